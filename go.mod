@@ -1,0 +1,3 @@
+module github.com/memeval/memeval
+
+go 1.26.0
