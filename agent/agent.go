@@ -1,0 +1,122 @@
+// Package agent owns the interface of a system under test.
+//
+// A [System] opens one fresh [Namespace] for a user and is fed that user's sessions in order.
+// The namespace then offers any of [Retriever], [Answerer] and [Chatter]. Nothing in this
+// package can carry a gold label.
+package agent
+
+import (
+	"context"
+	"time"
+
+	"github.com/memeval/memeval/chat"
+	"github.com/memeval/memeval/model"
+)
+
+// System is a memory, or a whole agent, that can be benchmarked. It is safe for concurrent use.
+// One that holds a process or a connection also implements io.Closer.
+type System interface {
+	Info() Info
+	// Open returns an empty namespace. The id is opaque and is never used twice. The params
+	// are those that Info declares with Reingest set.
+	Open(ctx context.Context, id string, params Params) (Namespace, error)
+}
+
+// Info is what a system says of itself.
+type Info struct {
+	// Name labels the system in reports.
+	Name string `json:"name"`
+	// Version is part of a run's identity: a run does not resume under another version.
+	Version string `json:"version,omitempty"`
+	// Retrieves, Answers and Chats say which of Retriever, Answerer and Chatter work.
+	Retrieves bool `json:"retrieves,omitempty"`
+	Answers   bool `json:"answers,omitempty"`
+	Chats     bool `json:"chats,omitempty"`
+	// Params lists the parameters that the system honours.
+	Params []Param `json:"params,omitempty"`
+	// Learns admits that Retrieve or Answer leaves a trace in the memory. Such a system is fed
+	// its history afresh for each checkpoint and each setting.
+	Learns bool `json:"learns,omitempty"`
+	// Concurrent allows calls to Retrieve and Answer on one namespace to overlap.
+	Concurrent bool `json:"concurrent,omitempty"`
+	// Parts names what the system is made of, by role: "embedder", "reader", "index" and so on.
+	Parts map[string]string `json:"parts,omitempty"`
+}
+
+// Namespace is what a system remembers of one user. No call overlaps Ingest, Chat or Close.
+type Namespace interface {
+	// Ingest stores a session, and returns once it can be found.
+	Ingest(ctx context.Context, s chat.Session) (model.Usage, error)
+	// Close removes this namespace and no other.
+	Close(ctx context.Context) error
+}
+
+// Retriever finds what bears on a query and fills Sources and Passages. It must not remember the
+// query. Its results for a smaller k are the first of those for a larger one.
+type Retriever interface {
+	Retrieve(ctx context.Context, q Query) (Reply, error)
+}
+
+// Answerer answers a query. It must not remember the query.
+type Answerer interface {
+	Answer(ctx context.Context, q Query) (Reply, error)
+}
+
+// Chatter replies to a live message, and remembers both.
+type Chatter interface {
+	Chat(ctx context.Context, q Query) (Reply, error)
+}
+
+// Measurer is a namespace that measures its own parts, such as "index_recall". Each figure is a
+// mean over N observations. It is asked once, before Close.
+type Measurer interface {
+	Measure(ctx context.Context) (map[string]Measure, error)
+}
+
+// Measure is a mean over N observations.
+type Measure struct {
+	Value float64 `json:"value"`
+	N     int     `json:"n"`
+}
+
+// Query is a question or a live message.
+type Query struct {
+	Text string `json:"text"`
+	// Time is the moment of asking, on the dataset's clock. It is zero when unknown.
+	Time time.Time `json:"time,omitzero"`
+	// Params holds the value of each parameter that the system declares.
+	Params Params `json:"params,omitempty"`
+}
+
+// Reply is what a system returns.
+type Reply struct {
+	Text string `json:"text,omitempty"`
+	// Declined says that the system chose not to answer.
+	Declined bool `json:"declined,omitempty"`
+	// Sources are the ids of the retrieved turns or sessions, best first, one for each unit; a
+	// round goes by its first turn. Nil means that the system does not say, so it has no recall.
+	// Empty means that it searched and found nothing.
+	Sources []string `json:"sources,omitzero"`
+	// Passages is the text that was found (by Retrieve) or that the reader saw (in Answer).
+	Passages []Passage `json:"passages,omitempty"`
+	// ContextTokens is the size of what the reader saw, in o200k_base tokens.
+	ContextTokens *int `json:"context_tokens,omitempty"`
+	// Support is the system's confidence, from 0 to 1, that its memory holds an answer.
+	Support *float64    `json:"support,omitempty"`
+	Usage   model.Usage `json:"usage,omitzero"`
+	// Trace is whatever else explains the reply. Values must encode as JSON.
+	Trace map[string]any `json:"trace,omitempty"`
+}
+
+// Passage is a piece of context: turns quoted from one session, the system's own words, or both.
+type Passage struct {
+	// Sources are the ids of the turns that the passage quotes or rests on, or the id of a
+	// session when that is all of it.
+	Sources []string `json:"sources,omitempty"`
+	// Time is the date of the session that the passage comes from.
+	Time time.Time `json:"time,omitzero"`
+	// Text is the system's own words: a fact, a summary, a user model.
+	Text string `json:"text,omitempty"`
+	// Turns are the quoted turns. Records keep only Sources, since the dataset has the rest.
+	Turns []chat.Turn `json:"-"`
+}

@@ -1,0 +1,91 @@
+package bench
+
+import (
+	"github.com/memeval/memeval/agent"
+	"github.com/memeval/memeval/datasets"
+)
+
+// Manifest says what a run is. Two runs with equal manifests ask the same things of the same systems.
+type Manifest struct {
+	Version int           `json:"version"`
+	Task    Task          `json:"task"`
+	Dataset datasets.Info `json:"dataset"`
+	Arms    []Arm         `json:"arms"`
+	// RetrievalOnly says that systems were asked to retrieve and not to answer.
+	RetrievalOnly bool  `json:"retrieval_only,omitempty"`
+	Limit         int   `json:"limit,omitempty"`
+	Seed          int64 `json:"seed"`
+	Repeats       int   `json:"repeats"`
+	Shard         Shard `json:"shard,omitzero"`
+}
+
+// Arm is a system with the settings that it is played under.
+type Arm struct {
+	agent.Info
+	// Cells are the combinations of parameter values, at least one.
+	Cells []agent.Params `json:"cells"`
+	// Ceiling marks the arm that is handed the gold evidence. It is a bound, not a competitor.
+	Ceiling bool `json:"ceiling,omitempty"`
+}
+
+// Shard is part Index of Count, counting from 1. The zero value is the whole run.
+type Shard struct {
+	Index int `json:"index"`
+	Count int `json:"count"`
+}
+
+// Results is a scored run: everything that a report needs.
+type Results struct {
+	Manifest Manifest `json:"manifest"`
+	// Judge names what gave the verdicts, and Protocol the official protocol, if one was followed.
+	Judge    string `json:"judge"`
+	Protocol string `json:"protocol,omitempty"`
+	// Scores has one entry for each planned call, failed ones included, in a fixed order.
+	Scores []Score `json:"-"`
+	// Ingestions has one record for each session that was fed, and for each namespace's Measures.
+	// Their Params are those that need a fresh ingestion: a subset of a cell's.
+	Ingestions []Record `json:"-"`
+	Warnings   []string `json:"warnings,omitempty"`
+}
+
+// Score is a record held against its gold. A record with an Error has no Metrics.
+type Score struct {
+	Record
+	Capability datasets.Capability `json:"capability,omitempty"`
+	// Kind is the dataset's own class of question.
+	Kind         string         `json:"kind,omitempty"`
+	Query        string         `json:"query,omitempty"`
+	Gold         string         `json:"gold,omitempty"`
+	Unanswerable bool           `json:"unanswerable,omitempty"`
+	Evidence     []datasets.Ref `json:"evidence,omitempty"`
+	// Retrieved is the reply's sources as positions in the history, cut to k.
+	Retrieved []datasets.Ref `json:"retrieved,omitzero"`
+
+	// Metrics holds the value of each metric that applies to this item, by its name in reports.
+	// Rates run from 0 to 1. A metric that does not apply is absent, never zero.
+	Metrics map[string]float64 `json:"metrics,omitempty"`
+	// Abstained says that the reply declined, by its flag or in words.
+	Abstained bool `json:"abstained,omitempty"`
+	// Reason is the judge's explanation of its verdict.
+	Reason string `json:"reason,omitempty"`
+	// JudgeError says why there is no verdict. The metrics that need none are still there.
+	JudgeError string `json:"judge_error,omitempty"`
+	// Stage is where a wrong answer first went wrong. It is empty for a right one.
+	Stage Stage `json:"stage,omitempty"`
+}
+
+// Stage is a step of remembering at which an answer can fail.
+type Stage string
+
+// The stages, in the order in which they are tried. StageInvented is an answer to a question that
+// has none, and StageUnknown is for a system that does not show enough.
+const (
+	StageNotStored    Stage = "never_stored"
+	StageNotRetrieved Stage = "not_retrieved"
+	StageCut          Stage = "cut_by_budget"
+	StageRefused      Stage = "refused_by_gate"
+	StageOutdated     Stage = "outdated_value"
+	StageMisread      Stage = "misread"
+	StageInvented     Stage = "invented"
+	StageUnknown      Stage = "unknown"
+)
