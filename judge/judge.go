@@ -1,0 +1,51 @@
+// Package judge owns scoring: it holds a reply against its gold and gives metrics and verdicts.
+package judge
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"github.com/memeval/memeval/datasets"
+)
+
+// ErrUnreadable marks a model's reply in which no verdict could be found, even on asking again.
+// The item is unscored: it is neither right nor wrong.
+var ErrUnreadable = errors.New("unreadable verdict")
+
+// Answer is what a system said to a question.
+type Answer struct {
+	Text string
+	// Declined is the system's own flag that it chose not to answer.
+	Declined bool
+}
+
+// abstains reports whether the answer declines, by its flag or in words. Silence does not.
+func (a Answer) abstains() bool { return a.Declined || Declines(a.Text) }
+
+func (a Answer) blank() bool { return !a.Declined && strings.TrimSpace(a.Text) == "" }
+
+// Grade is a mark on ES-MemEval's scale.
+type Grade int
+
+// The grades. A binary judge never gives Partial.
+const (
+	Wrong Grade = iota
+	Partial
+	Right
+)
+
+// Verdict is a judge's decision on one answer.
+type Verdict struct {
+	Grade  Grade
+	Reason string
+	// Votes are the grades of a panel's members, in their order. A lone judge leaves it nil.
+	Votes []Grade
+}
+
+// Judge decides whether an answer is right. It is safe for concurrent use.
+type Judge interface {
+	Name() string
+	// Judge returns an error when it has no verdict. An error is never a wrong answer.
+	Judge(ctx context.Context, q datasets.Question, a Answer) (Verdict, error)
+}

@@ -1,0 +1,65 @@
+package judge
+
+// The names of the metrics of a question, as reports print them. All run from 0 to 1.
+const (
+	// MetricF1 is token overlap with the gold: see [F1], or the protocol's own function.
+	MetricF1 = "f1"
+	// MetricAccuracy is 1 when the judge's grade is Right.
+	MetricAccuracy = "accuracy"
+	// MetricJudge is the judge's grade, halved.
+	MetricJudge = "judge"
+	// MetricAgreement is the share of pairs of a panel's members that gave the same grade.
+	MetricAgreement = "judge_agreement"
+	// MetricAbstention is 1 when an unanswerable question was declined.
+	MetricAbstention = "abstention_rate"
+	// MetricFalseRefusal is 1 when an answerable question was declined.
+	MetricFalseRefusal = "false_refusal_rate"
+	// MetricStale is 1 when the answer gives an outdated value as the current one.
+	MetricStale = "stale_rate"
+	// MetricRecall is the share of evidence-holding units that are in the top k.
+	MetricRecall = "recall"
+	// MetricRecallAll is 1 when all of them are.
+	MetricRecallAll = "recall_all"
+	// MetricNDCG is the discounted gain of the top k over that of the best ranking.
+	MetricNDCG = "ndcg"
+)
+
+// indicator turns a fact about one item into a metric's value.
+func indicator(holds bool) float64 {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
+// fMeasure is the harmonic mean of precision and recall, and 0 when both are.
+func fMeasure(precision, recall float64) float64 {
+	if precision+recall == 0 {
+		return 0
+	}
+	return 2 * precision * recall / (precision + recall)
+}
+
+// overlapF is the F-measure of shared items among those of a candidate and a reference.
+func overlapF(shared, candidate, reference int) float64 {
+	if shared == 0 {
+		return 0
+	}
+	return fMeasure(float64(shared)/float64(candidate), float64(shared)/float64(reference))
+}
+
+// multisetF is the F-measure of two bags, in which a repeated item counts each time.
+func multisetF[T comparable](candidate, reference []T) float64 {
+	left := make(map[T]int, len(reference))
+	for _, item := range reference {
+		left[item]++
+	}
+	shared := 0
+	for _, item := range candidate {
+		if left[item] > 0 {
+			left[item]--
+			shared++
+		}
+	}
+	return overlapF(shared, len(candidate), len(reference))
+}

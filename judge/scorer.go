@@ -1,0 +1,80 @@
+package judge
+
+import (
+	"context"
+
+	"github.com/memeval/memeval/datasets"
+)
+
+// Scorer gives every metric of an answer. The zero value scores by memeval's own protocol with
+// the deterministic judge. It is safe for concurrent use.
+type Scorer struct {
+	Protocol Protocol
+	// Judge gives the verdicts. Nil is [Rules].
+	Judge Judge
+}
+
+// Result is a scored answer.
+type Result struct {
+	// Metrics holds each metric that applies, by its name. One that does not apply is absent.
+	Metrics map[string]float64
+	// Abstained says that the answer declined, by its flag or in words.
+	Abstained bool
+	// Reason is the judge's explanation.
+	Reason string
+}
+
+// Name names the judge.
+func (s Scorer) Name() string { return s.judge().Name() }
+
+func (s Scorer) judge() Judge {
+	if s.Judge == nil {
+		return Rules{}
+	}
+	return s.Judge
+}
+
+// Score holds an answer against its question's gold. When the judge gives no verdict, it returns
+// the metrics that need none together with the error.
+func (s Scorer) Score(ctx context.Context, q datasets.Question, a Answer) (Result, error) {
+	r := Result{Metrics: map[string]float64{}, Abstained: a.abstains()}
+	r.Metrics[MetricF1] = s.f1(q, a, r.Abstained)
+	if q.Unanswerable {
+		r.Metrics[MetricAbstention] = indicator(r.Abstained)
+	} else {
+		r.Metrics[MetricFalseRefusal] = indicator(r.Abstained)
+	}
+	if len(q.Outdated) > 0 {
+		r.Metrics[MetricStale] = indicator(!r.Abstained && Stale(q, a.Text))
+	}
+
+	v, err := s.judge().Judge(ctx, q, a)
+	if err != nil {
+		return r, err
+	}
+	r.Reason = v.Reason
+	r.Metrics[MetricAccuracy] = indicator(v.Grade == Right)
+	r.Metrics[MetricJudge] = float64(v.Grade) / float64(Right)
+	if len(v.Votes) > 1 {
+		r.Metrics[MetricAgreement] = agreement(v.Votes)
+	}
+	return r, nil
+}
+
+func (s Scorer) f1(q datasets.Question, a Answer, abstained bool) float64 {
+	switch {
+	case s.Protocol == LoCoMo:
+		return locomoF1(q, s.Protocol.text(a))
+	case s.Protocol == ESMemEval:
+		return esMemEvalF1(s.Protocol.text(a), s.Protocol.gold(q))
+	case q.Unanswerable:
+		return indicator(abstained)
+	case a.Declined:
+		return 0
+	}
+	best := F1(a.Text, q.Gold)
+	for _, gold := range q.Accepted {
+		best = max(best, F1(a.Text, gold))
+	}
+	return best
+}
