@@ -1,0 +1,41 @@
+package model
+
+import (
+	"context"
+	"sync/atomic"
+	"time"
+)
+
+type (
+	repeatKey    struct{}
+	noCacheKey   struct{}
+	stopwatchKey struct{}
+)
+
+// WithRepeat marks the calls made under the context as part of repeat n, counted from 0. Each
+// repeat has its own entries in the cache of replies, so that repeats show the model's spread.
+func WithRepeat(ctx context.Context, n int) context.Context {
+	return context.WithValue(ctx, repeatKey{}, n)
+}
+
+// WithoutCache makes the calls under the context go to the server even if a reply is cached. The
+// new reply takes the place of the cached one.
+func WithoutCache(ctx context.Context) context.Context {
+	return context.WithValue(ctx, noCacheKey{}, true)
+}
+
+// Stopwatch starts timing some work that calls models under the returned context. The function
+// returns the time so far as if each call had taken just its [Response.Latency]: a cached reply
+// counts as long as it first took, and waits for a rate limit or another try do not count.
+func Stopwatch(ctx context.Context) (context.Context, func() time.Duration) {
+	start, correction := time.Now(), new(atomic.Int64)
+	return context.WithValue(ctx, stopwatchKey{}, correction), func() time.Duration {
+		return max(time.Since(start)+time.Duration(correction.Load()), 0)
+	}
+}
+
+func correctLatency(ctx context.Context, by time.Duration) {
+	if correction, ok := ctx.Value(stopwatchKey{}).(*atomic.Int64); ok {
+		correction.Add(int64(by))
+	}
+}
