@@ -1,0 +1,163 @@
+package reports
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/memeval/memeval/bench"
+)
+
+// run is a whole run, or its shards put together, under the name that the report gives it.
+type run struct {
+	*bench.Results
+	name string
+}
+
+// mergeShards puts the shards of each run together and leaves whole runs as they are. A shard that
+// is given alone stays a shard, so that its own worker can report on it.
+func mergeShards(runs []run) ([]run, error) {
+	if len(runs) == 1 {
+		return runs, nil
+	}
+	var groups [][]run
+	for _, r := range runs {
+		at := slices.IndexFunc(groups, func(g []run) bool { return isShard(r) && isShard(g[0]) && len(mismatches(g[0], r)) == 0 })
+		if at < 0 {
+			at, groups = len(groups), append(groups, nil)
+		}
+		groups[at] = append(groups[at], r)
+	}
+	var merged []run
+	for i, group := range groups {
+		first := group[0]
+		if !isShard(first) {
+			merged = append(merged, first)
+			continue
+		}
+		if len(group) < first.Manifest.Shard.Count {
+			for j, other := range groups {
+				if j != i && isShard(other[0]) && len(other) < other[0].Manifest.Shard.Count {
+					return nil, fmt.Errorf("%s and %s are shards with different settings (%s): run every shard with the same flags",
+						first.name, other[0].name, strings.Join(mismatches(first, other[0]), "; "))
+				}
+			}
+		}
+		whole, err := join(group)
+		if err != nil {
+			return nil, err
+		}
+		merged = append(merged, whole)
+	}
+	return merged, nil
+}
+
+func isShard(r run) bool { return r.Manifest.Shard.Count > 1 }
+
+// join merges shards that have the same settings.
+func join(shards []run) (run, error) {
+	slices.SortStableFunc(shards, func(a, b run) int { return a.Manifest.Shard.Index - b.Manifest.Shard.Index })
+	total := shards[0].Manifest.Shard.Count
+	whole := *shards[0].Results
+	whole.Manifest.Shard, whole.Scores, whole.Ingestions, whole.Warnings = bench.Shard{}, nil, nil, nil
+	given, owner := map[int]string{}, map[string]int{}
+	for i, s := range shards {
+		index := s.Manifest.Shard.Index
+		if name, twice := given[index]; twice {
+			return run{}, fmt.Errorf("%s and %s are both shard %d/%d: give each shard once", name, s.name, index, total)
+		}
+		given[index] = s.name
+		for _, score := range s.Scores {
+			if other, ok := owner[score.User]; ok && other != i {
+				return run{}, fmt.Errorf("%s and %s overlap: both hold user %q; run the shards again with one version of memeval",
+					shards[other].name, s.name, score.User)
+			}
+			owner[score.User] = i
+		}
+		whole.Scores = append(whole.Scores, s.Scores...)
+		whole.Ingestions = append(whole.Ingestions, s.Ingestions...)
+		whole.Warnings = append(whole.Warnings, s.Warnings...)
+	}
+	for index := 1; index <= total; index++ {
+		if _, ok := given[index]; !ok {
+			return run{}, fmt.Errorf("shard %d/%d is missing: run it with --shard %d/%d, and give all %d folders", index, total, index, total, total)
+		}
+	}
+	return run{&whole, shards[0].name}, nil
+}
+
+// mismatches lists the settings in which two shards differ.
+func mismatches(a, b run) []string {
+	x, y := settingsOf(a), settingsOf(b)
+	names := maps.Clone(x)
+	maps.Copy(names, y)
+	var found []string
+	for _, name := range slices.Sorted(maps.Keys(names)) {
+		if x[name] != y[name] {
+			found = append(found, fmt.Sprintf("%s is %v in one and %v in the other", name, x[name], y[name]))
+		}
+	}
+	if len(found) > 3 {
+		found = append(found[:3], fmt.Sprintf("%d more", len(found)-3))
+	}
+	return found
+}
+
+// settingsOf flattens everything that shards must share into paths and values.
+func settingsOf(r run) map[string]any {
+	m := r.Manifest
+	// Another machine may keep the same dataset in another place.
+	m.Shard.Index, m.Dataset.Source, m.Dataset.Name = 0, "", ""
+	var tree any
+	text, _ := json.Marshal(m) // a manifest was read from JSON or is about to be written as JSON
+	_ = json.Unmarshal(text, &tree)
+	flat := map[string]any{"judge": r.Judge, "protocol": r.Protocol}
+	var walk func(path string, node any)
+	walk = func(path string, node any) {
+		switch n := node.(type) {
+		case map[string]any:
+			for key, child := range n {
+				walk(strings.TrimPrefix(path+"."+key, "."), child)
+			}
+		case []any:
+			for i, child := range n {
+				walk(fmt.Sprintf("%s[%d]", path, i), child)
+			}
+		default:
+			flat[path] = n
+		}
+	}
+	walk("", tree)
+	return flat
+}
+
+// identity tells questions apart across two versions of a dataset, which may reuse an id.
+type identity struct {
+	question
+	query, gold string
+}
+
+// sharedQuestions returns a test for the questions that every run holds with the same words and
+// gold, how many those are, and how many others there are.
+func sharedQuestions(runs []run) (shared func(*bench.Score) bool, kept, dropped int) {
+	identify := func(s *bench.Score) identity { return identity{questionOf(s), s.Query, s.Gold} }
+	// streak counts the runs, from the first, that hold a question.
+	streak := map[identity]int{}
+	for i, r := range runs {
+		for j := range r.Scores {
+			if id := identify(&r.Scores[j]); streak[id] == i {
+				streak[id]++
+			} else if streak[id] == 0 {
+				streak[id] = -1
+			}
+		}
+	}
+	for _, n := range streak {
+		if n == len(runs) {
+			kept++
+		}
+	}
+	return func(s *bench.Score) bool { return streak[identify(s)] == len(runs) }, kept, len(streak) - kept
+}

@@ -1,0 +1,70 @@
+package render
+
+import (
+	"crypto/sha256"
+	_ "embed"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"html/template"
+	"io"
+	"strings"
+)
+
+var (
+	//go:embed page.html
+	pageSource string
+	//go:embed page.css
+	pageStyle string
+	//go:embed page.js
+	pageScript string
+)
+
+// section is a heading with the blocks under it. The first of a page has no heading.
+type section struct {
+	ID, Title string
+	Blocks    []Block
+}
+
+// WriteHTML writes the document as one web page. The page's own policy forbids it any request, and
+// any script but those of this package and of its widgets.
+func (d *Document) WriteHTML(w io.Writer) error {
+	page, err := template.New("page").Funcs(template.FuncMap{
+		"kind":    func(b Block) string { return strings.TrimPrefix(fmt.Sprintf("%T", b), "render.") },
+		"plain":   func(text any) string { return Plain(fmt.Sprint(text)) },
+		"numeric": Table.numeric,
+		"trusted": func(markup string) template.HTML { return template.HTML(markup) },
+		"json": func(v any) (template.JS, error) {
+			text, err := json.Marshal(v) // escapes "<", so no text can close the script element
+			return template.JS(text), err
+		},
+	}).Parse(pageSource)
+	if err != nil {
+		return err
+	}
+	style, script := pageStyle, pageScript
+	sections := []section{{}}
+	start := func(title string) {
+		sections = append(sections, section{ID: fmt.Sprint("section-", len(sections)), Title: title})
+	}
+	for _, block := range d.Blocks {
+		switch b := block.(type) {
+		case Heading:
+			start(string(b))
+			continue
+		case Widget:
+			start(b.Title)
+			style, script = style+b.Style, script+b.Script
+		}
+		last := &sections[len(sections)-1]
+		last.Blocks = append(last.Blocks, block)
+	}
+	// A browser hashes the script after turning its line ends into LF.
+	script = strings.ReplaceAll(script, "\r\n", "\n")
+	hash := sha256.Sum256([]byte(script))
+	return page.Execute(w, map[string]any{
+		"Title": d.Title, "Sections": sections, "Style": template.CSS(style), "Script": template.JS(script),
+		"Policy": "default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'sha256-" +
+			base64.StdEncoding.EncodeToString(hash[:]) + "'",
+	})
+}

@@ -1,0 +1,131 @@
+package render
+
+import (
+	"io"
+	"os"
+	"strings"
+
+	"github.com/mattn/go-runewidth"
+	"golang.org/x/term"
+)
+
+// The widths between which a document follows the terminal's.
+const (
+	minWidth = 40
+	maxWidth = 100
+)
+
+// screen is text on its way to a terminal.
+type screen struct {
+	strings.Builder
+	width  int
+	colour bool
+}
+
+const faint Tone = "faint"
+
+var toneCodes = map[Tone]string{Good: "32", Fair: "33", Poor: "31", Strong: "1", faint: "2"}
+
+// WriteTerminal writes the document in at most 100 columns. If w is a terminal it also keeps to
+// that terminal's width, and uses colour unless NO_COLOR is set.
+func (d *Document) WriteTerminal(w io.Writer) error {
+	s := &screen{width: maxWidth}
+	if f, ok := w.(*os.File); ok && term.IsTerminal(int(f.Fd())) {
+		// Windows consoles that understand colour say so in one of these.
+		capable := os.Getenv("TERM") != "" || os.Getenv("WT_SESSION") != ""
+		s.colour = capable && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+		if columns, _, err := term.GetSize(int(f.Fd())); err == nil && columns > 0 {
+			s.width = min(max(columns, minWidth), maxWidth)
+		}
+	}
+	if err := s.document(d); err != nil {
+		return err
+	}
+	_, err := io.WriteString(w, s.String())
+	return err
+}
+
+func (s *screen) document(d *Document) error {
+	if d.Title != "" {
+		s.paragraph("", d.Title, Strong)
+	}
+	for _, block := range d.Blocks {
+		switch block.(type) {
+		case Figures, Widget:
+			continue
+		}
+		if s.Len() > 0 {
+			s.WriteByte('\n')
+		}
+		switch b := block.(type) {
+		case Heading:
+			s.paragraph("", "== "+string(b)+" ==", Strong)
+		case Text:
+			s.paragraph("", string(b), "")
+		case Note:
+			s.paragraph("", string(b), faint)
+		case Alert:
+			s.paragraph("! ", string(b), Poor)
+		case List:
+			for _, item := range b {
+				s.paragraph("- ", item, "")
+			}
+		case Facts:
+			s.facts(b)
+		case Table:
+			if err := s.table(b); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (s *screen) facts(facts Facts) {
+	longest := 0
+	for _, f := range facts {
+		longest = max(longest, runewidth.StringWidth(Plain(f.Name)))
+	}
+	longest = min(longest, s.width/2)
+	for _, f := range facts {
+		s.paragraph(runewidth.FillRight(runewidth.Truncate(Plain(f.Name), longest, "…"), longest+2), f.Value, "")
+	}
+}
+
+// paragraph writes wrapped text that hangs from a lead.
+func (s *screen) paragraph(lead, text string, tone Tone) {
+	indent := runewidth.StringWidth(lead)
+	for _, line := range wrap(text, s.width-indent) {
+		s.WriteString(s.paint(strings.TrimRight(lead+line, " "), tone) + "\n")
+		lead = strings.Repeat(" ", indent)
+	}
+}
+
+func (s *screen) paint(text string, tone Tone) string {
+	if code := toneCodes[tone]; s.colour && code != "" && text != "" {
+		return "\x1b[" + code + "m" + text + "\x1b[0m"
+	}
+	return text
+}
+
+// wrap escapes text and breaks it into at least one line, inside a word only if it must.
+func wrap(text string, width int) []string {
+	text = Plain(text)
+	if runewidth.StringWidth(text) <= width {
+		return []string{text}
+	}
+	var lines []string
+	line := ""
+	for _, word := range strings.Fields(text) {
+		if line != "" && runewidth.StringWidth(line)+1+runewidth.StringWidth(word) <= width {
+			line += " " + word
+			continue
+		}
+		if line != "" {
+			lines = append(lines, line)
+		}
+		pieces := strings.Split(runewidth.Wrap(word, width), "\n")
+		lines, line = append(lines, pieces[:len(pieces)-1]...), pieces[len(pieces)-1]
+	}
+	return append(lines, line)
+}
