@@ -1,0 +1,76 @@
+package input
+
+import (
+	"bytes"
+	"io"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/transform"
+)
+
+const byteOrderMark = "\xef\xbb\xbf"
+
+// text returns the stream as UTF-8 with \n line endings and no byte-order mark.
+func (s *stream) text() io.Reader {
+	head, _ := s.Peek(512)
+	var r io.Reader = s
+	var zeros [2]int // at even and at odd offsets: UTF-16 gives each ASCII character one
+	for i, b := range head {
+		if b == 0 {
+			zeros[i%2]++
+		}
+	}
+	starts := func(mark string) bool { return bytes.HasPrefix(head, []byte(mark)) }
+	switch {
+	case starts(byteOrderMark):
+		_, _ = s.Discard(len(byteOrderMark))
+	case starts("\xff\xfe\x00\x00"), starts("\x00\x00\xfe\xff"):
+		r = utf32.UTF32(utf32.LittleEndian, utf32.UseBOM).NewDecoder().Reader(s)
+	case starts("\xfe\xff"), zeros[0] > len(head)/8 && zeros[1] <= zeros[0]/8:
+		r = unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewDecoder().Reader(s)
+	case starts("\xff\xfe"), zeros[1] > len(head)/8 && zeros[0] <= zeros[1]/8:
+		r = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Reader(s)
+	}
+	return transform.NewReader(r, &s.repair)
+}
+
+// textRepair passes UTF-8 through, reads any other byte as Windows-1252, and turns each kind of
+// line ending into \n. Deciding byte by byte lets a file stream whose first accent comes late.
+type textRepair struct {
+	transform.NopResetter
+	legacy bool
+}
+
+func (t *textRepair) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err error) {
+	if clean := src[:min(len(src), len(dst))]; bytes.IndexByte(clean, '\r') < 0 && utf8.Valid(clean) {
+		nDst = copy(dst, clean)
+		nSrc = nDst
+	}
+	for nSrc < len(src) {
+		rest := src[nSrc:]
+		r, width := utf8.DecodeRune(rest)
+		switch {
+		case !atEOF && (!utf8.FullRune(rest) || r == '\r' && len(rest) < 3):
+			return nDst, nSrc, transform.ErrShortSrc
+		case r == '\r':
+			r = '\n'
+			// Python's csv module writes \r\r\n on Windows unless told otherwise.
+			if bytes.HasPrefix(rest, []byte("\r\r\n")) {
+				width = 3
+			} else if bytes.HasPrefix(rest, []byte("\r\n")) {
+				width = 2
+			}
+		case r == utf8.RuneError && width == 1:
+			r, t.legacy = charmap.Windows1252.DecodeByte(rest[0]), true
+		}
+		if nDst+utf8.RuneLen(r) > len(dst) {
+			return nDst, nSrc, transform.ErrShortDst
+		}
+		nDst += utf8.EncodeRune(dst[nDst:], r)
+		nSrc += width
+	}
+	return nDst, nSrc, nil
+}

@@ -1,0 +1,103 @@
+package input
+
+import (
+	"slices"
+	"strings"
+)
+
+// headerSearch is how many filled rows may precede a table's header.
+const headerSearch = 30
+
+// row is a line of a table that is not blank, or the reason why it cannot be read.
+type row struct {
+	line  int
+	cells []string
+	err   *Error
+}
+
+func (r row) filled() (n int) {
+	for _, cell := range r.cells {
+		if strings.TrimSpace(cell) != "" {
+			n++
+		}
+	}
+	return n
+}
+
+// findHeader returns the position of the first row with the most expected names, and how many it
+// has. Where no row has any, the header is the first of the fullest rows.
+func (f *File) findHeader(rows []row) (at, known int) {
+	expected := map[string]bool{}
+	for _, name := range f.opts.Columns {
+		expected[Fold(name)] = true
+	}
+	rows = rows[:min(len(rows), headerSearch)]
+	fullest := 0
+	for i, r := range rows {
+		n := 0
+		for _, cell := range r.cells {
+			if expected[Fold(cell)] {
+				n++
+			}
+		}
+		if n > known {
+			at, known = i, n
+		}
+		// A header may leave its first column, the rows' numbers, unnamed.
+		unnamed := len(rows[fullest].cells) > 2 && rows[fullest].cells[0] == "" && rows[fullest].filled() == len(rows[fullest].cells)-1
+		if r.filled() > rows[fullest].filled() && !unnamed {
+			fullest = i
+		}
+	}
+	if known == 0 {
+		return fullest, 0
+	}
+	return at, known
+}
+
+// emitTable hands over each row beneath the header as a mapping. sheet is "" outside a workbook.
+func (f *File) emitTable(sheet string, rows []row, emit sink) error {
+	at, _ := f.findHeader(rows)
+	header := rows[at]
+	if header.err != nil {
+		return header.err
+	}
+	if at == len(rows)-1 {
+		return f.errorf(header.line, "the table has no rows beneath its header; give a header and then one row for each record")
+	}
+	for _, r := range rows[at+1:] {
+		if slices.Equal(r.cells, header.cells) {
+			continue // Files that were joined repeat their header.
+		}
+		if err := emit(f.rowValue(sheet, header, r)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (f *File) rowValue(sheet string, header, r row) (*Value, error) {
+	if r.err != nil {
+		return nil, r.err
+	}
+	v := &Value{Kind: Map, Key: sheet, Line: r.line, row: true, file: f}
+	if extra := (row{cells: r.cells[min(len(r.cells), len(header.cells)):]}); sheet == "" && extra.filled() > 0 {
+		err := f.errorf(r.line, "the row has %d cells and the header %d; put text that holds the separator in double quotes", len(r.cells), len(header.cells))
+		err.Skipped = true
+		return nil, err
+	}
+	for i, name := range header.cells {
+		if name = strings.TrimSpace(name); name == "" {
+			continue
+		}
+		cell := v.child(name, i, r.line)
+		if cell.Kind = String; i < len(r.cells) {
+			cell.Text = r.cells[i]
+		}
+		if err := f.admit(cell, 1, i); err != nil {
+			return nil, err
+		}
+		v.Items = append(v.Items, cell)
+	}
+	return v, nil
+}

@@ -1,0 +1,162 @@
+package input
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+// Kind is the sort of a value.
+type Kind uint8
+
+// The kinds. Every cell of a table is a String.
+const (
+	Null Kind = iota
+	String
+	Number
+	Bool
+	List
+	Map
+)
+
+// Value is a part of a file. Reading methods accept a nil Value, which stands for an absent key.
+type Value struct {
+	// Key is the value's name in its mapping, as typed.
+	Key string
+	// Text is a scalar as typed: 1.10 is "1.10", and no is "no".
+	Text string
+	// Items are a list's elements or a mapping's values, in the file's order.
+	Items []*Value
+	Line  int
+	Kind  Kind
+
+	row    bool // a table's row, whose cells may spell lists
+	index  int32
+	parent *Value
+	file   *File
+}
+
+// Fold returns the form in which keys and other names are compared: lower case, without spaces,
+// hyphens and underscores. "Ground Truth", "groundTruth" and "ground_truth" are one key.
+func Fold(name string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '_' || r == '-' || unicode.IsSpace(r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, name)
+}
+
+// Get returns a mapping's value under the first of the keys that it has, or nil.
+func (v *Value) Get(keys ...string) *Value {
+	if v == nil || v.Kind != Map {
+		return nil
+	}
+	for _, key := range keys {
+		key = Fold(key)
+		for _, item := range v.Items {
+			if Fold(item.Key) == key {
+				return item
+			}
+		}
+	}
+	return nil
+}
+
+// String returns a scalar without the spaces around it, and "" for anything else.
+func (v *Value) String() string {
+	if v == nil {
+		return ""
+	}
+	return strings.TrimSpace(v.Text)
+}
+
+// Empty reports whether the value is absent, null or blank text.
+func (v *Value) Empty() bool {
+	return v == nil || v.Kind == Null || v.Kind == String && v.String() == ""
+}
+
+// Keys returns a mapping's keys as typed.
+func (v *Value) Keys() []string {
+	if v == nil || v.Kind != Map {
+		return nil
+	}
+	keys := make([]string, len(v.Items))
+	for i, item := range v.Items {
+		keys[i] = item.Key
+	}
+	return keys
+}
+
+// Errorf returns an [*Error] at this value. The message should end with the remedy.
+func (v *Value) Errorf(format string, args ...any) error {
+	err := v.file.errorf(v.Line, format, args...)
+	err.Path = v.path()
+	return err
+}
+
+func (v *Value) path() string {
+	switch {
+	case v.parent == nil && v.Key != "":
+		return fmt.Sprintf("sheet %q", v.Key)
+	case v.parent == nil:
+		return ""
+	case v.parent.Kind == List:
+		return fmt.Sprintf("%s[%d]", v.parent.path(), v.index)
+	case v.parent.row:
+		return strings.TrimPrefix(fmt.Sprintf("%s, column %q", v.parent.path(), v.Key), ", ")
+	}
+	return strings.TrimPrefix(v.parent.path()+"."+v.Key, ".")
+}
+
+// child returns a new value that knows its place beneath v, without adding it to v's items.
+func (v *Value) child(key string, index, line int) *Value {
+	return &Value{Key: key, Line: line, index: int32(index), parent: v, file: v.file}
+}
+
+func (v *Value) describe() string {
+	switch v.Kind {
+	case Null:
+		return "nothing"
+	case List:
+		return "a list"
+	case Map:
+		return "a mapping"
+	}
+	return Quote(v.Text)
+}
+
+// Any returns the value as encoding/json would hold it, with numbers as json.Number. A number
+// that JSON cannot spell as typed, such as 007, is a string.
+func (v *Value) Any() any {
+	if v == nil {
+		return nil
+	}
+	switch v.Kind {
+	case Null:
+		return nil
+	case Bool:
+		return strings.EqualFold(v.Text, "true")
+	case Number:
+		if json.Valid([]byte(v.Text)) {
+			return json.Number(v.Text)
+		}
+	case List:
+		list := make([]any, len(v.Items))
+		for i, item := range v.Items {
+			list[i] = item.Any()
+		}
+		return list
+	case Map:
+		object := make(map[string]any, len(v.Items))
+		for _, item := range v.Items {
+			object[item.Key] = item.Any()
+		}
+		return object
+	}
+	return v.Text
+}
+
+// MarshalJSON writes the value as JSON, whatever layout it came from.
+func (v *Value) MarshalJSON() ([]byte, error) { return json.Marshal(v.Any()) }

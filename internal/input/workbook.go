@@ -1,0 +1,141 @@
+package input
+
+import (
+	"bytes"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/xuri/excelize/v2"
+)
+
+// parseWorkbook reads the rows of each visible sheet that holds records.
+func (f *File) parseWorkbook(r io.Reader, emit sink) error {
+	data, err := f.readAll(r, f.limits.record, "a workbook")
+	if err != nil {
+		return err
+	}
+	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: f.limits.record, UnzipXMLSizeLimit: f.limits.record})
+	if err != nil {
+		return f.errorf(0, "this is not an xlsx workbook of at most %s unpacked (%v); unpack a zip archive first, or save the sheet as CSV", size(f.limits.record), err)
+	}
+	defer func() { _ = book.Close() }()
+	var names []string
+	sheets, known := map[string][]row{}, map[string]int{}
+	most := 0
+	for _, name := range book.GetSheetList() {
+		if visible, _ := book.GetSheetVisible(name); !visible {
+			continue
+		}
+		rows, err := sheetRows(book, name)
+		if err != nil {
+			return f.errorf(0, "sheet %q cannot be read (%v); save it again, or as CSV", name, err)
+		}
+		if len(rows) > 0 {
+			names, sheets[name] = append(names, name), rows
+			_, known[name] = f.findHeader(rows)
+			most = max(most, known[name])
+		}
+	}
+	if len(names) == 0 {
+		return f.errorf(0, "no filled sheet was found; give an xlsx workbook, and unpack a zip archive first")
+	}
+	for i, name := range names {
+		if most == 0 && i > 0 || known[name] < min(most, 2) {
+			f.warn(f.errorf(0, "sheet %q was not read, as it lacks the expected columns", name).Error())
+		} else if err := f.emitTable(name, sheets[name], emit); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// sheetRows returns cells as the sheet shows them, except that dates are in ISO form, whatever the
+// locale, and that a number with no format keeps all its digits.
+func sheetRows(book *excelize.File, sheet string) ([]row, error) {
+	grid, err := book.GetRows(sheet, excelize.Options{RawCellValue: true})
+	if err != nil {
+		return nil, err
+	}
+	props, err := book.GetWorkbookProps()
+	if err != nil {
+		return nil, err
+	}
+	var rows []row
+	for y, cells := range grid {
+		for x, cell := range cells {
+			if number, err := strconv.ParseFloat(cell, 64); err == nil {
+				if cells[x], err = numberCell(book, sheet, x, y, cell, number, props.Date1904 != nil && *props.Date1904); err != nil {
+					return nil, err
+				}
+			}
+		}
+		if r := (row{line: y + 1, cells: cells}); r.filled() > 0 {
+			rows = append(rows, r)
+		}
+	}
+	return rows, fillMerged(book, sheet, rows)
+}
+
+func numberCell(book *excelize.File, sheet string, x, y int, raw string, number float64, from1904 bool) (string, error) {
+	name, err := excelize.CoordinatesToCellName(x+1, y+1)
+	if err != nil {
+		return "", err
+	}
+	id, err := book.GetCellStyle(sheet, name)
+	if err != nil {
+		return "", err
+	}
+	style, err := book.GetStyle(id)
+	switch {
+	case err == nil && number >= 1 && showsDate(style):
+		t, err := excelize.ExcelDateToTime(number, from1904)
+		return strings.TrimSuffix(t.Round(time.Second).Format(time.DateTime), " 00:00:00"), err
+	case len(raw) > 11 && !strings.ContainsAny(raw, ".eE"):
+		return raw, nil
+	}
+	return book.GetCellValue(sheet, name)
+}
+
+var formatLiteral = regexp.MustCompile(`"[^"]*"|\[[^\]]*\]|\\.`)
+
+func showsDate(style *excelize.Style) bool {
+	if style.CustomNumFmt != nil {
+		return strings.ContainsAny(formatLiteral.ReplaceAllString(*style.CustomNumFmt, ""), "dyDY")
+	}
+	id := style.NumFmt // The built-in formats of ECMA-376, part 1, 18.8.30.
+	return id >= 14 && id <= 17 || id == 22 || id >= 27 && id <= 31 || id == 36 || id >= 50 && id <= 58
+}
+
+// fillMerged copies a cell that is merged down a column, such as one session's id, into each row.
+func fillMerged(book *excelize.File, sheet string, rows []row) error {
+	merges, err := book.GetMergeCells(sheet, true)
+	if err != nil {
+		return err
+	}
+	at := make(map[int]int, len(rows))
+	for i, r := range rows {
+		at[r.line] = i
+	}
+	for _, merge := range merges {
+		x, top, err := excelize.CellNameToCoordinates(merge.GetStartAxis())
+		if err != nil {
+			return err
+		}
+		_, bottom, err := excelize.CellNameToCoordinates(merge.GetEndAxis())
+		if err != nil {
+			return err
+		}
+		first, ok := at[top]
+		if !ok || x > len(rows[first].cells) {
+			continue
+		}
+		for i := first + 1; i < len(rows) && rows[i].line <= bottom; i++ {
+			rows[i].cells = append(rows[i].cells, make([]string, max(0, x-len(rows[i].cells)))...)
+			rows[i].cells[x-1] = rows[first].cells[x-1]
+		}
+	}
+	return nil
+}
