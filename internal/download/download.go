@@ -24,6 +24,8 @@ var ErrChecksum = errors.New("checksum mismatch")
 // attempts is how many tries in a row may bring no new byte before File gives up.
 const attempts = 4
 
+const lockPoll = 50 * time.Millisecond
+
 // retryDelay is the wait after the first failed try. It doubles with each further one.
 var retryDelay = 250 * time.Millisecond
 
@@ -55,7 +57,7 @@ func File(ctx context.Context, spec Spec) error {
 		return fmt.Errorf("download %s: %w", spec.URL, err)
 	}
 	lock := flock.New(spec.Dest + ".lock")
-	if _, err := lock.TryLockContext(ctx, 50*time.Millisecond); err != nil {
+	if _, err := lock.TryLockContext(ctx, lockPoll); err != nil {
 		return fmt.Errorf("download %s: %w", spec.URL, err)
 	}
 	defer func() { _ = lock.Close() }()
@@ -113,11 +115,18 @@ func fetchWithRetries(ctx context.Context, spec Spec, part string) error {
 		if failures++; failures == attempts {
 			return err
 		}
-		select {
-		case <-ctx.Done():
-			return ctx.Err()
-		case <-time.After(retryDelay << (failures - 1)):
+		if err := pause(ctx, failures); err != nil {
+			return err
 		}
+	}
+}
+
+func pause(ctx context.Context, failures int) error {
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-time.After(retryDelay << (failures - 1)):
+		return nil
 	}
 }
 

@@ -22,10 +22,16 @@ func (e *StatusError) Error() string {
 	return fmt.Sprintf("the server answered %d %s", e.Code, http.StatusText(e.Code))
 }
 
+// busy reports whether err is a refusal that may pass.
+func busy(err error) bool {
+	status, ok := errors.AsType[*StatusError](err)
+	return ok && (status.Code >= 500 || status.Code == http.StatusTooManyRequests || status.Code == http.StatusRequestTimeout)
+}
+
 // temporary reports whether trying again may help.
 func temporary(err error) bool {
-	if status, ok := errors.AsType[*StatusError](err); ok {
-		return status.Code >= 500 || status.Code == http.StatusTooManyRequests || status.Code == http.StatusRequestTimeout
+	if _, refused := errors.AsType[*StatusError](err); refused {
+		return busy(err)
 	}
 	_, disk := errors.AsType[*fs.PathError](err)
 	return !disk && !errors.Is(err, context.Canceled)
