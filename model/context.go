@@ -18,11 +18,18 @@ func WithRepeat(ctx context.Context, n int) context.Context {
 	return context.WithValue(ctx, repeatKey{}, n)
 }
 
+func repeatOf(ctx context.Context) int {
+	n, _ := ctx.Value(repeatKey{}).(int)
+	return n
+}
+
 // WithoutCache makes the calls under the context go to the server even if a reply is cached. The
 // new reply takes the place of the cached one.
 func WithoutCache(ctx context.Context) context.Context {
 	return context.WithValue(ctx, noCacheKey{}, true)
 }
+
+func skipsCache(ctx context.Context) bool { return ctx.Value(noCacheKey{}) != nil }
 
 // Stopwatch starts timing some work that calls models under the returned context. The function
 // returns the time so far as if each call had taken just its [Response.Latency]: a cached reply
