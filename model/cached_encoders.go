@@ -23,7 +23,7 @@ const (
 func CacheEmbedder(e Embedder, store *cache.Store) Embedder {
 	c := &cachedEmbedder{inner: e, memo: newMemo(e, store, "embeddings", vectorBudget, encodeFloats, decodeFloats)}
 	c.queries = c
-	if _, ok := e.(interface{ forQueries() Embedder }); ok {
+	if _, ok := e.(interface{ ForQueries() Embedder }); ok {
 		c.queries = &cachedEmbedder{inner: ForQueries(e), memo: c.memo}
 		c.queries.queries = c.queries
 	}
@@ -38,7 +38,7 @@ type cachedEmbedder struct {
 
 func (c *cachedEmbedder) Name() string         { return c.inner.Name() }
 func (c *cachedEmbedder) Identity() string     { return cacheIdentity(c.inner) }
-func (c *cachedEmbedder) forQueries() Embedder { return c.queries }
+func (c *cachedEmbedder) ForQueries() Embedder { return c.queries }
 
 func (c *cachedEmbedder) Embed(ctx context.Context, texts []string) ([][]float32, error) {
 	return c.memo.Get(ctx, textKeys(c.inner, "", texts), func(at []int) ([][]float32, error) {

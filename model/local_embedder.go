@@ -30,10 +30,11 @@ func OpenEmbedder(ctx context.Context, name string, o LocalOptions) (Embedder, e
 }
 
 // ForQueries returns the form of e that embeds questions. It is e itself, unless the model is
-// one of those that expect a different prompt before questions and before passages.
+// one of those that expect a different prompt before questions and before passages. An Embedder
+// that wraps another passes this on by having a method ForQueries() Embedder.
 func ForQueries(e Embedder) Embedder {
-	if q, ok := e.(interface{ forQueries() Embedder }); ok {
-		return q.forQueries()
+	if q, ok := e.(interface{ ForQueries() Embedder }); ok {
+		return q.ForQueries()
 	}
 	return e
 }
@@ -47,7 +48,7 @@ type localEmbedder struct {
 
 func (e *localEmbedder) Identity() string { return e.identity + " " + e.prompt }
 
-func (e *localEmbedder) forQueries() Embedder {
+func (e *localEmbedder) ForQueries() Embedder {
 	if e.prompt == e.queryPrompt {
 		return e
 	}

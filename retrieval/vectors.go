@@ -1,0 +1,146 @@
+package retrieval
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/viterin/vek/vek32"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/memeval/memeval/internal/cache"
+)
+
+// graphSize is how many vectors are sealed into one HNSW graph. The library's search stops early,
+// so that one large graph would lose more neighbours the more it held.
+const graphSize = 256
+
+// Scored is a position with its score.
+type Scored struct {
+	At    int
+	Score float64
+}
+
+// Sort orders by score, best first, and equal scores by position.
+func Sort(s []Scored) {
+	slices.SortFunc(s, better)
+}
+
+func better(a, b Scored) int {
+	if a.Score != b.Score {
+		return cmp.Compare(b.Score, a.Score)
+	}
+	return a.At - b.At
+}
+
+// best returns the first n of s in the order of Sort, without sorting all of a long s.
+func best(s []Scored, n int) []Scored {
+	var kept []Scored
+	full := false
+	for _, c := range s {
+		if full && better(c, kept[n-1]) > 0 {
+			continue
+		}
+		if kept = append(kept, c); len(kept) == 2*n {
+			Sort(kept)
+			kept, full = kept[:n], true
+		}
+	}
+	Sort(kept)
+	return kept[:min(n, len(kept))]
+}
+
+// vectors is the vector store: sealed graphs over the leading vectors, and a tail that is scanned.
+// With no graphs it is the exact scan.
+type vectors struct {
+	all    [][]float32
+	graphs []*graph
+}
+
+// add takes all of the vectors or, if one is unusable, none.
+func (v *vectors) add(more [][]float32) error {
+	for _, vector := range more {
+		if err := v.check(vector); err != nil {
+			return err
+		}
+		if len(vector) != len(more[0]) {
+			return fmt.Errorf("it gave vectors of %d and of %d dimensions", len(more[0]), len(vector))
+		}
+	}
+	v.all = append(v.all, more...)
+	return nil
+}
+
+// check refuses what would make the HNSW library panic or rank at random.
+func (v *vectors) check(vector []float32) error {
+	if len(vector) == 0 {
+		return fmt.Errorf("it gave an empty vector")
+	}
+	if len(v.all) > 0 && len(vector) != len(v.all[0]) {
+		return fmt.Errorf("it gave vectors of %d and of %d dimensions", len(v.all[0]), len(vector))
+	}
+	if square := dot(vector, vector); math.IsNaN(square) || math.IsInf(square, 0) {
+		return fmt.Errorf("it gave a vector that holds NaN or infinity")
+	}
+	return nil
+}
+
+// seal builds, or fetches from the store, a graph for each full run of graphSize vectors.
+func (v *vectors) seal(ctx context.Context, store *cache.Store) error {
+	from := len(v.graphs)
+	fresh := make([]*graph, len(v.all)/graphSize-from)
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(4)
+	for i := range fresh {
+		group.Go(func() error {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			fresh[i] = sealGraph(ctx, v.all[(from+i)*graphSize:][:graphSize], store)
+			return nil
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return err
+	}
+	v.graphs = append(v.graphs, fresh...)
+	return nil
+}
+
+// nearest returns the n nearest vectors that the graphs and the tail offer, scored exactly.
+func (v *vectors) nearest(query []float32, n int) []Scored {
+	var found []Scored
+	for i, g := range v.graphs {
+		for _, key := range g.search(query, n) {
+			at := i*graphSize + key
+			found = append(found, Scored{at, dot(query, v.all[at])})
+		}
+	}
+	return best(append(found, v.scan(query, len(v.graphs)*graphSize)...), n)
+}
+
+// scan scores every vector from a position on.
+func (v *vectors) scan(query []float32, from int) []Scored {
+	scores := make([]Scored, 0, len(v.all)-from)
+	for at := from; at < len(v.all); at++ {
+		scores = append(scores, Scored{at, dot(query, v.all[at])})
+	}
+	return scores
+}
+
+// recall is the share of the exact scan's first k that a search of the given depth puts first.
+func (v *vectors) recall(query []float32, k, depth int) float64 {
+	exact, found := best(v.scan(query, 0), min(k, depth)), v.nearest(query, depth)
+	shared := 0
+	for _, e := range exact {
+		if slices.Contains(found[:min(len(exact), len(found))], e) {
+			shared++
+		}
+	}
+	return float64(shared) / float64(len(exact))
+}
+
+// dot is the cosine of two unit vectors. Unlike a cosine it is 0, not NaN, for a zero vector.
+func dot(a, b []float32) float64 { return float64(vek32.Dot(a, b)) }
