@@ -1,0 +1,81 @@
+// Package english owns the analysis of English sentences: tokens, lemmas, parts of speech, clauses
+// and questions. It is shallow and open-domain, and every offset is in bytes of the text given.
+package english
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Sentence is one sentence, or one line of a list.
+type Sentence struct {
+	Phrase
+	// Clauses are in order, one for each finite verb. A fragment such as "Big news!" has none.
+	Clauses []Clause
+}
+
+// IsQuestion reports whether the sentence ends in a question mark.
+func (s Sentence) IsQuestion() bool {
+	for i := len(s.Tokens) - 1; i >= 0 && !s.Tokens[i].IsWord(); i-- {
+		if s.Tokens[i].Word == "?" {
+			return true
+		}
+	}
+	return false
+}
+
+// Analyse cuts a text into sentences and analyses each. It is safe for concurrent use.
+func Analyse(text string) []Sentence {
+	sentences := Split(text)
+	for i := range sentences {
+		s := &sentences[i]
+		s.Tokens = tokenise(s.Text, s.Start)
+		tagTokens(s.Tokens)
+		s.Clauses = parse(*s)
+	}
+	return sentences
+}
+
+// Split is the cheap first step of Analyse: its sentences have text and offsets only.
+func Split(text string) []Sentence {
+	var sentences []Sentence
+	add := func(start, end int) {
+		trimmed := strings.TrimLeftFunc(text[start:end], unicode.IsSpace)
+		start = end - len(trimmed)
+		if trimmed = strings.TrimSpace(trimmed); strings.ContainsFunc(trimmed, isWordRune) {
+			sentences = append(sentences, Sentence{Phrase: Phrase{Text: trimmed, Start: start, End: start + len(trimmed)}})
+		}
+	}
+	start := 0
+	for i := 0; i < len(text); i++ {
+		end := i + 1
+		switch text[i] {
+		case '\n':
+		case '.', '!', '?':
+			end = len(text) - len(strings.TrimLeft(text[i:], `.!?"')”’`))
+			next, _ := utf8.DecodeRuneInString(text[end:])
+			if end < len(text) && !unicode.IsSpace(next) || end == i+1 && text[i] == '.' && abbreviated(text[start:i]) {
+				i = end - 1
+				continue
+			}
+		default:
+			continue
+		}
+		add(start, end)
+		start, i = end, end-1
+	}
+	add(start, len(text))
+	return sentences
+}
+
+// abbreviated reports whether a full stop after the text belongs to its last word or numbers a list.
+func abbreviated(text string) bool {
+	at := strings.LastIndexAny(text, " \t(") + 1
+	word := text[at:]
+	if strings.Trim(word, "0123456789") == "" {
+		return len(word) < 3 && strings.TrimSpace(text[:at]) == ""
+	}
+	initials := len(word) == 3 && word[1] == '.' && word[0] >= 'A' && word[0] <= 'Z'
+	return initials || grammar["abbreviation"][strings.ToLower(word)] && !strings.HasSuffix(word, ".m")
+}
