@@ -20,9 +20,6 @@ type Answer struct {
 	Declined bool
 }
 
-// abstains reports whether the answer declines, by its flag or in words. Silence does not.
-func (a Answer) abstains() bool { return a.Declined || Declines(a.Text) }
-
 func (a Answer) blank() bool { return !a.Declined && strings.TrimSpace(a.Text) == "" }
 
 // Grade is a mark on ES-MemEval's scale.

@@ -2,13 +2,14 @@ package judge
 
 import (
 	"context"
-	"regexp"
-	"slices"
 
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/judge/internal/rules"
 )
 
-// Rules is the deterministic judge. It needs no model and never fails.
+// Rules is the deterministic judge. It compares dates, figures, choices and key words, needs no
+// model and never fails. It reads English, and it rejects a right answer that shares no wording
+// with the gold or its accepted answers.
 type Rules struct{}
 
 // Name returns "rules".
@@ -16,37 +17,49 @@ func (Rules) Name() string { return "rules" }
 
 // Judge grades an answer and says why.
 func (Rules) Judge(_ context.Context, q datasets.Question, a Answer) (Verdict, error) {
-	switch declined := a.abstains(); {
-	case a.blank():
-		return Verdict{Reason: "the reply is empty"}, nil
-	case q.Unanswerable && declined:
-		return Verdict{Grade: Right, Reason: "declines a question that has no answer"}, nil
-	case q.Unanswerable:
-		return Verdict{Reason: "answers a question that has no answer"}, nil
-	case declined:
-		return Verdict{Reason: "declines a question that has an answer"}, nil
-	case holds(a.Text, q.Gold) || slices.ContainsFunc(q.Accepted, func(gold string) bool { return holds(a.Text, gold) }):
-		return Verdict{Grade: Right, Reason: "holds the gold"}, nil
-	}
-	return Verdict{Reason: "lacks the gold"}, nil
+	return examine(q, a).Verdict, nil
 }
+
+// Approximates reports whether [Rules] can only estimate a verdict, because the question's gold
+// describes something that has no one wording.
+func Approximates(q datasets.Question) bool {
+	return !q.Unanswerable && (q.Rubric || q.Capability == datasets.UserModeling)
+}
+
+// Declines reports whether a text refuses to answer. A text that merely holds "not" or "unknown"
+// does not, nor does an empty one, nor a refusal that goes on to guess.
+func Declines(text string) bool { return rules.Declines(text) }
 
 // Stale reports whether an answer gives one of the question's outdated values as the current one.
-func Stale(q datasets.Question, answer string) bool {
-	return !holds(answer, q.Gold) && slices.ContainsFunc(q.Outdated, func(old string) bool { return holds(answer, old) })
+func Stale(q datasets.Question, answer string) bool { return examine(q, Answer{Text: answer}).stale }
+
+// finding is what the rules make of an answer. Its flags are reported under every judge.
+type finding struct {
+	Verdict
+	abstained, stale bool
 }
 
-var refusal = regexp.MustCompile(`(?i)^\W*unknown\W*$|\b(don't know|no information|not mentioned|no record)\b`)
-
-// Declines reports whether a text refuses to answer.
-func Declines(text string) bool { return refusal.MatchString(text) }
-
-func holds(answer, gold string) bool {
-	have, want, found := stems(plainWords(answer)), stems(plainWords(gold)), 0
-	for _, w := range want {
-		if slices.Contains(have, w) {
-			found++
-		}
+func examine(q datasets.Question, a Answer) finding {
+	if v, ok := plainVerdict(q, a); ok {
+		return finding{Verdict: v, abstained: a.Declined}
 	}
-	return found > 0 && 4*found >= 3*len(want)
+	f := rules.Examine(rules.Case{
+		Question: q.Query, Gold: q.Gold, Accepted: q.Accepted, Outdated: q.Outdated, Now: q.Time,
+		Unanswerable: q.Unanswerable, Rubric: q.Rubric, Descriptive: q.Capability == datasets.UserModeling,
+	}, a.Text)
+	if Approximates(q) && !f.Declined {
+		f.Reason = "approximate: " + f.Reason
+	}
+	return finding{Verdict{Grade: Grade(f.Grade), Reason: f.Reason}, f.Declined, f.Stale}
+}
+
+// plainVerdict settles the answers that need no reading: the empty and the flagged.
+func plainVerdict(q datasets.Question, a Answer) (Verdict, bool) {
+	switch {
+	case a.Declined && q.Unanswerable:
+		return Verdict{Grade: Right, Reason: "declines a question that has no answer"}, true
+	case a.Declined:
+		return Verdict{Reason: "declines a question that has an answer"}, true
+	}
+	return Verdict{Reason: "the reply is empty"}, a.blank()
 }

@@ -25,19 +25,18 @@ type Result struct {
 }
 
 // Name names the judge.
-func (s Scorer) Name() string { return s.judge().Name() }
-
-func (s Scorer) judge() Judge {
+func (s Scorer) Name() string {
 	if s.Judge == nil {
-		return Rules{}
+		return Rules{}.Name()
 	}
-	return s.Judge
+	return s.Judge.Name()
 }
 
 // Score holds an answer against its question's gold. When the judge gives no verdict, it returns
 // the metrics that need none together with the error.
 func (s Scorer) Score(ctx context.Context, q datasets.Question, a Answer) (Result, error) {
-	r := Result{Metrics: map[string]float64{}, Abstained: a.abstains()}
+	found := examine(q, a)
+	r := Result{Metrics: map[string]float64{}, Abstained: found.abstained}
 	r.Metrics[MetricF1] = s.f1(q, a, r.Abstained)
 	if q.Unanswerable {
 		r.Metrics[MetricAbstention] = indicator(r.Abstained)
@@ -45,12 +44,15 @@ func (s Scorer) Score(ctx context.Context, q datasets.Question, a Answer) (Resul
 		r.Metrics[MetricFalseRefusal] = indicator(r.Abstained)
 	}
 	if len(q.Outdated) > 0 {
-		r.Metrics[MetricStale] = indicator(!r.Abstained && Stale(q, a.Text))
+		r.Metrics[MetricStale] = indicator(found.stale)
 	}
 
-	v, err := s.judge().Judge(ctx, q, a)
-	if err != nil {
-		return r, err
+	v := found.Verdict
+	if s.Judge != nil {
+		var err error
+		if v, err = s.Judge.Judge(ctx, q, a); err != nil {
+			return r, err
+		}
 	}
 	r.Reason = v.Reason
 	r.Metrics[MetricAccuracy] = indicator(v.Grade == Right)

@@ -1,0 +1,163 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+	"time"
+)
+
+// gold is one right answer, reduced to what a reply must say.
+type gold struct {
+	*text
+	// needs are the terms that are no remark and that the question does not give away.
+	needs []term
+	// old are the values that a remark calls outdated, as in "tea (changed from coffee)".
+	old []term
+}
+
+// readGolds returns the answers that a gold allows: itself, and any that it names as acceptable.
+func readGolds(source string, q *question, now time.Time) []*gold {
+	t := parse(plain(source), now)
+	var golds []*gold
+	main := t.terms
+	for _, c := range t.clauses {
+		if from, _, ok := alsoRightCue.find(c.tokens); ok && c.sentence > 0 {
+			inSentence := func(x term) bool { return t.clauses[x.clause].sentence == c.sentence }
+			golds = append(golds, newGold(t, where(main, func(x term) bool { return inSentence(x) && x.from < c.from+from }), q))
+			main = where(main, func(x term) bool { return !inSentence(x) })
+		}
+	}
+	for i, c := range t.clauses {
+		if c.tokens[0].bracketed && c.tokens[0].word == "or" {
+			if terms := where(main, func(x term) bool { return x.clause == i }); len(terms) > 0 {
+				golds = append(golds, &gold{text: t, needs: firstStretch(t, terms)})
+			}
+		}
+	}
+	if implied := where(main, func(x term) bool { return x.date.implied }); len(implied) == 1 && implied[0].to-implied[0].from+1 >= len(t.tokens) {
+		golds = append(golds, &gold{text: t, needs: implied})
+	}
+
+	first := newGold(t, main, q)
+	// "Tea or coffee" allows either.
+	if options := t.items(first.needs); len(options) == 2 && t.joinedBy(options[0], options[1], "or") {
+		for _, option := range options {
+			golds = append(golds, &gold{text: t, needs: option})
+		}
+	}
+	return append([]*gold{first}, golds...)
+}
+
+func firstStretch(t *text, terms []term) []term { return t.items(terms)[0] }
+
+var reasons = setOf("because since although though")
+
+func newGold(t *text, terms []term, q *question) *gold {
+	g := &gold{text: t}
+	terms = where(terms, func(x term) bool { return !x.date.implied })
+	// Each step sets a kind of remark aside, unless that would leave nothing.
+	narrow := func(remark func(term) bool) []term {
+		rest := where(terms, func(x term) bool { return !remark(x) })
+		if len(rest) == 0 {
+			return nil
+		}
+		dropped := where(terms, remark)
+		terms = rest
+		return dropped
+	}
+	if q.ordered {
+		narrow(func(x term) bool { return directions[t.word(x.from)] != 0 })
+	}
+	narrow(q.holds)
+	for _, x := range narrow(func(x term) bool { return t.tokens[x.from].bracketed }) {
+		if x.former || t.clauses[x.clause].tokens[0].word == "was" {
+			g.old = append(g.old, x)
+		}
+	}
+	if !q.past && !q.several {
+		g.old = append(g.old, narrow(func(x term) bool { return x.former })...)
+	}
+	if len(terms) > 0 {
+		lead := terms[0]
+		end := t.remarkAfter(lead, q)
+		narrow(func(x term) bool { return x.from >= end })
+		if !lead.negated {
+			narrow(func(x term) bool { return x.negated && t.contrasted(x) })
+		}
+	}
+	g.needs = terms
+	if q.unit.size > 0 {
+		for i := range g.needs {
+			if a := &g.needs[i].amount; g.needs[i].kind == numberTerm && a.unit == (unit{}) {
+				a.unit = q.unit
+			}
+		}
+	}
+	return g
+}
+
+// wishes returns the distinct subjects of a rubric: not its talk of replies, nor what it rules out.
+func (g *gold) wishes(q *question) []term {
+	var terms []term
+	for _, x := range g.terms {
+		if !rubricTalk[x.key] && !g.denies(g.clauses[x.clause]) && !q.holds(x) && !among(terms, x) {
+			terms = append(terms, x)
+		}
+	}
+	if len(terms) == 0 {
+		return g.needs
+	}
+	return terms
+}
+
+// remarkAfter returns the token at which the gold turns from the answer to a reason for it, or to
+// the author of a title.
+func (t *text) remarkAfter(lead term, q *question) int {
+	for i := lead.to; i < len(t.tokens); i++ {
+		tok := t.tokens[i]
+		author := tok.word == "by" && t.tokens[i-1].capital && i+1 < len(t.tokens) && t.tokens[i+1].capital
+		reason := reasons[tok.word] && (tok.pause >= comma || tok.word == "because") && q.word(0) != "why"
+		gloss := tok.pause == dash && !tok.bracketed && !t.tokens[i-1].bracketed && !q.several && !strings.Contains(t.source[tok.start:], ";")
+		if author || reason || gloss {
+			return i
+		}
+	}
+	return len(t.tokens)
+}
+
+// contrasted reports whether a denied term stands in a tail such as ", not coffee".
+func (t *text) contrasted(x term) bool {
+	for i := x.from - 1; i >= max(0, x.from-4); i-- {
+		if t.negates(i) {
+			return t.tokens[i].pause >= comma || !negators[t.word(i)]
+		}
+	}
+	return false
+}
+
+// items groups terms into the members of a list.
+func (t *text) items(terms []term) [][]term {
+	var items [][]term
+	start := 0
+	for i := 1; i <= len(terms); i++ {
+		if i == len(terms) || t.parted(terms[i-1], terms[i]) {
+			items, start = append(items, terms[start:i]), i
+		}
+	}
+	return items
+}
+
+func (t *text) parted(a, b term) bool {
+	for i := a.to; i <= b.from; i++ {
+		if tok := t.tokens[i]; tok.pause >= slash || tok.word == "and" || tok.word == "or" || tok.word == "then" {
+			return true
+		}
+	}
+	return false
+}
+
+// joinedBy reports whether a word stands between two neighbouring items.
+func (t *text) joinedBy(a, b []term, word string) bool {
+	from := a[len(a)-1].to
+	return slices.ContainsFunc(t.tokens[from:max(from, b[0].from)], func(t token) bool { return t.word == word })
+}

@@ -1,0 +1,92 @@
+package rules
+
+import "slices"
+
+var (
+	affirms  = setOf("yes yeah yep true correct definitely absolutely certainly indeed")
+	rejects  = setOf("no nope false incorrect unlikely never")
+	softens  = setOf("likely probably most presumably possibly very actually well answer the is")
+	wavering = setOf("maybe perhaps depends somewhat partly")
+)
+
+// polarityAt returns 1 for a clause that opens with yes, -1 for one that opens with no, and else 0.
+func (t *text) polarityAt(c clause) int {
+	i := 0
+	for i < len(c.tokens)-1 && softens[c.tokens[i].word] {
+		i++
+	}
+	w := c.tokens[i].word
+	alone := i+1 == len(c.tokens) || c.tokens[i+1].pause >= slash
+	switch {
+	case affirms[w] && !alone && c.tokens[i+1].word == "not":
+		return -1
+	case affirms[w] && (alone || w == "yes"), alone && (w == "likely" || w == "probably"):
+		return 1
+	case alone && (rejects[w] || w == "not"), w == "not" && (c.tokens[i+1].word == "really" || c.tokens[i+1].word == "likely" || c.tokens[i+1].word == "yet"):
+		return -1
+	}
+	return 0
+}
+
+// polarity returns the text's outright yes (1) or no (-1), or 0, and whether it says both.
+func (t *text) polarity() (sign int, both bool) {
+	for _, c := range t.clauses {
+		p := t.polarityAt(c)
+		if p != 0 && sign == 0 {
+			sign = p
+			other := map[int]string{1: "no", -1: "yes"}[p]
+			both = len(c.tokens) <= 4 && c.has(other)
+		} else if p != 0 && p != sign {
+			both = true
+		}
+	}
+	return sign, both || len(t.tokens) > 2 && t.word(0) == "no" && t.word(2) == "yes"
+}
+
+// impliedPolarity reads a reply that restates the question, as "She does not" or "She has a dog" do.
+func (t *text) impliedPolarity(q *question) int {
+	for i, c := range t.clauses {
+		terms := where(t.terms, func(x term) bool { return x.clause == i })
+		shared := where(terms, q.holds)
+		switch {
+		case slices.ContainsFunc(c.tokens, func(t token) bool { return wavering[t.word] }):
+			return 0
+		case c.asks, len(terms) > 0 && len(shared) == 0:
+		case t.denies(c) || c.has("unlikely") || slices.ContainsFunc(shared, func(x term) bool { return x.former && !q.past }):
+			return -1
+		case len(terms) == 0 && auxiliaries[c.tokens[len(c.tokens)-1].word], len(terms) > 0 && 4*len(shared) >= 3*len(q.terms):
+			return 1
+		}
+	}
+	return 0
+}
+
+// gradePolar settles a question whose gold is yes or no. It leaves to the other rules a reply that
+// says neither, when the gold goes on to give a fact.
+func gradePolar(q *question, g *gold, r *text) (Verdict, bool) {
+	if len(g.clauses) == 0 {
+		return Verdict{}, false
+	}
+	want := g.polarityAt(g.clauses[0])
+	if want == 0 && q.polar && !g.clauses[0].asks {
+		want = g.impliedPolarity(q)
+	}
+	if want == 0 {
+		return Verdict{}, false
+	}
+	got, both := r.polarity()
+	if got == 0 {
+		got = r.impliedPolarity(q)
+	}
+	name := map[int]string{1: "yes", -1: "no"}
+	switch {
+	case both:
+		return Verdict{Wrong, "says both yes and no"}, true
+	case got == want:
+		return Verdict{Right, "says " + name[got] + ", as the gold does"}, true
+	case got != 0:
+		return Verdict{Wrong, "says " + name[got] + " where the gold says " + name[want]}, true
+	}
+	g.needs = where(g.needs, func(x term) bool { return !affirms[g.word(x.from)] && !rejects[g.word(x.from)] && !q.holds(x) })
+	return Verdict{Wrong, "says neither yes nor no"}, len(g.needs) == 0
+}

@@ -1,0 +1,58 @@
+package rules
+
+import (
+	"slices"
+	"time"
+)
+
+// question is what the wording of a question says of its answer.
+type question struct {
+	*text
+	// polar says that it takes yes or no, past that it looks back, several that it may take a
+	// list, and ordered that the list's order matters.
+	polar, past, several, ordered bool
+	// counted is the term after "how many", and unit is its measure when it is one.
+	counted *term
+	unit    unit
+}
+
+var (
+	auxiliaries = setOf("am is are was were do does did has have had will would can could should might")
+	openers     = setOf("what which who whom whose where when why how")
+)
+
+func readQuestion(source string) *question {
+	q := &question{text: parse(plain(source), time.Time{})}
+	if len(q.clauses) == 0 {
+		return q
+	}
+	q.past, q.ordered = asksPastCue.in(q.tokens), asksOrderCue.in(q.tokens)
+	for i, tok := range q.tokens {
+		if i > 0 && tok.pause < comma {
+			continue
+		}
+		if openers[tok.word] || i == 0 && openers[q.word(1)] {
+			q.polar, q.several = false, asksSeveralCue.in(q.tokens[i:]) || q.pluralAfter(i)
+			break
+		}
+		q.polar = q.polar || auxiliaries[tok.word]
+	}
+	for i := range q.terms {
+		if x := &q.terms[i]; q.word(x.from-1) == "many" && q.word(x.from-2) == "how" {
+			q.counted, q.unit = x, units[q.word(x.from)]
+		}
+	}
+	return q
+}
+
+// pluralAfter reports whether the noun phrase after "what" or "which" ends in a plural.
+func (q *question) pluralAfter(i int) bool {
+	end := slices.IndexFunc(q.tokens[i:], func(t token) bool { return auxiliaries[t.word] })
+	w := q.word(i + end - 1)
+	return end > 1 && len(w) > 3 && w[len(w)-1] == 's' && w[len(w)-2] != 's'
+}
+
+// holds reports whether the question itself already says a term.
+func (q *question) holds(x term) bool {
+	return slices.ContainsFunc(q.terms, func(y term) bool { return meets(&y, &x) && meets(&x, &y) })
+}

@@ -1,0 +1,85 @@
+package rules
+
+import "slices"
+
+// declines reports whether the text refuses to answer and leaves it at that. Beside the refusal it
+// may apologise, invite more detail or recite what it does know, but not offer an answer. The
+// question may be nil.
+func (t *text) declines(q *question) bool {
+	refused, qualified, spoke := false, false, false
+	courteous := -1 // the sentence in which an invitation is under way
+	for i, c := range t.clauses {
+		if end, ok := c.refusal(); ok {
+			// After an answer, "you did not mention their names" is a remark on something else.
+			if !spoke || q == nil || t.aboutQuestion(i, end, q) {
+				refused, qualified = true, qualified || precisionCue.in(c.tokens)
+			}
+			continue
+		}
+		terms := where(t.terms, func(x term) bool { return x.clause == i })
+		if c.courtesy && !guessCue.in(c.tokens) {
+			courteous = c.sentence
+		}
+		switch guesses := guessCue.in(c.tokens); {
+		case !refused && t.polarityAt(c) != 0:
+			return false
+		case len(terms) == 0, c.sentence == courteous && (!c.contrast || c.courtesy), c.courtesy && c.asks:
+		case guesses && refused && !t.denies(c), refused && qualified && c.contrast && !t.denies(c) && !c.has("only"):
+			return false
+		case c.asks, t.denies(c):
+		case reportCue.in(c.tokens), spoke && !refused && !guesses, i > 0 && !c.contrast && t.clauses[i-1].sentence == c.sentence && t.continues(i):
+			spoke = true
+		case !refused, c.contrast, len(c.tokens) <= longestBareGuess:
+			return false
+		}
+	}
+	return refused
+}
+
+// longestBareGuess is the length, in words, up to which a plain statement after a refusal is taken
+// for an answer. Longer ones are nearly always background.
+const longestBareGuess = 8
+
+// refusal returns where the clause's refusing phrase ends, if it has one.
+func (c clause) refusal() (int, bool) {
+	_, end, ok := refusalCue.find(c.tokens)
+	return c.from + end, ok && !noRefusalCue.in(c.tokens)
+}
+
+func (c clause) has(word string) bool {
+	return slices.ContainsFunc(c.tokens, func(t token) bool { return t.word == word })
+}
+
+func (t *text) denies(c clause) bool {
+	return slices.ContainsFunc(c.tokens, func(t token) bool { return negators[t.word] })
+}
+
+// continues reports whether clause i only carries on a report or a denial, or is a bracketed gloss.
+func (t *text) continues(i int) bool {
+	before := t.clauses[i-1]
+	if _, refuses := before.refusal(); refuses {
+		return t.clauses[i].tokens[0].bracketed || t.word(t.clauses[i].from-1) == "because"
+	}
+	return true
+}
+
+// aboutQuestion reports whether what clause i says is unknown is what was asked.
+func (t *text) aboutQuestion(i, from int, q *question) bool {
+	object := where(t.terms, func(x term) bool {
+		return x.clause == i && x.from >= from && !reportCue.in(t.tokens[x.from:x.to])
+	})
+	return len(object) == 0 || 2*len(where(object, q.holds)) >= len(object)
+}
+
+// deniesPremise reports whether the text opens by denying what an open question takes for granted:
+// "Noor has no brother" to "Where does Noor's brother live?".
+func (t *text) deniesPremise(q *question) bool {
+	if q.polar || len(t.clauses) == 0 || !t.denies(t.clauses[0]) {
+		return false
+	}
+	first := where(t.terms, func(x term) bool { return x.clause == 0 })
+	denied := where(first, func(x term) bool { return x.negated })
+	offered := where(first, func(x term) bool { return !x.negated && !q.holds(x) })
+	guesses := slices.ContainsFunc(t.clauses, func(c clause) bool { return guessCue.in(c.tokens) || c.contrast })
+	return len(offered) == 0 && !guesses && 2*len(where(denied, q.holds)) >= max(len(denied), 1)
+}

@@ -1,0 +1,211 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/memeval/memeval/timeline"
+)
+
+// text is a question, a gold or a reply, taken apart.
+type text struct {
+	source  string
+	tokens  []token
+	clauses []clause
+	terms   []term
+}
+
+// clause is a run of tokens with no strong punctuation and no turn of thought inside it.
+type clause struct {
+	tokens   []token // without the conjunction that opens it
+	from     int     // the position of the first of them
+	sentence int
+	// contrast says that it opens with "but" or the like, and concludes that it draws a result.
+	contrast, concludes bool
+	// asks says that its sentence is a question, and courtesy that it invites or apologises.
+	asks, courtesy bool
+}
+
+type kind uint8
+
+const (
+	wordTerm kind = iota
+	numberTerm
+	dateTerm
+)
+
+// term is a unit of meaning: a content word, a number with its unit, or a date.
+type term struct {
+	kind     kind
+	key      string
+	from, to int // its tokens
+	clause   int
+	amount   amount
+	date     date
+	// name says that it is capitalised where the sentence does not call for that.
+	name bool
+	// negated, former and current say how the text holds it: "not tea", "used to drink tea", "tea now".
+	negated, former, current bool
+}
+
+var (
+	contrasts = setOf("but however although though whereas")
+	linkers   = setOf("so therefore thus hence because which unfortunately and")
+)
+
+func parse(source string, now time.Time) *text {
+	t := &text{source: source, tokens: tokenise(source)}
+	t.splitClauses()
+	t.readTerms(now)
+	t.markStance()
+	return t
+}
+
+func (t *text) splitClauses() {
+	start, sentence := 0, 0
+	for i := 1; i <= len(t.tokens); i++ {
+		if i < len(t.tokens) && !t.opensClause(i) {
+			continue
+		}
+		if start > 0 && t.tokens[start].pause >= fullStop {
+			sentence++
+		}
+		c := clause{tokens: t.tokens[start:i], from: start, sentence: sentence}
+		c.contrast, c.concludes = contrasts[c.tokens[0].word], conclusionCue.in(c.tokens)
+		for len(c.tokens) > 1 && (contrasts[c.tokens[0].word] || linkers[c.tokens[0].word]) {
+			c.tokens, c.from = c.tokens[1:], c.from+1
+		}
+		c.courtesy = courtesyCue.in(c.tokens)
+		t.clauses, start = append(t.clauses, c), i
+		for j := len(t.clauses) - 1; t.tokens[i-1].question && j >= 0 && t.clauses[j].sentence == sentence; j-- {
+			t.clauses[j].asks = true
+		}
+	}
+}
+
+var subjects = setOf("i you he she it they we there")
+
+func (t *text) opensClause(i int) bool {
+	tok := t.tokens[i]
+	return tok.pause >= dash || contrasts[tok.word] || tok.word == "because" ||
+		tok.pause == comma && (subjects[tok.word] || linkers[tok.word] && (tok.word != "and" || subjects[t.word(i+1)]))
+}
+
+// word returns the token at i, or "" outside the text.
+func (t *text) word(i int) string {
+	if i < 0 || i >= len(t.tokens) {
+		return ""
+	}
+	return t.tokens[i].word
+}
+
+func (t *text) readTerms(now time.Time) {
+	dates := timeline.FindDates(t.source, time.Time{})
+	var resolved []timeline.Mention
+	if !now.IsZero() && slices.ContainsFunc(dates, isRelative) {
+		resolved = slices.DeleteFunc(timeline.FindDates(t.source, now), func(m timeline.Mention) bool { return !m.Relative })
+	}
+	dates = slices.DeleteFunc(dates, isRelative)
+
+	t.terms = make([]term, 0, len(t.tokens)/2+1)
+	for i, c := 0, 0; i < len(t.tokens); {
+		for c+1 < len(t.clauses) && i >= t.clauses[c].from+len(t.clauses[c].tokens) {
+			c++
+		}
+		// "Three weeks ago" stays a length of time, and is a date as well when the present is known.
+		if x, ok := t.dateAt(i, &resolved); ok {
+			x.clause, x.date.implied = c, true
+			t.terms = append(t.terms, x)
+		}
+		x, ok := t.dateAt(i, &dates)
+		if !ok {
+			x, ok = t.numberAt(i)
+		}
+		if !ok {
+			x, ok = t.wordAt(i)
+		}
+		if x.clause = c; ok {
+			t.terms = append(t.terms, x)
+		}
+		i = max(x.to, i+1)
+	}
+}
+
+func isRelative(m timeline.Mention) bool { return m.Relative || m.IsZero() }
+
+func (t *text) wordAt(i int) (term, bool) {
+	tok := t.tokens[i]
+	name := tok.capital && tok.pause < dash && tok.word != "i"
+	// "US", "IT", "May" and the "A" of "vitamin A" are no filler.
+	shouted := tok.capital && len(tok.word) == 2 && t.source[tok.start+1] < 'a' || name && (tok.word == "a" || tok.word == "may" || tok.word == "will")
+	if (filler[tok.word] || negators[tok.word] || tok.word == "one") && !shouted {
+		return term{}, false
+	}
+	return term{key: keyOf(tok.word), from: i, to: i + 1, name: name}, true
+}
+
+// quote returns the words of the terms as the text wrote them, for a reason.
+func (t *text) quote(terms ...term) string {
+	words := make([]string, 0, len(terms))
+	for _, x := range terms[:min(len(terms), 5)] {
+		words = append(words, `"`+t.source[t.tokens[x.from].start:t.tokens[x.to-1].end]+`"`)
+	}
+	return strings.Join(words, ", ")
+}
+
+// where returns the terms that pass a test.
+func where(terms []term, keep func(term) bool) []term {
+	var kept []term
+	for _, x := range terms {
+		if keep(x) {
+			kept = append(kept, x)
+		}
+	}
+	return kept
+}
+
+// among reports whether any of the terms means what x does.
+func among(terms []term, x term) bool {
+	for i := range terms {
+		if meets(&x, &terms[i]) {
+			return true
+		}
+	}
+	return false
+}
+
+// meets reports whether a reply's term says what a gold's term does, stance apart.
+func meets(want, got *term) bool {
+	switch {
+	case want.kind == wordTerm || got.kind == wordTerm:
+		return want.kind == got.kind && sameWord(want.key, got.key)
+	case want.kind == dateTerm && got.kind == dateTerm:
+		return want.date.fit(got.date) == Right
+	}
+	return want.amount.equals(got.amount)
+}
+
+var derivations = setOf("ship er ist ful li i ion")
+
+// sameWord forgives what stemming leaves behind ("mentor", "mentorship") and, in a long word,
+// one letter too many.
+func sameWord(a, b string) bool {
+	if a == b {
+		return true
+	}
+	if len(a) > len(b) {
+		a, b = b, a
+	}
+	if len(a) < 5 || a[0] != b[0] {
+		return false
+	}
+	common := 0
+	for common < len(a) && a[common] == b[common] {
+		common++
+	}
+	if common == len(a) {
+		return derivations[b[common:]]
+	}
+	return len(a) >= 6 && a[common:] == b[common+1:]
+}

@@ -1,0 +1,113 @@
+package rules
+
+import "slices"
+
+// gradeValue holds a reply to one number or date of the gold. A long reply has many, so only the
+// one that it commits to counts.
+func (m *match) gradeValue(want term) Verdict {
+	r := m.reply
+	alike := where(m.said, func(x term) bool {
+		switch {
+		case x.kind == wordTerm:
+			return false
+		case want.kind == dateTerm:
+			return x.kind == dateTerm || meets(&want, &x)
+		}
+		return (x.kind == numberTerm || meets(&want, &x)) && m.measures(want, x)
+	})
+	hits := where(alike, func(x term) bool { return meets(&want, &x) && m.stands(want, x) })
+	rival := func(x term) bool {
+		return !x.negated && !x.former && !x.date.implied && !meets(&want, &x) && !m.question.holds(x) && !among(m.gold.terms, x) &&
+			!vaguer(want, x)
+	}
+	rivals := where(alike, rival)
+	if len(hits) == 0 {
+		return m.missValue(want, alike, rivals)
+	}
+	if len(rivals) == 0 {
+		return Verdict{Right, "gives " + r.quote(hits[0])}
+	}
+
+	chosen := r.decisive(where(alike, func(x term) bool { return rival(x) || meets(&want, &x) && m.stands(want, x) }))
+	// A figure in the unit that was asked for outranks the bare counts around it.
+	if exact := where(alike, func(x term) bool { return want.amount.unit.size > 0 && x.amount.unit.size > 0 && !m.question.holds(x) }); len(exact) > 0 && !slices.ContainsFunc(exact, rival) {
+		chosen = exact
+	}
+	// A reply that opens with a figure has given its answer, and what follows breaks it down.
+	if x := chosen[0]; x.from == 0 && rival(x) && want.kind == numberTerm && !r.clauses[x.clause].concludes {
+		chosen = chosen[:1]
+	}
+	at := slices.IndexFunc(chosen, func(x term) bool { return meets(&want, &x) })
+	if at < 0 && m.lone {
+		return Verdict{Wrong, "settles on " + r.quote(chosen[0]) + " where the gold has " + m.gold.quote(want)}
+	}
+	for _, x := range rivals {
+		for _, hit := range hits {
+			if r.alternatives(hit, x) {
+				return Verdict{Wrong, "offers both " + r.quote(hit, x)}
+			}
+		}
+		if at >= 0 && m.counts(x) && !m.counts(chosen[at]) && x.clause == chosen[at].clause && !r.clauses[x.clause].concludes && !r.tokens[chosen[at].from].equals {
+			return Verdict{Wrong, "counts " + r.quote(x) + " where the gold has " + m.gold.quote(want)}
+		}
+	}
+	return Verdict{Right, "gives " + r.quote(hits[0])}
+}
+
+func (m *match) missValue(want term, alike, rivals []term) Verdict {
+	for _, x := range alike {
+		switch {
+		case meets(&want, &x):
+			return Verdict{Wrong, "denies " + m.reply.quote(x) + " or puts it in the past"}
+		case len(rivals) == 0 && !x.negated && vaguer(want, x) && !m.question.holds(x):
+			return Verdict{Partial, m.reply.quote(x) + " is vaguer than " + m.gold.quote(want)}
+		}
+	}
+	if len(rivals) > 0 {
+		return Verdict{Wrong, "gives " + m.reply.quote(m.reply.decisive(rivals)[0]) + " where the gold has " + m.gold.quote(want)}
+	}
+	return Verdict{Wrong, "lacks " + m.gold.quote(want)}
+}
+
+// vaguer reports whether x is true as far as it goes, and says less than is wanted.
+func vaguer(want, x term) bool {
+	if want.kind == dateTerm && x.kind == dateTerm {
+		return want.date.fit(x.date) == Partial
+	}
+	return want.amount.near(x.amount) && want.amount.blurredBy(x.amount)
+}
+
+// measures reports whether x is the kind of figure that is wanted: "3 years" is no count of dogs.
+func (m *match) measures(want, x term) bool {
+	if want.amount.unit == (unit{}) && m.question.counted != nil && x.amount.unit.size > 0 {
+		return x.amount.unit.dimension != "time" && x.amount.unit.dimension != "clock"
+	}
+	return want.amount.comparable(x.amount)
+}
+
+// counts reports whether the thing that the question counts comes straight after a number.
+func (m *match) counts(x term) bool {
+	counted := m.question.counted
+	return counted != nil && slices.ContainsFunc(m.said, func(y term) bool { return y.from == x.to && meets(counted, &y) })
+}
+
+var betweenAlternatives = setOf("or to and maybe perhaps possibly even else on in at it was is could be might either about around")
+
+// alternatives reports whether two values are offered side by side: "3 or 4", "3-5", "May, June".
+func (t *text) alternatives(a, b term) bool {
+	if a.from > b.from {
+		a, b = b, a
+	}
+	if b.from < a.to || b.from-a.to > 4 || t.tokens[b.from].equals || t.tokens[b.from].bracketed {
+		return false
+	}
+	offered, others := b.from == a.to && t.tokens[b.from].pause != noPause && t.tokens[b.from].pause != dash && t.tokens[b.from].pause != fullStop, 0
+	for _, tok := range t.tokens[a.to:b.from] {
+		if !betweenAlternatives[tok.word] {
+			others++
+		}
+		offered = offered || tok.word == "or" || tok.word == "maybe" || b.from-a.to == 1 && (tok.word == "to" || tok.word == "and")
+	}
+	// One other word may be the noun of "3 dogs or 4".
+	return offered && others <= 1
+}
