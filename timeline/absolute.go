@@ -168,6 +168,9 @@ func (s *scanner) feast(i int) (func(year int) Range, int, bool) {
 // inYear reads the year that follows a day, month or season: "2023", ", 2023", "'23", "last year".
 func (s *scanner) inYear(i int, in func(year int) Range) (Mention, int, bool) {
 	j := s.skip(s.skip(i, ","), "of", "in")
+	if s.is(i, ".") && s.joined(i+1) {
+		j = i + 1
+	}
 	if y, ok := s.integer(j, 4, 4); ok && y >= 1500 && y < 2200 {
 		return Mention{Range: in(y)}, j + 1, true
 	}

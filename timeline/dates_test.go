@@ -68,6 +68,7 @@ func TestFindDates(t *testing.T) {
 		"[3-Feb-2021]":                             "3 February 2021",
 		"[February 3,2021]":                        "3 February 2021",
 		"[May last year]":                          "May 2023",
+		"[May.2021]":                               "May 2021",
 		"in the [summer of 2019]":                  "summer 2019",
 		"back in [2019], yes":                      "2019",
 		"[2019]":                                   "2019",
