@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/memeval/memeval/internal/english/porter"
+	"github.com/memeval/memeval/internal/english"
 )
 
 // The judge keeps word lists of its own. Sharing the built-in memory's would let one blind spot
@@ -64,7 +64,7 @@ var sameAs = func() map[string]string {
 	m := map[string]string{}
 	for words := range lines("same.txt") {
 		for _, w := range words {
-			m[porter.Stem(w)] = porter.Stem(words[0])
+			m[english.Stem(w)] = english.Stem(words[0])
 		}
 	}
 	return m
@@ -72,7 +72,7 @@ var sameAs = func() map[string]string {
 
 // keyOf returns the form under which two words count as the same.
 func keyOf(word string) string {
-	stem := porter.Stem(word)
+	stem := english.Stem(word)
 	if same, ok := sameAs[stem]; ok {
 		return same
 	}
