@@ -17,6 +17,7 @@ const (
 	LoCoMo      Format = "locomo"
 	LongMemEval Format = "longmemeval"
 	EvoEmo      Format = "evoemo"
+	ChatLog     Format = "chatlog"
 )
 
 // Info describes a dataset without holding it.
@@ -25,7 +26,10 @@ type Info struct {
 	Format Format `json:"format"`
 	// Source is what opens the dataset again: an absolute path or a known name.
 	Source string `json:"source,omitempty"`
-	// Hash is the SHA-256 of the content, after decompression, in hex.
+	// Options are those that Source was opened with, and needs again.
+	Options Options `json:"options,omitzero"`
+	// Hash is the SHA-256 of the content, after decompression, in hex. Where several
+	// files or options shape the dataset, it covers them all.
 	Hash string `json:"hash"`
 	// Origin is a caveat that reports repeat, such as "model-written" or "synthetic".
 	Origin    string `json:"origin,omitempty"`

@@ -84,8 +84,7 @@ func (f *File) dateEvidence(key string) *dateEvidence {
 			f.dates.monthFirst = cite
 		}
 	}
-	again := &File{Name: f.Name, opts: f.opts, open: f.open, limits: f.limits}
-	for v, err := range again.Records() {
+	for v, err := range f.Reopen(f.opts).Records() {
 		if err == nil { // The reading under way meets any error itself.
 			v.walk(visit)
 		}

@@ -54,6 +54,11 @@ func FromBytes(name string, data []byte, opts Options) *File {
 	return &File{Name: name, opts: opts, open: open, limits: stated}
 }
 
+// Reopen returns an unread File over the same bytes, even if those came through a pipe.
+func (f *File) Reopen(opts Options) *File {
+	return &File{Name: f.Name, opts: opts, open: f.open, limits: f.limits}
+}
+
 // Records is short for Open(path, opts).Records().
 func Records(path string, opts Options) iter.Seq2[*Value, error] { return Open(path, opts).Records() }
 

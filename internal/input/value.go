@@ -3,6 +3,7 @@ package input
 import (
 	"encoding/json"
 	"fmt"
+	"path/filepath"
 	"strings"
 	"unicode"
 )
@@ -160,3 +161,6 @@ func (v *Value) Any() any {
 
 // MarshalJSON writes the value as JSON, whatever layout it came from.
 func (v *Value) MarshalJSON() ([]byte, error) { return json.Marshal(v.Any()) }
+
+// Place returns where the value stands, as in "chats.csv:12", without the file's folder.
+func (v *Value) Place() string { return fmt.Sprintf("%s:%d", filepath.Base(v.file.Name), v.Line) }

@@ -1,0 +1,82 @@
+package datasets
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/memeval/memeval/chat"
+	"github.com/memeval/memeval/internal/input"
+)
+
+// longMemEvalItem is a question with a history of its own, and so a user.
+type longMemEvalItem struct {
+	ID       string      `input:"question_id,required"`
+	Type     string      `input:"question_type,required"`
+	Question string      `input:"question,required"`
+	Answer   string      `input:"answer,required"`
+	Date     time.Time   `input:"question_date"`
+	Dates    []time.Time `input:"haystack_dates,required"`
+	IDs      []string    `input:"haystack_session_ids,required"`
+	Sessions [][]struct {
+		Role      role   `input:"role,required"`
+		Content   string `input:"content,required"`
+		HasAnswer bool   `input:"has_answer"`
+	} `input:"haystack_sessions,required"`
+	Evidence *input.Value `input:"answer_session_ids"`
+}
+
+var longMemEvalTypes = map[string]Capability{
+	"single-session-user":       InformationExtraction,
+	"single-session-assistant":  InformationExtraction,
+	"multi-session":             InformationExtraction,
+	"temporal-reasoning":        TemporalReasoning,
+	"knowledge-update":          ConflictDetection,
+	"single-session-preference": UserModeling,
+}
+
+func readLongMemEval(b *builder, v *input.Value) error {
+	var item longMemEvalItem
+	if err := v.Decode(&item); err != nil {
+		return err
+	}
+	if n := len(item.Sessions); len(item.Dates) != n || len(item.IDs) != n {
+		return v.Errorf("there are %d haystack_sessions, %d haystack_dates and %d haystack_session_ids; give one of each for every session", n, len(item.Dates), len(item.IDs))
+	}
+	kinds := slices.Sorted(maps.Keys(longMemEvalTypes))
+	kind := slices.IndexFunc(kinds, func(k string) bool { return input.Fold(k) == input.Fold(item.Type) })
+	if kind < 0 {
+		return v.Get("question_type").Errorf("unknown type %s; use one of %s", input.Quote(item.Type), strings.Join(kinds, ", "))
+	}
+	sessions := make([]chat.Session, len(item.Sessions))
+	var flagged []Ref
+	for i, turns := range item.Sessions {
+		sessions[i] = chat.Session{ID: item.IDs[i], Time: item.Dates[i]}
+		kept := 0
+		for _, t := range turns {
+			sessions[i].Turns = append(sessions[i].Turns, chat.Turn{Role: chat.Role(t.Role), Text: t.Content})
+			if chat.Role(t.Role) == chat.System {
+				continue
+			}
+			if t.HasAnswer {
+				flagged = append(flagged, Ref{i, kept})
+			}
+			kept++
+		}
+	}
+	moved := b.setHistory(sessions)
+	for i, r := range flagged {
+		flagged[i].Session = moved[r.Session]
+	}
+	q := Question{
+		ID: item.ID, Capability: longMemEvalTypes[kinds[kind]], Kind: kinds[kind], Query: item.Question, Gold: item.Answer,
+		Evidence: tidy(append(flagged, b.evidence(item.Evidence)...)), Time: item.Date,
+	}
+	if strings.HasSuffix(item.ID, "_abs") {
+		q.Capability, q.Unanswerable = Abstention, true
+	}
+	q.Rubric = q.Capability == UserModeling
+	b.user.ID, b.user.Questions = item.ID, []Question{q}
+	return nil
+}

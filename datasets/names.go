@@ -1,0 +1,58 @@
+package datasets
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/memeval/memeval/chat"
+	"github.com/memeval/memeval/internal/input"
+)
+
+// ParseRole reads the usual names of a conversation's sides, in any letter case. A tool's output
+// counts as a system message.
+func ParseRole(name string) (chat.Role, error) {
+	switch input.Fold(name) {
+	case "user", "human", "customer", "client", "seeker", "visitor", "enduser", "caller", "patient", "student", "prompter", "inbound":
+		return chat.User, nil
+	case "assistant", "agent", "bot", "chatbot", "ai", "gpt", "chatgpt", "model", "supporter", "support", "operator", "coach", "therapist", "counsellor", "counselor", "tutor", "outbound":
+		return chat.Assistant, nil
+	case "system", "developer", "tool", "function", "functioncall", "observation":
+		return chat.System, nil
+	}
+	hint := cmp.Or(input.Suggest(name, "user", "assistant", "system", "customer", "agent", "human"), "; use user or assistant (or customer, human, agent, bot)")
+	return "", fmt.Errorf("unknown role %s%s", input.Quote(name), hint)
+}
+
+// role is a chat.Role that decodes by ParseRole.
+type role chat.Role
+
+func (r *role) UnmarshalText(text []byte) error {
+	parsed, err := ParseRole(string(text))
+	*r = role(parsed)
+	return err
+}
+
+const capabilityList = "information_extraction, temporal_reasoning, conflict_detection, abstention or user_modeling"
+
+// ParseCapability reads a capability's name in any letter case, with spaces or underscores.
+func ParseCapability(name string) (Capability, error) {
+	folded := strings.Replace(input.Fold(name), "modelling", "modeling", 1)
+	var names []string
+	for _, c := range Capabilities() {
+		if folded == input.Fold(string(c)) {
+			return c, nil
+		}
+		names = append(names, string(c))
+	}
+	return "", fmt.Errorf("unknown capability %s%s", input.Quote(name), cmp.Or(input.Suggest(name, names...), "; use "+capabilityList))
+}
+
+// capability is a Capability that decodes by ParseCapability.
+type capability Capability
+
+func (c *capability) UnmarshalText(text []byte) error {
+	parsed, err := ParseCapability(string(text))
+	*c = capability(parsed)
+	return err
+}

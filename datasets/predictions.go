@@ -1,0 +1,46 @@
+package datasets
+
+import (
+	"fmt"
+
+	"github.com/memeval/memeval/internal/input"
+)
+
+// Prediction is an answer that was made elsewhere.
+type Prediction struct {
+	// System is "" when the file names none.
+	System     string `input:"system"`
+	QuestionID string `input:"question_id|qid|id,required"`
+	// Hypothesis is never read from "answer", under which many files carry the gold.
+	Hypothesis string `input:"hypothesis|prediction|predicted_answer|response|output,required"`
+	// Abstained is set when the file says that the system declined.
+	Abstained bool `input:"abstained|declined"`
+}
+
+// ReadPredictions reads answers from JSON lines, or any other layout, in the file's order. Other
+// keys are ignored. Two answers of one system to one question are an error.
+func ReadPredictions(path string) ([]Prediction, error) {
+	var all []Prediction
+	lines := map[[2]string]int{}
+	for v, err := range input.Records(path, input.Options{Under: "predictions", Columns: input.Keys[Prediction]()}) {
+		if err != nil {
+			return nil, err
+		}
+		var p Prediction
+		if err := v.Decode(&p); err != nil {
+			return nil, err
+		}
+		if p.QuestionID == "" {
+			return nil, v.Errorf("the question_id is empty; give the id of the question that this answers")
+		}
+		key := [2]string{p.System, p.QuestionID}
+		if first, ok := lines[key]; ok {
+			return nil, v.Errorf(`question %q was already answered on line %d; keep one answer, or tell them apart by "system"`, p.QuestionID, first)
+		}
+		lines[key], all = v.Line, append(all, p)
+	}
+	if len(all) == 0 {
+		return nil, fmt.Errorf(`%s: the file holds no predictions; give lines of {"question_id": …, "hypothesis": …}`, path)
+	}
+	return all, nil
+}
