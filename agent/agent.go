@@ -39,6 +39,8 @@ type Info struct {
 	Learns bool `json:"learns,omitempty"`
 	// Concurrent allows calls to Retrieve and Answer on one namespace to overlap.
 	Concurrent bool `json:"concurrent,omitempty"`
+	// Resumes says that the system is a Resumer whose namespaces outlive this process.
+	Resumes bool `json:"resumes,omitempty"`
 	// Parts names what the system is made of, by role: "embedder", "reader", "index" and so on.
 	Parts map[string]string `json:"parts,omitempty"`
 }
@@ -52,7 +54,8 @@ type Namespace interface {
 }
 
 // Retriever finds what bears on a query and fills Sources and Passages. It must not remember the
-// query. Its results for a smaller k are the first of those for a larger one.
+// query. It returns one passage for each of at most k units, and its results for a smaller k are
+// the first of those for a larger one.
 type Retriever interface {
 	Retrieve(ctx context.Context, q Query) (Reply, error)
 }
@@ -65,6 +68,20 @@ type Answerer interface {
 // Chatter replies to a live message, and remembers both.
 type Chatter interface {
 	Chat(ctx context.Context, q Query) (Reply, error)
+}
+
+// Resumer is a system that can take up a namespace which an interrupted run left behind, so that
+// its history is not paid for twice.
+type Resumer interface {
+	// Resume returns the namespace and the number of sessions that it holds, counting one whose
+	// ingestion began and did not end. A run that expected another number closes it and starts afresh.
+	Resume(ctx context.Context, id string, params Params) (ns Namespace, sessions int, err error)
+}
+
+// Holder is a namespace that can list the ids of the turns and sessions of which it keeps
+// anything, which tells "never stored" from "not retrieved". Nil means that it cannot say.
+type Holder interface {
+	Holds(ctx context.Context) ([]string, error)
 }
 
 // Measurer is a namespace that measures its own parts, such as "index_recall". Each figure is a
@@ -93,6 +110,8 @@ type Reply struct {
 	Text string `json:"text,omitempty"`
 	// Declined says that the system chose not to answer.
 	Declined bool `json:"declined,omitempty"`
+	// Gated says that it was a gate before the reader that declined.
+	Gated bool `json:"gated,omitempty"`
 	// Sources are the ids of the retrieved turns or sessions, best first, one for each unit; a
 	// round goes by its first turn. Nil means that the system does not say, so it has no recall.
 	// Empty means that it searched and found nothing.

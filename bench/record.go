@@ -2,6 +2,7 @@
 package bench
 
 import (
+	"slices"
 	"time"
 
 	"github.com/memeval/memeval/agent"
@@ -17,6 +18,8 @@ type Task string
 const (
 	TaskQA     Task = "qa"
 	TaskIngest Task = "ingest"
+	// taskHolds records what an agent.Holder listed at a checkpoint.
+	taskHolds Task = "holds"
 )
 
 // Key identifies a record within a run.
@@ -41,6 +44,51 @@ type Record struct {
 	Reply   agent.Reply   `json:"reply,omitzero"`
 	Error   string        `json:"error,omitempty"`
 	Latency time.Duration `json:"latency_ns"`
+	// Input is a digest of the history and the item as the system saw them. It lets a reply be
+	// scored against corrected labels, and never against another question.
+	Input string `json:"input,omitempty"`
+	// Overran says that the system returned more than the k results it was asked for.
+	Overran bool `json:"overran,omitempty"`
+	// Namespace is where a session went, on an ingestion record.
+	Namespace string `json:"namespace,omitempty"`
 	// Measures are a namespace's figures of itself, on an ingestion record.
 	Measures map[string]agent.Measure `json:"measures,omitempty"`
+}
+
+// slot is a Key in a form that can index a map.
+type slot struct {
+	task                       Task
+	system, params, user, item string
+	repeat, checkpoint         int
+}
+
+func (k Key) slot() slot {
+	return slot{k.Task, k.System, k.Params.String(), k.User, k.Item, k.Repeat, k.Checkpoint}
+}
+
+// records holds the record that counts for each key.
+type records map[slot]Record
+
+// add files a record. A reply is never replaced, though a failure is. An ingestion is replaced
+// by a later one, so that a history which was fed twice is costed once.
+func (rs records) add(r Record) {
+	at := r.slot()
+	if old, ok := rs[at]; !ok || old.Error != "" || r.Task == TaskIngest {
+		rs[at] = r
+	}
+}
+
+func (rs records) answered(k Key) bool {
+	r, ok := rs[k.slot()]
+	return ok && r.Error == ""
+}
+
+// withoutQuotes returns the passages as they are stored, so that a run does not keep every
+// history in memory.
+func withoutQuotes(passages []agent.Passage) []agent.Passage {
+	passages = slices.Clone(passages)
+	for i := range passages {
+		passages[i].Turns = nil
+	}
+	return passages
 }

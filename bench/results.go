@@ -17,6 +17,10 @@ type Manifest struct {
 	Seed          int64 `json:"seed"`
 	Repeats       int   `json:"repeats"`
 	Shard         Shard `json:"shard,omitzero"`
+	// Sample holds the ids of the items that Limit chose.
+	Sample []string `json:"sample,omitempty"`
+	// Settings holds whatever else decides the replies, such as a model's endpoint.
+	Settings map[string]string `json:"settings,omitempty"`
 }
 
 // Arm is a system with the settings that it is played under.
@@ -40,6 +44,8 @@ type Results struct {
 	// Judge names what gave the verdicts, and Protocol the official protocol, if one was followed.
 	Judge    string `json:"judge"`
 	Protocol string `json:"protocol,omitempty"`
+	// Planned is the length of Scores, which shows a stored copy to be whole.
+	Planned int `json:"planned"`
 	// Scores has one entry for each planned call, failed ones included, in a fixed order.
 	Scores []Score `json:"-"`
 	// Ingestions has one record for each session that was fed, and for each namespace's Measures.

@@ -1,0 +1,207 @@
+package bench
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/memeval/memeval/agent"
+	"github.com/memeval/memeval/agent/reader"
+	"github.com/memeval/memeval/chat"
+)
+
+// MaxCells is the most settings that one run plays.
+const MaxCells = 1000
+
+// defaultK is the cut for a system that only retrieves and names no default of its own.
+const defaultK = "4"
+
+// plan is a run's manifest with the live things that it names.
+type plan struct {
+	Manifest
+	task     task
+	systems  []agent.System
+	reader   reader.Reader
+	warnings []string
+}
+
+func newPlan(o Options) (*plan, error) {
+	if err := o.check(); err != nil {
+		return nil, err
+	}
+	p := &plan{reader: o.Reader, systems: slices.Clone(o.Systems), Manifest: Manifest{
+		Version: FormatVersion, Task: TaskQA, Dataset: o.Dataset.Info, RetrievalOnly: o.RetrievalOnly,
+		Limit: o.Limit, Seed: o.Seed, Repeats: max(o.Repeats, 1), Shard: o.Shard, Settings: o.Settings,
+	}}
+	if p.reader == nil {
+		p.reader = reader.Rules{}
+	}
+	var err error
+	if p.task, err = taskOf(p.Manifest); err != nil {
+		return nil, err
+	}
+	for _, s := range o.Systems {
+		if err := p.addArm(s.Info(), o.Cells); err != nil {
+			return nil, err
+		}
+	}
+	p.warnOfUnused(o.Cells)
+	if o.Ceiling {
+		if err := p.addCeiling(o.Cells); err != nil {
+			return nil, err
+		}
+	}
+	all := 0
+	for _, u := range o.Dataset.Outline {
+		all += len(p.task.items(u))
+	}
+	if all == 0 {
+		return nil, fmt.Errorf("%s has no items for the %s task: add some, or choose another dataset", o.Dataset.Name, p.Task)
+	}
+	if o.Limit > 0 && o.Limit < all {
+		p.Sample = sample(p.task, o.Dataset.Outline, o.Limit, o.Seed)
+	}
+	return p, nil
+}
+
+func (o Options) check() error {
+	switch {
+	case o.Dataset == nil || len(o.Systems) == 0:
+		return errors.New("a run needs a dataset and at least one system")
+	case o.Limit < 0 || o.Repeats < 0 || o.Jobs < 0:
+		return errors.New("the limit, repeats and jobs cannot be negative")
+	case len(o.Cells) > MaxCells:
+		return fmt.Errorf("the grid has %d settings and the limit is %d: sweep fewer values at once", len(o.Cells), MaxCells)
+	case o.Shard != Shard{} && (o.Shard.Index < 1 || o.Shard.Index > o.Shard.Count):
+		return fmt.Errorf("there is no shard %d/%d: I in I/N runs from 1 to N", o.Shard.Index, o.Shard.Count)
+	case o.Ceiling && o.RetrievalOnly:
+		return errors.New("the ceiling measures the reader, so it cannot join a retrieval-only run")
+	}
+	return nil
+}
+
+func (p *plan) addArm(info agent.Info, cells []agent.Params) error {
+	if err := p.task.admit(info); err != nil {
+		return err
+	}
+	arm := Arm{Info: p.complete(info)}
+	for _, name := range swept(cells) {
+		if _, ok := arm.Param(name); !ok {
+			return fmt.Errorf("%s ignores %s, so every value would give the same result: give %s one value, or leave %s out", info.Name, name, name, info.Name)
+		}
+	}
+	arm.Cells = project(arm.Info, cells)
+	return p.add(arm)
+}
+
+func (p *plan) add(arm Arm) error {
+	if arm.Name == "" {
+		return errors.New("a system has no name: set Info.Name")
+	}
+	if slices.ContainsFunc(p.Arms, func(a Arm) bool { return a.Name == arm.Name }) {
+		return fmt.Errorf("two systems are called %q: name them apart, as in --system NAME=SPEC", arm.Name)
+	}
+	for _, cell := range arm.Cells {
+		if err := checkCell(cell); err != nil {
+			return fmt.Errorf("%s: %w", arm.Name, err)
+		}
+	}
+	p.Arms = append(p.Arms, arm)
+	return nil
+}
+
+// checkCell checks the values that the harness itself reads.
+func checkCell(cell agent.Params) error {
+	_, badGranularity := chat.ParseGranularity(cell.Get(agent.ParamGranularity, string(chat.BySession)))
+	_, badK := cell.Int(agent.ParamK, 0)
+	_, badBudget := cell.Int(agent.ParamBudget, 0)
+	return errors.Join(badGranularity, badK, badBudget)
+}
+
+// complete adds to a system's description what the harness does for it: cutting its results to
+// k, and reading them.
+func (p *plan) complete(info agent.Info) agent.Info {
+	info.Params, info.Parts = slices.Clone(info.Params), maps.Clone(info.Parts)
+	declare := func(name, fallback string) {
+		at := slices.IndexFunc(info.Params, func(p agent.Param) bool { return p.Name == name })
+		if at < 0 {
+			info.Params = append(info.Params, agent.Param{Name: name, Default: fallback})
+		} else if info.Params[at].Default == "" {
+			info.Params[at].Default = fallback
+		}
+	}
+	if info.Retrieves && (p.RetrievalOnly || !info.Answers) {
+		declare(agent.ParamK, defaultK)
+	}
+	switch {
+	case p.RetrievalOnly:
+		delete(info.Parts, "reader")
+	case !info.Answers:
+		declare(agent.ParamBudget, strconv.Itoa(reader.DefaultBudget))
+		if info.Parts == nil {
+			info.Parts = map[string]string{}
+		}
+		info.Parts["reader"] = p.reader.Name()
+	}
+	return info
+}
+
+// warnOfUnused names the parameters that were set and that no system honours.
+func (p *plan) warnOfUnused(cells []agent.Params) {
+	if len(cells) == 0 {
+		return
+	}
+	for _, name := range slices.Sorted(maps.Keys(cells[0])) {
+		if !slices.ContainsFunc(p.Arms, func(a Arm) bool { _, ok := a.Param(name); return ok }) {
+			p.warnings = append(p.warnings, fmt.Sprintf("%s was set, but no system in this run honours it", name))
+		}
+	}
+}
+
+// swept returns the parameters whose value differs between cells.
+func swept(cells []agent.Params) []string {
+	differs := map[string]bool{}
+	for _, cell := range cells {
+		for _, pair := range [][2]agent.Params{{cell, cells[0]}, {cells[0], cell}} {
+			for name, v := range pair[0] {
+				if pair[1][name] != v {
+					differs[name] = true
+				}
+			}
+		}
+	}
+	return slices.Sorted(maps.Keys(differs))
+}
+
+// project returns the distinct cells as one system sees them.
+func project(info agent.Info, cells []agent.Params) []agent.Params {
+	if len(cells) == 0 {
+		cells = []agent.Params{nil}
+	}
+	var own []agent.Params
+	for _, cell := range cells {
+		c := agent.Params{}
+		for _, p := range info.Params {
+			if v := cell.Get(p.Name, p.Default); v != "" {
+				c[p.Name] = v
+			}
+		}
+		if !slices.ContainsFunc(own, func(d agent.Params) bool { return maps.Equal(c, d) }) {
+			own = append(own, c)
+		}
+	}
+	return own
+}
+
+// ingestParams returns the part of a cell that needs a fresh ingestion.
+func (a Arm) ingestParams(cell agent.Params) agent.Params {
+	own := agent.Params{}
+	for _, p := range a.Params {
+		if v, ok := cell[p.Name]; ok && p.Reingest {
+			own[p.Name] = v
+		}
+	}
+	return own
+}

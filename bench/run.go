@@ -1,0 +1,103 @@
+package bench
+
+import (
+	"context"
+	"errors"
+	"runtime"
+
+	"github.com/memeval/memeval/agent"
+	"github.com/memeval/memeval/agent/reader"
+	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/judge"
+)
+
+// Options describes a run. Dataset and Systems are required.
+type Options struct {
+	Dataset *datasets.Dataset
+	Systems []agent.System
+	// Cells are the settings to play. Each system gets the parameters that it declares, and its
+	// own defaults for the rest. A parameter that differs between cells must be honoured by all.
+	Cells []agent.Params
+	// Reader answers for the systems that only retrieve, and for the ceiling. Nil is reader.Rules.
+	Reader reader.Reader
+	// Ceiling adds an arm that hands Reader the gold evidence.
+	Ceiling       bool
+	RetrievalOnly bool
+	// Limit, when above zero, takes a sample of that many items, drawn by Seed and stratified by
+	// capability.
+	Limit int
+	Seed  int64
+	// Repeats is how often everything is played, each time from a fresh ingestion. Zero is once.
+	Repeats int
+	Shard   Shard
+	// Settings go into the manifest: a run does not resume under other ones.
+	Settings map[string]string
+	// Out is the run folder. A run that is there already goes on where it stopped. With no
+	// folder nothing is stored.
+	Out string
+
+	Scoring
+}
+
+// Scoring is what playing and scoring share, and all that scoring a stored run needs.
+type Scoring struct {
+	Scorer judge.Scorer
+	// Jobs bounds the calls that are under way at once. Zero is the number of processors.
+	Jobs int
+	// Progress, when set, is told after each step of a phase. Calls do not overlap.
+	Progress func(phase string, done, total int)
+}
+
+func (s Scoring) jobs() int {
+	if s.Jobs > 0 {
+		return s.Jobs
+	}
+	return runtime.GOMAXPROCS(0)
+}
+
+// Run plays a dataset to each system, records the replies and scores them.
+//
+// A call that fails is recorded as failed and the run goes on. When the run cannot go on, because
+// of model.ErrFatal or a full disk, Run returns the error together with the results so far. When
+// ctx ends it returns no results, and the same options go on from the same point.
+func Run(ctx context.Context, o Options) (results *Results, err error) {
+	p, err := newPlan(o)
+	if err != nil {
+		return nil, err
+	}
+	f, err := startFolder(o.Out, p.Manifest)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, f.close()) }()
+
+	warnings, stopped := play(ctx, p, f, o)
+	if ctx.Err() != nil {
+		return nil, context.Cause(ctx)
+	}
+	results, err = score(ctx, p.Manifest, o.Dataset, f.records, o.Scoring)
+	if results == nil {
+		return nil, errors.Join(stopped, err)
+	}
+	results.Warnings = append(results.Warnings, append(p.warnings, warnings...)...)
+	return results, errors.Join(stopped, err, f.save(results))
+}
+
+// Rescore scores a stored run again, with no call to any system, and stores the new scores. The
+// dataset may have other labels than it had, but a reply whose question or history has changed
+// counts as failed.
+func Rescore(ctx context.Context, dir string, d *datasets.Dataset, s Scoring) (results *Results, err error) {
+	m, err := ReadManifest(dir)
+	if err != nil {
+		return nil, err
+	}
+	f, err := startFolder(dir, m)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, f.close()) }()
+	if results, err = score(ctx, m, d, f.records, s); results == nil {
+		return nil, err
+	}
+	return results, errors.Join(err, f.save(results))
+}

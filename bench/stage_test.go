@@ -1,0 +1,44 @@
+package bench_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/memeval/memeval/agent"
+	"github.com/memeval/memeval/bench"
+)
+
+func TestControlsLandInTheirStage(t *testing.T) {
+	evidence, other := []string{"s2t1"}, []string{"s1t1"}
+	view := func(ids []string) []agent.Passage { return []agent.Passage{{Sources: ids}} }
+	forgetful := saying(agent.Reply{Text: "Oslo", Sources: other})
+	forgetful.holds = []string{"s1", "s3"}
+	for want, f := range map[bench.Stage]*fake{
+		bench.StageNotStored:    forgetful,
+		bench.StageNotRetrieved: saying(agent.Reply{Text: "Ghent", Sources: other, Passages: view(other)}),
+		bench.StageCut:          saying(agent.Reply{Text: "Ghent", Sources: append(other, evidence...), Passages: view(other)}),
+		bench.StageRefused:      saying(agent.Reply{Declined: true, Gated: true, Sources: evidence}),
+		bench.StageOutdated:     saying(agent.Reply{Text: "Ghent", Sources: evidence, Passages: view(evidence)}),
+		bench.StageMisread:      saying(agent.Reply{Text: "Oslo", Sources: evidence, Passages: view(evidence)}),
+		bench.StageUnknown:      saying(agent.Reply{Text: "Oslo"}),
+		"":                      saying(agent.Reply{Text: "Tartu"}),
+	} {
+		r := run(t, options(t, f))
+		if got := scoreOf(t, r, "u-now").Stage; got != want {
+			t.Errorf("stage %q, want %q", got, want)
+		}
+		if got := scoreOf(t, r, "u-dog").Stage; (got == bench.StageInvented) == (want == bench.StageRefused) {
+			t.Errorf("the control for %q has stage %q on the unanswerable question", want, got)
+		}
+	}
+}
+
+func TestTheCeilingReadsTheEvidenceAndHasNoRecall(t *testing.T) {
+	o := options(t, saying(agent.Reply{Text: "x"}))
+	o.Ceiling = true
+	r := run(t, o)
+	s := r.Scores[4]
+	if _, hasRecall := s.Metrics["recall"]; s.System != "ceiling" || !r.Manifest.Arms[1].Ceiling || hasRecall || !strings.Contains(s.Reply.Text, "Ghent") {
+		t.Errorf("got %+v", s)
+	}
+}
