@@ -60,6 +60,9 @@ func (t qa) score(ctx context.Context, g *grading, it item, s *Score) error {
 	}
 	s.Metrics = g.retrieval(q, s)
 	if t.retrievalOnly {
+		if recall, ok := s.Metrics[judge.MetricRecall]; ok && recall < 1 {
+			s.Stage = StageNotRetrieved
+		}
 		return nil
 	}
 	result, err := g.scorer.Score(ctx, q, judge.Answer{Text: s.Reply.Text, Declined: s.Reply.Declined})

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"regexp"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/memeval/memeval/agent"
+	"github.com/memeval/memeval/memstore"
+)
+
+// systems holds the flags that choose the systems under test, and the systems once they are open.
+type systems struct {
+	*parts
+	specs []string
+
+	cfg    memstore.Config
+	opened []agent.System
+}
+
+// newSystems adds --system and the flags of the built-in systems. The verb must call close.
+func newSystems(cmd *cobra.Command, m *models) *systems {
+	s := &systems{parts: newParts(cmd, m)}
+	cmd.Flags().StringArrayVar(&s.specs, "system", nil, "`[NAME=]SPEC` of a system to test: none, full, rag, memory or an adapter (repeatable)")
+	return s
+}
+
+var namedSpec = regexp.MustCompile(`^([\pL\pN][\pL\pN _.+-]*)=(.+)$`)
+
+// splitSpec parts NAME=SPEC. An equals sign inside a command or an address names nothing.
+func splitSpec(text string) (name, spec string) {
+	if m := namedSpec.FindStringSubmatch(text); m != nil {
+		return m[1], m[2]
+	}
+	return "", text
+}
+
+// open starts the systems that the user named, or else those of the defaults.
+func (s *systems) open(ctx context.Context, defaults ...string) (err error) {
+	specs := s.specs
+	if len(specs) == 0 {
+		specs = defaults
+	}
+	searches := slices.ContainsFunc(specs, func(text string) bool {
+		_, spec := splitSpec(text)
+		return spec == "rag" || spec == "memory"
+	})
+	if s.cfg, err = s.config(ctx, searches); err != nil {
+		return err
+	}
+	for _, text := range specs {
+		name, spec := splitSpec(text)
+		system, err := s.openSystem(ctx, spec)
+		if err != nil {
+			return err
+		}
+		if name != "" {
+			system = agent.Named(name, system)
+		}
+		s.opened = append(s.opened, system)
+	}
+	return nil
+}
+
+// openSystem turns a spec into a system.
+func (s *systems) openSystem(_ context.Context, spec string) (agent.System, error) {
+	return memstore.New(spec, s.cfg)
+}
+
+func (s *systems) close() {
+	var err error
+	for _, system := range s.opened {
+		err = errors.Join(err, agent.Close(system))
+	}
+	if err != nil {
+		warn(s.cmd, err.Error())
+	}
+}
