@@ -17,6 +17,8 @@ type Manifest struct {
 	Seed          int64 `json:"seed"`
 	Repeats       int   `json:"repeats"`
 	Shard         Shard `json:"shard,omitzero"`
+	// Imported says that the replies were made elsewhere, so that an absent one is no failure.
+	Imported bool `json:"imported,omitempty"`
 	// Sample holds the ids of the items that Limit chose.
 	Sample []string `json:"sample,omitempty"`
 	// Settings holds whatever else decides the replies, such as a model's endpoint.

@@ -66,7 +66,11 @@ func score(ctx context.Context, m Manifest, d *datasets.Dataset, rs records, o S
 				for repeat := range m.Repeats {
 					for _, it := range planned[u.ID] {
 						key := Key{m.Task, a.Name, cell, u.ID, repeat, it.checkpoint, it.id}
-						// The capacity is exact, so appending never moves a score that is being filled in.
+						if m.Imported && !rs.answered(key) {
+							progress.add(1)
+							continue
+						}
+						// The capacity is enough, so appending never moves a score that is being filled in.
 						results.Scores = append(results.Scores, Score{Record: rs.find(key, h.input(it.checkpoint, t.query(h, it)))})
 						s := &results.Scores[len(results.Scores)-1]
 						g.Go(func() error {
@@ -86,6 +90,9 @@ func score(ctx context.Context, m Manifest, d *datasets.Dataset, rs records, o S
 		if a.Learns {
 			warnings.addf("%s remembers the questions that it is asked: it was fed afresh for each checkpoint, but one question may still help or mislead the next", a.Name)
 		}
+	}
+	if results.Planned = len(results.Scores); m.Imported {
+		results.warnOfMissing(warnings)
 	}
 	results.Ingestions = rs.ingestions()
 	results.Warnings = append(results.Warnings, warnings.sorted()...)
