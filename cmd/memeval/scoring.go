@@ -14,7 +14,6 @@ import (
 // scoring holds the flags that say how replies are judged.
 type scoring struct {
 	models   *models
-	judge    string
 	protocol string
 	jobs     int
 	progress progress
@@ -23,7 +22,6 @@ type scoring struct {
 func newScoring(cmd *cobra.Command, m *models) *scoring {
 	s := &scoring{models: m}
 	f := cmd.Flags()
-	f.StringVar(&s.judge, "judge", "", "chat model that judges answers (default: the deterministic judge)")
 	f.StringVar(&s.protocol, "protocol", "", "score as a dataset's authors do: official, locomo, longmemeval or es-memeval")
 	f.IntVar(&s.jobs, "jobs", 0, "calls under way at once (default: the number of processors, at least 4)")
 	return s
@@ -38,10 +36,6 @@ func (s *scoring) open(d *datasets.Dataset) (o bench.Scoring, err error) {
 	if o.Jobs == 0 {
 		o.Jobs = max(4, runtime.GOMAXPROCS(0))
 	}
-	if o.Scorer.Protocol, err = judge.ParseProtocol(s.protocol, d.Format); err != nil || s.judge == "" {
-		return o, err
-	}
-	chat, err := s.models.chat("judge", s.judge)
-	o.Scorer.Judge = judge.Model{Chat: chat, Protocol: o.Scorer.Protocol}
+	o.Scorer.Protocol, err = judge.ParseProtocol(s.protocol, d.Format)
 	return o, err
 }
