@@ -75,7 +75,7 @@ func (g *grading) retrieval(q datasets.Question, s *Score) map[string]float64 {
 // system was never given keeps its place in ranked, as a session that does not exist, and is
 // absent from known.
 func (h *history) rank(ids []string, checkpoint int, g chat.Granularity, k int) (ranked, known []datasets.Ref) {
-	known = []datasets.Ref{}
+	ranked, known = []datasets.Ref{}, []datasets.Ref{}
 	seen := map[datasets.Ref]bool{}
 	for i, id := range ids {
 		if k > 0 && len(ranked) == k {

@@ -79,11 +79,7 @@ func sourceNames() (names []string) {
 
 // Path returns the dataset's place in the cache, and whether it has been fetched.
 func (s Source) Path() (file string, fetched bool, err error) {
-	dir, err := cache.Dir()
-	if err != nil {
-		return "", false, err
-	}
-	file = filepath.Join(dir, "datasets", s.Name+".json")
+	file = filepath.Join(cache.Dir(), "datasets", s.Name+".json")
 	_, err = os.Stat(file)
 	return file, err == nil, nil
 }

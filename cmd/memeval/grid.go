@@ -78,7 +78,7 @@ func canonical(name, value string) (string, error) {
 		g, err := chat.ParseGranularity(value)
 		return string(g), err
 	case agent.ParamRetriever:
-		m, err := retrieval.ParseMethod(value)
+		m, err := retrieval.ParseRetriever(value)
 		return string(m), err
 	case agent.ParamK, agent.ParamBudget:
 		if thousands, ok := strings.CutSuffix(strings.ToLower(value), "k"); ok && name == agent.ParamBudget {
