@@ -22,6 +22,28 @@ const (
 	MetricRecallAll = "recall_all"
 	// MetricNDCG is the discounted gain of the top k over that of the best ranking.
 	MetricNDCG = "ndcg"
+	// MetricBERTScore is [BERTScore], given when the scorer has a model for it.
+	MetricBERTScore = "bertscore"
+)
+
+// The names of the metrics of a summary. MetricSummaryScore runs from 0 to 5, and the rest to 1.
+const (
+	MetricROUGE1         = "rouge_1"
+	MetricROUGE2         = "rouge_2"
+	MetricROUGEL         = "rouge_l"
+	MetricEventPrecision = "event_precision"
+	MetricEventRecall    = "event_recall"
+	MetricEventF1        = "event_f1"
+	MetricSummaryScore   = "summary_score"
+)
+
+// The names of the metrics of a dialogue. Those of observations run from 0 to 1, and the rest from 1 to 5.
+const (
+	MetricObservationRecall = "observation_recall"
+	MetricObservationScore  = "observation_weighted"
+	MetricLongTermMemory    = "long_term_memory"
+	MetricPersonalisation   = "personalisation"
+	MetricEmotionalSupport  = "emotional_support"
 )
 
 // indicator turns a fact about one item into a metric's value.

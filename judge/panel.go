@@ -2,6 +2,7 @@ package judge
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -26,7 +27,7 @@ func (p Panel) Name() string {
 // Judge asks every member.
 func (p Panel) Judge(ctx context.Context, q datasets.Question, a Answer) (Verdict, error) {
 	if len(p) == 0 {
-		return Verdict{}, fmt.Errorf("the panel has no judges")
+		return Verdict{}, errors.New("the panel has no judges")
 	}
 	votes, reasons := make([]Grade, len(p)), make([]string, len(p))
 	for i, j := range p {

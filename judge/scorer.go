@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/model"
 )
 
 // Scorer gives every metric of an answer. The zero value scores by memeval's own protocol with
@@ -12,6 +13,8 @@ type Scorer struct {
 	Protocol Protocol
 	// Judge gives the verdicts. Nil is [Rules].
 	Judge Judge
+	// Tokens, when set, adds [BERTScore].
+	Tokens model.TokenEmbedder
 }
 
 // Result is a scored answer.
@@ -46,6 +49,9 @@ func (s Scorer) Score(ctx context.Context, q datasets.Question, a Answer) (Resul
 	if len(q.Outdated) > 0 {
 		r.Metrics[MetricStale] = indicator(found.stale)
 	}
+	if err := s.addBERTScore(ctx, r.Metrics, s.Protocol.text(a), s.Protocol.gold(q)); err != nil {
+		return r, err
+	}
 
 	v := found.Verdict
 	if s.Judge != nil {
@@ -61,6 +67,17 @@ func (s Scorer) Score(ctx context.Context, q datasets.Question, a Answer) (Resul
 		r.Metrics[MetricAgreement] = agreement(v.Votes)
 	}
 	return r, nil
+}
+
+func (s Scorer) addBERTScore(ctx context.Context, metrics map[string]float64, candidate, reference string) error {
+	if s.Tokens == nil {
+		return nil
+	}
+	score, err := BERTScore(ctx, s.Tokens, candidate, reference)
+	if err == nil {
+		metrics[MetricBERTScore] = score
+	}
+	return err
 }
 
 func (s Scorer) f1(q datasets.Question, a Answer, abstained bool) float64 {
