@@ -78,6 +78,13 @@ type Resumer interface {
 	Resume(ctx context.Context, id string, params Params) (ns Namespace, sessions int, err error)
 }
 
+// Preparer is a namespace that puts off indexing until it knows how it will be searched. Prepare
+// comes between the last Ingest and the first question of a checkpoint, with each setting that
+// will be asked under, and its time counts as ingestion.
+type Preparer interface {
+	Prepare(ctx context.Context, settings []Params) error
+}
+
 // Holder is a namespace that can list the ids of the turns and sessions of which it keeps
 // anything, which tells "never stored" from "not retrieved". Nil means that it cannot say.
 type Holder interface {

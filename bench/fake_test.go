@@ -18,10 +18,11 @@ import (
 
 // fake is a scripted system that logs what it is sent.
 type fake struct {
-	info   agent.Info
-	reply  func(held []chat.Session, q agent.Query) (agent.Reply, error)
-	ingest func(s chat.Session) error
-	holds  []string
+	info    agent.Info
+	reply   func(held []chat.Session, q agent.Query) (agent.Reply, error)
+	ingest  func(s chat.Session) error
+	prepare func(settings []agent.Params) error
+	holds   []string
 
 	mu     sync.Mutex
 	log    []string
@@ -110,6 +111,13 @@ func (s *space) Answer(_ context.Context, q agent.Query) (agent.Reply, error) {
 
 func (s *space) Retrieve(ctx context.Context, q agent.Query) (agent.Reply, error) {
 	return s.Answer(ctx, q)
+}
+
+func (s *space) Prepare(_ context.Context, settings []agent.Params) error {
+	if s.prepare == nil {
+		return nil
+	}
+	return s.prepare(settings)
 }
 
 func (s *space) Holds(context.Context) ([]string, error) { return s.holds, nil }

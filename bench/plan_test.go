@@ -69,7 +69,15 @@ func TestOnlyReingestParamsCostAnIngestion(t *testing.T) {
 	f.info.Params = []agent.Param{{Name: "chunk", Reingest: true}, {Name: "k"}}
 	o := options(t, f)
 	o.Cells = []agent.Params{{"chunk": "a", "k": "1"}, {"chunk": "a", "k": "2"}, {"chunk": "b", "k": "1"}}
+	var prepared []string
+	f.prepare = func(settings []agent.Params) error {
+		prepared = append(prepared, fmt.Sprint(settings))
+		return nil
+	}
 	run(t, o)
+	if len(prepared) != 4 || prepared[0] != "[chunk=a k=1 chunk=a k=2]" {
+		t.Errorf("two namespaces with two checkpoints each were prepared for %q", prepared)
+	}
 	if f.opened != 2 || f.count("ask") != 9 {
 		t.Errorf("%d namespaces and %d questions, want 2 and 9", f.opened, f.count("ask"))
 	}

@@ -18,6 +18,8 @@ type Task string
 const (
 	TaskQA     Task = "qa"
 	TaskIngest Task = "ingest"
+	// taskPrepare records the time that an agent.Preparer took at a checkpoint.
+	taskPrepare Task = "prepare"
 	// taskHolds records what an agent.Holder listed at a checkpoint.
 	taskHolds Task = "holds"
 )
@@ -73,7 +75,7 @@ type records map[slot]Record
 // by a later one, so that a history which was fed twice is costed once.
 func (rs records) add(r Record) {
 	at := r.slot()
-	if old, ok := rs[at]; !ok || old.Error != "" || r.Task == TaskIngest {
+	if old, ok := rs[at]; !ok || old.Error != "" || r.Task == TaskIngest || r.Task == taskPrepare {
 		rs[at] = r
 	}
 }

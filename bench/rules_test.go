@@ -97,7 +97,10 @@ func TestRescoringCallsNoSystemAndChangesNoReply(t *testing.T) {
 func TestAFailureIsNeverAScore(t *testing.T) {
 	broken := saying(agent.Reply{Declined: true})
 	broken.ingest = func(chat.Session) error { return errors.New("store is down") }
+	unready := saying(agent.Reply{Declined: true})
+	unready.prepare = func([]agent.Params) error { return errors.New("no room") }
 	for want, f := range map[string]*fake{
+		"indexing: no room": unready,
 		"timed out": answering(func([]chat.Session, agent.Query) (agent.Reply, error) {
 			return agent.Reply{Declined: true}, errors.New("timed out")
 		}),

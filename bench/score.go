@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -133,9 +134,17 @@ func (rs records) find(key Key, input string) Record {
 	return r
 }
 
+// ingestions returns the ingestion records in order. The time that a namespace took to prepare is
+// shared out among its sessions.
 func (rs records) ingestions() []Record {
 	var slots []slot
+	preparing, sessions := map[string]time.Duration{}, map[string]time.Duration{}
 	for at, r := range rs {
+		if at.task == taskPrepare && r.Error == "" {
+			preparing[r.Namespace] += r.Latency
+		} else if at.task == TaskIngest {
+			sessions[r.Namespace]++
+		}
 		if at.task == TaskIngest && (at.item != itemMeasures || len(r.Measures) > 0) {
 			slots = append(slots, at)
 		}
@@ -147,6 +156,7 @@ func (rs records) ingestions() []Record {
 	out := make([]Record, len(slots))
 	for i, at := range slots {
 		out[i] = rs[at]
+		out[i].Latency += preparing[out[i].Namespace] / sessions[out[i].Namespace]
 	}
 	return out
 }

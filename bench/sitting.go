@@ -6,6 +6,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -94,6 +95,11 @@ func (s *sitting) play(ctx context.Context) (err error) {
 		if n < 0 {
 			n = len(rest)
 		}
+		if failure, err := s.prepare(ctx, rest[:n]); err != nil {
+			return err
+		} else if failure != nil {
+			return s.abandon(ctx, rest, fmt.Errorf("indexing: %w", failure))
+		}
 		if err := s.list(ctx); err != nil {
 			return err
 		}
@@ -169,6 +175,27 @@ func (s *sitting) ask(ctx context.Context, requests []request) error {
 		})
 	}
 	return g.Wait()
+}
+
+// prepare lets the namespace build what the requests will need, if it builds late.
+func (s *sitting) prepare(ctx context.Context, requests []request) (failure, err error) {
+	preparer, ok := s.ns.(agent.Preparer)
+	if !ok {
+		return nil, nil
+	}
+	settings := map[string]agent.Params{}
+	for _, r := range requests {
+		for _, cell := range r.cells {
+			settings[cell.String()] = cell
+		}
+	}
+	var cells []agent.Params
+	for _, name := range slices.Sorted(maps.Keys(settings)) {
+		cells = append(cells, maps.Clone(settings[name]))
+	}
+	return s.call(ctx, s.key(taskPrepare, s.params, s.fed, ""), func(ctx context.Context) (Record, error) {
+		return Record{Namespace: s.id}, preparer.Prepare(ctx, cells)
+	})
 }
 
 // list records what the namespace holds, if it can say.
