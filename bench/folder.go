@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"github.com/memeval/memeval/model"
 )
 
 // The files of a run folder.
@@ -37,13 +39,22 @@ type folder struct {
 	// size is where the last whole record ends.
 	size   int64
 	synced time.Time
+
+	meter *model.Meter
+	// spent is all that the run has cost, and spendSize where its file's last whole line ends.
+	spent     []model.Spend
+	spendSize int64
 }
 
 // startFolder makes the folder for a run, or takes up the one that holds the same run.
-func startFolder(path string, m Manifest) (_ *folder, err error) {
-	f := &folder{path: path, records: records{}, synced: time.Now()}
+func startFolder(path string, m Manifest, meter *model.Meter) (_ *folder, err error) {
+	f := &folder{path: path, records: records{}, synced: time.Now(), meter: meter}
 	if path == "" {
 		return f, nil
+	}
+	if meter != nil && meter.DryRun {
+		f.path = ""
+		return f, f.peek(path, m)
 	}
 	if err := os.MkdirAll(path, 0o750); err != nil {
 		return nil, fmt.Errorf("making the run folder: %w", err)
@@ -62,6 +73,9 @@ func startFolder(path string, m Manifest) (_ *folder, err error) {
 	if err := f.claim(m); err != nil {
 		return nil, err
 	}
+	if err := f.openSpend(); err != nil {
+		return nil, err
+	}
 	if f.log, err = os.OpenFile(filepath.Join(path, recordsFile), os.O_RDWR|os.O_CREATE, 0o640); err != nil {
 		return nil, err
 	}
@@ -70,6 +84,25 @@ func startFolder(path string, m Manifest) (_ *folder, err error) {
 	}
 	// What follows the last line break is a record that a kill or a full disk tore.
 	return f, f.log.Truncate(f.size)
+}
+
+// peek reads the records of a run that may be in dir, and changes nothing there.
+func (f *folder) peek(dir string, m Manifest) error {
+	old, err := ReadManifest(dir)
+	var file *os.File
+	if err == nil {
+		err = sameRun(dir, old, m)
+	}
+	if err == nil {
+		file, err = os.Open(filepath.Join(dir, recordsFile))
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	_, err = readLines(file, func(r Record) { f.records.add(r) })
+	return errors.Join(err, file.Close())
 }
 
 // claim writes the manifest, or checks that it is the one that is there.
@@ -135,7 +168,7 @@ func (f *folder) replace(name string, write func(*json.Encoder) error) error {
 func (f *folder) close() error {
 	var err error
 	if f.log != nil {
-		err = errors.Join(f.log.Sync(), f.log.Close())
+		err = errors.Join(f.noteSpend(), f.log.Sync(), f.log.Close())
 	}
 	if f.lock != nil {
 		err = errors.Join(err, f.lock.Unlock())

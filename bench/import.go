@@ -55,7 +55,7 @@ func Import(ctx context.Context, dir string, d *datasets.Dataset, predictions []
 		return nil, fmt.Errorf("no prediction names a question of %s, starting with %q: check that it is the right dataset", d.Name, predictions[0].QuestionID)
 	}
 
-	f, err := startFolder(dir, m)
+	f, err := startFolder(dir, m, s.Meter)
 	if err != nil {
 		return nil, err
 	}
@@ -68,7 +68,7 @@ func Import(ctx context.Context, dir string, d *datasets.Dataset, predictions []
 			return nil, err
 		}
 	}
-	if results, err = score(ctx, m, d, f.records, s); results == nil {
+	if results, err = score(ctx, m, d, f, s); results == nil {
 		return nil, err
 	}
 	if stray >= 0 {

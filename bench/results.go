@@ -3,6 +3,7 @@ package bench
 import (
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/model"
 )
 
 // Manifest says what a run is. Two runs with equal manifests ask the same things of the same systems.
@@ -53,7 +54,9 @@ type Results struct {
 	// Ingestions has one record for each session that was fed, and for each namespace's Measures.
 	// Their Params are those that need a fresh ingestion: a subset of a cell's.
 	Ingestions []Record `json:"-"`
-	Warnings   []string `json:"warnings,omitempty"`
+	// Spend is what every command on the run has paid for.
+	Spend    []model.Spend `json:"spend,omitempty"`
+	Warnings []string      `json:"warnings,omitempty"`
 }
 
 // Score is a record held against its gold. A record with an Error has no Metrics.

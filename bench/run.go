@@ -9,6 +9,7 @@ import (
 	"github.com/memeval/memeval/agent/reader"
 	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/judge"
+	"github.com/memeval/memeval/model"
 )
 
 // Options describes a run. Dataset and Systems are required.
@@ -44,6 +45,9 @@ type Scoring struct {
 	Scorer judge.Scorer
 	// Jobs bounds the calls that are under way at once. Zero is the number of processors.
 	Jobs int
+	// Meter, when set, is what the run's models and systems are charged to. What it counts is
+	// stored with the run. In its dry run, a run folder is read and never written.
+	Meter *model.Meter
 	// Progress, when set, is told after each step of a phase. Calls do not overlap.
 	Progress func(phase string, done, total int)
 }
@@ -65,7 +69,7 @@ func Run(ctx context.Context, o Options) (results *Results, err error) {
 	if err != nil {
 		return nil, err
 	}
-	f, err := startFolder(o.Out, p.Manifest)
+	f, err := startFolder(o.Out, p.Manifest, o.Meter)
 	if err != nil {
 		return nil, err
 	}
@@ -75,7 +79,7 @@ func Run(ctx context.Context, o Options) (results *Results, err error) {
 	if ctx.Err() != nil {
 		return nil, context.Cause(ctx)
 	}
-	results, err = score(ctx, p.Manifest, o.Dataset, f.records, o.Scoring)
+	results, err = score(ctx, p.Manifest, o.Dataset, f, o.Scoring)
 	if results == nil {
 		return nil, errors.Join(stopped, err)
 	}
@@ -91,12 +95,12 @@ func Rescore(ctx context.Context, dir string, d *datasets.Dataset, s Scoring) (r
 	if err != nil {
 		return nil, err
 	}
-	f, err := startFolder(dir, m)
+	f, err := startFolder(dir, m, s.Meter)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, f.close()) }()
-	if results, err = score(ctx, m, d, f.records, s); results == nil {
+	if results, err = score(ctx, m, d, f, s); results == nil {
 		return nil, err
 	}
 	return results, errors.Join(err, f.save(results))

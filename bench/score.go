@@ -35,7 +35,8 @@ type grading struct {
 
 // score holds every planned record against its gold. After a judge's fatal error it returns that
 // error together with results in which the remaining verdicts are missing.
-func score(ctx context.Context, m Manifest, d *datasets.Dataset, rs records, o Scoring) (*Results, error) {
+func score(ctx context.Context, m Manifest, d *datasets.Dataset, f *folder, o Scoring) (*Results, error) {
+	rs := f.records
 	t, err := taskOf(m)
 	if err != nil {
 		return nil, err
@@ -76,7 +77,7 @@ func score(ctx context.Context, m Manifest, d *datasets.Dataset, rs records, o S
 						s := &results.Scores[len(results.Scores)-1]
 						g.Go(func() error {
 							defer progress.add(1)
-							return s.noteVerdict(t.score(judging, grader, it, s))
+							return cmp.Or(s.noteVerdict(t.score(judging, grader, it, s)), f.noteSpend())
 						})
 					}
 				}
@@ -95,7 +96,8 @@ func score(ctx context.Context, m Manifest, d *datasets.Dataset, rs records, o S
 	if results.Planned = len(results.Scores); m.Imported {
 		results.warnOfMissing(warnings)
 	}
-	results.Ingestions = rs.ingestions()
+	err = cmp.Or(err, f.noteSpend())
+	results.Ingestions, results.Spend = rs.ingestions(), f.spent
 	results.Warnings = append(results.Warnings, warnings.sorted()...)
 	return results, err
 }

@@ -247,7 +247,7 @@ func (s *sitting) call(ctx context.Context, key Key, do func(context.Context) (R
 		rec = Record{Error: cmp.Or(failure.Error(), "the call failed"), Latency: rec.Latency}
 	}
 	rec.Key = key
-	return failure, s.folder.append(rec)
+	return failure, cmp.Or(s.folder.append(rec), s.folder.noteSpend())
 }
 
 // abandon records the requests as failed, because the namespace is not what they were to be asked of.

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/memeval/memeval/internal/input"
+	"github.com/memeval/memeval/internal/redact"
 )
 
 // Options say how to read a user's own files. The zero value suits the public datasets.
@@ -22,6 +23,8 @@ type Options struct {
 	// SessionGap is the silence that starts a new session in a chat log without session ids.
 	// The default is DefaultSessionGap.
 	SessionGap time.Duration `json:"session_gap,omitempty"`
+	// Redaction, when set, hides personal data and secrets.
+	Redaction *Redaction `json:"redaction,omitempty"`
 }
 
 // DefaultSessionGap is the SessionGap of Options that give none.
@@ -45,6 +48,10 @@ func open(source string, opts Options, keep int) (*Dataset, error) {
 	if opts.SessionGap < 0 {
 		return nil, fmt.Errorf("the session gap %v is negative: give one such as 30m", opts.SessionGap)
 	}
+	var redactor *redact.Redactor
+	if opts.Redaction, redactor, err = opts.Redaction.settled(); err != nil {
+		return nil, err
+	}
 	info, files, err := locate(source)
 	if err != nil {
 		return nil, err
@@ -56,7 +63,7 @@ func open(source string, opts Options, keep int) (*Dataset, error) {
 	}
 	newPass := func() *pass {
 		p := &pass{opts: opts, inputOpts: input.Options{Under: "users", Columns: logColumns, DateOrder: order}}
-		p.files = files(p.inputOpts)
+		p.files, p.redacting.ids = files(p.inputOpts), redactor.Fresh()
 		return p
 	}
 
@@ -119,6 +126,7 @@ type pass struct {
 	ids       identities
 	loose     looseQuestions
 	log       chatLog
+	redacting redacting
 }
 
 var errStopped = errors.New("stopped")
@@ -150,6 +158,7 @@ func (p *pass) read(emit func(*User) error) error {
 		if err := p.loose.attach(b); err != nil {
 			return err
 		}
+		p.redacting.user(b.user)
 		if err := p.ids.admit(b.user); err != nil {
 			return b.at.Errorf("%v", err)
 		}
@@ -244,6 +253,9 @@ func (p *pass) hash() string {
 		fmt.Fprintln(h, f.Hash)
 	}
 	fmt.Fprintln(h, p.inputOpts.DateOrder, p.opts.SessionGap)
+	if r := p.opts.Redaction; r != nil {
+		fmt.Fprintln(h, "redacted", r.Digest)
+	}
 	return fmt.Sprintf("%x", h.Sum(nil))
 }
 
@@ -252,5 +264,5 @@ func (p *pass) warnings() []string {
 	for _, f := range p.files {
 		all = append(all, f.Warnings()...)
 	}
-	return append(all, p.slips.lines()...)
+	return p.redacting.warnings(append(all, p.slips.lines()...))
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/memeval/memeval/bench"
+	"github.com/memeval/memeval/model"
 )
 
 // run is a whole run, or its shards put together, under the name that the report gives it.
@@ -62,6 +63,7 @@ func join(shards []run) (run, error) {
 	total := shards[0].Manifest.Shard.Count
 	whole := *shards[0].Results
 	whole.Manifest.Shard, whole.Scores, whole.Ingestions, whole.Warnings = bench.Shard{}, nil, nil, nil
+	whole.Spend = nil
 	given, owner := map[int]string{}, map[string]int{}
 	for i, s := range shards {
 		index := s.Manifest.Shard.Index
@@ -78,6 +80,7 @@ func join(shards []run) (run, error) {
 		}
 		whole.Scores = append(whole.Scores, s.Scores...)
 		whole.Ingestions = append(whole.Ingestions, s.Ingestions...)
+		whole.Spend = model.SumSpends(append(whole.Spend, s.Spend...)...)
 		whole.Warnings = append(whole.Warnings, s.Warnings...)
 	}
 	for index := 1; index <= total; index++ {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/model"
 	"github.com/memeval/memeval/reports/render"
 )
 
@@ -237,6 +238,7 @@ func (r *Report) document() *render.Document {
 	r.kindSection(d)
 	r.repeatSection(d)
 	r.costSection(d)
+	r.spendSection(d)
 	r.diagnosisSection(d)
 	return d
 }
@@ -244,14 +246,15 @@ func (r *Report) document() *render.Document {
 // extra returns the keys that JSON has beside the rows and warnings.
 func (r *Report) extra() map[string]any {
 	type about struct {
-		Name     string `json:"name,omitempty"`
-		Manifest any    `json:"manifest"`
-		Judge    string `json:"judge"`
-		Protocol string `json:"protocol,omitempty"`
+		Name     string        `json:"name,omitempty"`
+		Manifest any           `json:"manifest"`
+		Judge    string        `json:"judge"`
+		Protocol string        `json:"protocol,omitempty"`
+		Spend    []model.Spend `json:"spend,omitempty"`
 	}
 	var runs []about
 	for _, each := range r.runs {
-		runs = append(runs, about{each.name, each.Manifest, each.Judge, each.Protocol})
+		runs = append(runs, about{each.name, each.Manifest, each.Judge, each.Protocol, each.Spend})
 	}
 	return map[string]any{"runs": runs, "diagnoses": r.diagnoses()}
 }

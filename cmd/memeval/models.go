@@ -1,12 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -19,8 +19,9 @@ const remotePrefix = "openai:"
 
 // models opens every model that a verb uses, so that caches and limits apply to all alike.
 type models struct {
+	*limits
 	cmd     *cobra.Command
-	timeout time.Duration
+	noCache bool
 
 	mu        sync.Mutex
 	store     *cache.Store
@@ -31,8 +32,8 @@ type models struct {
 
 // newModels adds the flags that concern calls to servers. The verb must call close.
 func newModels(cmd *cobra.Command) *models {
-	m := &models{cmd: cmd, embedders: map[string]model.Embedder{}, endpoints: map[string]string{}}
-	cmd.Flags().DurationVar(&m.timeout, "timeout", 2*time.Minute, "longest wait for one call to a server or an adapter")
+	m := &models{limits: newLimits(cmd), cmd: cmd, embedders: map[string]model.Embedder{}, endpoints: map[string]string{}}
+	cmd.Flags().BoolVar(&m.noCache, "no-cache", false, "neither use nor store cached replies of chat models")
 	return m
 }
 
@@ -45,20 +46,30 @@ func (m *models) cache() *cache.Store {
 
 func (m *models) close() { _ = m.store.Close() }
 
-func (m *models) server(role string) (model.Server, error) {
+// server returns the server that offers a role's model.
+func (m *models) server(role, name string) (model.Server, error) {
 	server := model.ServerFromEnv(role)
-	server.Timeout = m.timeout
 	m.endpoints[role] = server.Endpoint()
-	return server, server.Check()
+	p, err := m.policyFor(server.Endpoint())
+	server.Timeout, server.Attempts, server.Backoff, server.Pace = p.Timeout, p.Attempts, p.Backoff, p.Pace
+	checked := server
+	if m.meter.DryRun {
+		checked.Key = "none needed"
+	}
+	return server, cmp.Or(err, checked.Check(), m.needPrice(name))
 }
 
 // chat returns the chat model that plays a role, such as "model" or "judge".
 func (m *models) chat(role, name string) (model.Chat, error) {
-	server, err := m.server(role)
+	server, err := m.server(role, name)
 	if err != nil {
 		return nil, fmt.Errorf("--%s %s: %w", role, name, err)
 	}
-	return model.NewChat(server, name), nil
+	chat := m.meter.Chat(role, model.NewChat(server, name))
+	if m.noCache {
+		return chat, nil
+	}
+	return model.CacheChat(chat, m.cache()), nil
 }
 
 // embedder opens an embedder once. It is safe for concurrent use.
@@ -72,7 +83,11 @@ func (m *models) embedder(ctx context.Context, name string) (model.Embedder, err
 	if err != nil {
 		return nil, err
 	}
-	m.embedders[name] = model.CacheEmbedder(e, m.cache())
+	store := m.cache()
+	if m.meter.DryRun && isRemote(name) {
+		store = nil // its vectors are stand-ins
+	}
+	m.embedders[name] = model.CacheEmbedder(e, store)
 	return m.embedders[name], nil
 }
 
@@ -80,11 +95,12 @@ func (m *models) openEmbedder(ctx context.Context, name string) (model.Embedder,
 	if !isRemote(name) {
 		return model.OpenEmbedder(ctx, name, m.local())
 	}
-	server, err := m.server("embedder")
+	name = strings.TrimPrefix(name, remotePrefix)
+	server, err := m.server("embedder", name)
 	if err != nil {
 		return nil, fmt.Errorf("--embedder %s: %w", name, err)
 	}
-	return model.NewRemoteEmbedder(server, strings.TrimPrefix(name, remotePrefix)), nil
+	return m.meter.Embedder("embedder", model.NewRemoteEmbedder(server, name)), nil
 }
 
 // isRemote tells a server's model from a folder or a Hugging Face name, which has an owner.

@@ -60,6 +60,7 @@ type runner struct {
 func newRunner(cmd *cobra.Command) *runner {
 	m := newModels(cmd)
 	r := &runner{systems: newSystems(cmd, m), grid: newGrid(cmd), scoring: newScoring(cmd, m), output: newOutput(cmd)}
+	m.offerDryRun()
 	f := cmd.Flags()
 	f.BoolVar(&r.options.RetrievalOnly, "retrieval-only", false, "score retrieval and skip answering")
 	f.BoolVar(&r.options.Ceiling, "ceiling", false, "add an arm that hands the reader the gold evidence")
@@ -81,6 +82,9 @@ func (r *runner) run(ctx context.Context, d *datasets.Dataset, base []agent.Para
 	}
 	results, err := bench.Run(ctx, o)
 	r.scoring.progress.clear()
+	if m := r.systems.models; m.meter.DryRun {
+		return m.endDryRun(r.output.format.Format, err)
+	}
 	if ctx.Err() != nil {
 		return fmt.Errorf("interrupted; %s", goOn(o.Out))
 	}

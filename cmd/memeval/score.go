@@ -28,6 +28,7 @@ lines of {"question_id", "hypothesis"} and scores the questions that are present
 	m := newModels(cmd)
 	s := &scoreVerb{source: newSource(cmd), scoring: newScoring(cmd, m)}
 	out := newOutput(cmd)
+	m.offerDryRun()
 	cmd.Flags().StringVar(&s.predictions, "predictions", "", "`file` of answers to DATASET's questions")
 	cmd.Flags().StringVar(&s.dataset, "dataset", "", "`file` to take a run's labels from, if they have moved or been corrected")
 	cmd.Flags().StringVar(&s.out, "out", "", "`folder` in which to store predictions as a run")
@@ -39,6 +40,9 @@ lines of {"question_id", "hypothesis"} and scores the questions that are present
 		}
 		d, results, err := score(cmd, args[0])
 		s.scoring.progress.clear()
+		if m.meter.DryRun {
+			return m.endDryRun(out.format.Format, err)
+		}
 		if results == nil {
 			return err
 		}
@@ -67,8 +71,9 @@ func (s *scoreVerb) run(cmd *cobra.Command, dir string) (*datasets.Dataset, *ben
 	}
 	var d *datasets.Dataset
 	if s.dataset != "" {
+		s.source.stored = m.Dataset.Options.Redaction
 		d, err = s.source.open([]string{s.dataset})
-	} else if d, err = reopen(m); err != nil {
+	} else if d, err = reopen(m, s.source.patterns...); err != nil {
 		err = fmt.Errorf("%w\nif the run's dataset has moved, name it with --dataset", err)
 	}
 	if err != nil {
@@ -85,6 +90,9 @@ func (s *scoreVerb) run(cmd *cobra.Command, dir string) (*datasets.Dataset, *ben
 func (s *scoreVerb) answers(cmd *cobra.Command, dataset string) (*datasets.Dataset, *bench.Results, error) {
 	if s.dataset != "" {
 		return nil, nil, errors.New("--dataset goes with a run folder: with --predictions, the argument is the dataset")
+	}
+	if s.source.redaction() != nil {
+		return nil, nil, errors.New("--redact does not go with --predictions: answers made elsewhere hold the real values, and would not match the gold")
 	}
 	d, err := s.source.open([]string{dataset})
 	if err != nil {

@@ -32,7 +32,7 @@ func (s *scoring) open(d *datasets.Dataset) (o bench.Scoring, err error) {
 		return o, errors.New("--jobs must be 1 or more")
 	}
 	s.progress.w = s.models.cmd.ErrOrStderr()
-	o = bench.Scoring{Jobs: s.jobs, Progress: s.progress.update}
+	o = bench.Scoring{Jobs: s.jobs, Meter: &s.models.meter, Progress: s.progress.update}
 	if o.Jobs == 0 {
 		o.Jobs = max(4, runtime.GOMAXPROCS(0))
 	}

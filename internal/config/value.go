@@ -16,7 +16,8 @@ func set(flags *pflag.FlagSet, flag *pflag.Flag, v *input.Value) error {
 	if err != nil {
 		return err
 	}
-	list, repeats := flag.Value.(pflag.SliceValue)
+	list, isList := flag.Value.(pflag.SliceValue)
+	repeats := isList || strings.HasSuffix(flag.Value.Type(), "Array")
 	switch {
 	case flag.Value.Type() == "bool":
 		var on bool
@@ -26,7 +27,7 @@ func set(flags *pflag.FlagSet, flag *pflag.Flag, v *input.Value) error {
 		values = []string{strconv.FormatBool(on)}
 	case !repeats:
 		values = []string{strings.Join(values, ",")}
-	case len(values) == 0:
+	case len(values) == 0 && isList:
 		flag.Changed = true
 		return list.Replace(nil)
 	}
