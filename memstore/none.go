@@ -37,4 +37,6 @@ func (n *noneSpace) Chat(ctx context.Context, q agent.Query) (agent.Reply, error
 	return n.live.reply(ctx, n.reader, q, agent.Reply{})
 }
 
+func (*noneSpace) Holds(context.Context) ([]string, error) { return []string{}, nil }
+
 func (*noneSpace) Close(context.Context) error { return nil }

@@ -44,6 +44,10 @@ func (n *ragSpace) store(more func() []chat.Session) {
 	}
 }
 
+func (n *ragSpace) Prepare(ctx context.Context, settings []agent.Params) error {
+	return prepare(ctx, settings, n.embeds, n.index.Prepare)
+}
+
 func (n *ragSpace) find(ctx context.Context, q agent.Query) (found agent.Reply, budget int, err error) {
 	s, err := readSearch(q, n.embeds)
 	if err != nil {

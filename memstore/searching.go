@@ -2,6 +2,7 @@ package memstore
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"strconv"
 	"sync"
@@ -81,6 +82,20 @@ func readSearch(q agent.Query, embeds bool) (search, error) {
 		return s, fmt.Errorf("%w: %w", model.ErrFatal, err)
 	}
 	return s, nil
+}
+
+// prepare has an index build what searches under each of the settings will need.
+func prepare(ctx context.Context, settings []agent.Params, embeds bool, build func(context.Context, chat.Granularity, retrieval.Retriever) error) error {
+	for _, params := range settings {
+		s, err := readSearch(agent.Query{Params: params}, embeds)
+		if err != nil {
+			return err
+		}
+		if err := build(ctx, s.Granularity, s.Retriever); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // quoteHits returns the reply that names and quotes the hits.

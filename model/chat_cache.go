@@ -55,7 +55,7 @@ func (c *cachedChat) Complete(ctx context.Context, req Request) (Response, error
 			c.store.Put(ctx, replyBucket, []cache.Key{key}, [][]byte{value})
 		}
 	}
-	correctLatency(ctx, resp.Latency-time.Since(start))
+	CorrectLatency(ctx, resp.Latency-time.Since(start))
 	return resp, nil
 }
 

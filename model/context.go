@@ -41,7 +41,8 @@ func Stopwatch(ctx context.Context) (context.Context, func() time.Duration) {
 	}
 }
 
-func correctLatency(ctx context.Context, by time.Duration) {
+// CorrectLatency adds to the time on the context's [Stopwatch], if it has one.
+func CorrectLatency(ctx context.Context, by time.Duration) {
 	if correction, ok := ctx.Value(stopwatchKey{}).(*atomic.Int64); ok {
 		correction.Add(int64(by))
 	}

@@ -77,7 +77,7 @@ func (r *remote) call(ctx context.Context, edit func([]byte) ([]byte, error), tr
 	})
 	switch {
 	case err == nil:
-		correctLatency(ctx, took-time.Since(began))
+		CorrectLatency(ctx, took-time.Since(began))
 		return took, nil
 	case ctx.Err() != nil:
 		return 0, err

@@ -19,9 +19,11 @@ const hasHNSW = true
 
 const (
 	// graphLinks is the library's M: the links of a node, and the width of the beam while building.
-	graphLinks = 32
+	graphLinks = 64
 	// graphFetch is the least that is asked of a graph. It is the width of the beam while searching.
-	graphFetch = 200
+	// The library keeps little more than the first nodes that it visits, so the beam must be wide:
+	// on real embeddings 160 finds 97% of the ten nearest and 200 finds 99%.
+	graphFetch = 232
 	// graphBucket holds sealed graphs in the cache.
 	graphBucket = "hnsw"
 )

@@ -9,9 +9,8 @@ import (
 	"strings"
 	"sync"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"github.com/memeval/memeval/chat"
+	"github.com/memeval/memeval/internal/recent"
 )
 
 // remembered is how many recent searches are kept, so that a sweep over k and budgets searches once.
@@ -36,8 +35,8 @@ type Index struct {
 	sessions []chat.Session
 	levels   map[chat.Granularity]*level
 	dense    dense
-	rankings *lru.Cache[Query, []Scored]
-	nearness *lru.Cache[string, *Nearness]
+	rankings recent.Results[Query, ranking]
+	nearness recent.Results[string, *Nearness]
 }
 
 // Place is a unit of the session at a position.
@@ -64,15 +63,13 @@ func New(opts Options) *Index {
 	if opts.Depth <= 0 {
 		opts.Depth = DefaultDepth
 	}
-	x := &Index{
-		opts:   opts,
-		levels: map[chat.Granularity]*level{chat.ByTurn: {}, chat.ByRound: {}, chat.BySession: {}},
-		dense:  dense{byText: map[string]int{}, probes: map[string][]float32{}},
+	return &Index{
+		opts:     opts,
+		levels:   map[chat.Granularity]*level{chat.ByTurn: {}, chat.ByRound: {}, chat.BySession: {}},
+		dense:    dense{byText: map[string]int{}, probes: map[string][]float32{}},
+		rankings: recent.New[Query, ranking](remembered),
+		nearness: recent.New[string, *Nearness](remembered),
 	}
-	// These fail only for a size under 1.
-	x.rankings, _ = lru.New[Query, []Scored](remembered)
-	x.nearness, _ = lru.New[string, *Nearness](remembered)
-	return x
 }
 
 // Add appends a session. Its id need not be new.
@@ -89,8 +86,8 @@ func (x *Index) Add(s chat.Session) {
 		}
 	}
 	x.sessions = append(x.sessions, s)
-	x.rankings.Purge()
-	x.nearness.Purge()
+	x.rankings.Clear()
+	x.nearness.Clear()
 }
 
 // Sessions returns the sessions so far. Callers must not modify them.
@@ -108,6 +105,20 @@ func (x *Index) Layout(g chat.Granularity) Layout {
 		return l.Layout
 	}
 	return Layout{}
+}
+
+// Prepare builds now what the next search of that kind would otherwise build.
+func (x *Index) Prepare(ctx context.Context, g chat.Granularity, r Retriever) error {
+	x.mu.RLock()
+	defer x.mu.RUnlock()
+	l, err := x.level(g)
+	if err == nil && r != Dense {
+		_, err = x.match(ctx, l, nil)
+	}
+	if err == nil && r != BM25 {
+		err = x.embed(ctx)
+	}
+	return err
 }
 
 // Match returns the units that hold each of some [Terms], for callers that rank in their own way.
@@ -189,23 +200,19 @@ func (x *Index) words(p Place) string {
 	return b.String()
 }
 
-func (x *Index) near(ctx context.Context, text string) (*Nearness, error) {
+func (x *Index) embed(ctx context.Context) error {
 	if x.opts.Embedder == nil {
-		return nil, ErrNoEmbedder
-	}
-	if n, ok := x.nearness.Get(text); ok {
-		return n, nil
+		return ErrNoEmbedder
 	}
 	turns := x.levels[chat.ByTurn].Units
-	err := x.dense.grow(ctx, x.opts, len(turns), func(at int) chat.Turn {
+	return x.dense.grow(ctx, x.opts, len(turns), func(at int) chat.Turn {
 		return x.sessions[turns[at].Session].Turns[turns[at].From]
 	})
-	if err != nil {
+}
+
+func (x *Index) near(ctx context.Context, text string) (*Nearness, error) {
+	if err := x.embed(ctx); err != nil {
 		return nil, err
 	}
-	n, err := x.dense.near(ctx, x.opts, text)
-	if err == nil {
-		x.nearness.Add(text, n)
-	}
-	return n, err
+	return x.nearness.Get(ctx, text, func(ctx context.Context) (*Nearness, error) { return x.dense.near(ctx, x.opts, text) })
 }

@@ -97,6 +97,17 @@ func TestEachTextIsEmbeddedOnceAndOnlyWhenNeeded(t *testing.T) {
 	}
 }
 
+func TestPrepareBuildsWhatASearchNeeds(t *testing.T) {
+	e := &bagEmbedder{}
+	x := indexOf(t, Options{Embedder: e}, session("a", "plums", "pears"))
+	if err := x.Prepare(t.Context(), chat.ByRound, BM25); err != nil || x.levels[chat.ByRound].size != 1 || len(e.seen) > 0 {
+		t.Errorf("for BM25: %v, and embedded %v", err, e.seen)
+	}
+	if err := x.Prepare(t.Context(), chat.ByTurn, Dense); err != nil || x.levels[chat.ByTurn].size != 0 || len(e.seen) != 2 {
+		t.Errorf("for dense: %v, and embedded %v", err, e.seen)
+	}
+}
+
 func TestSearchesMayOverlapEachOtherAndAdditions(t *testing.T) {
 	h := history(60, 5)
 	opts := Options{Embedder: &bagEmbedder{}}

@@ -50,19 +50,13 @@ func (x *Index) Search(ctx context.Context, q Query, k int) ([]Hit, error) {
 	if k < 1 || strings.TrimSpace(q.Text) == "" {
 		return nil, nil
 	}
-	ranked, ok := x.rankings.Get(q)
-	if !ok {
-		if ranked, err = x.rank(ctx, l, q); err != nil {
-			return nil, err
-		}
-		x.rankings.Add(q, ranked)
+	found, err := x.rankings.Get(ctx, q, func(ctx context.Context) (ranking, error) { return x.rank(ctx, l, q) })
+	if err != nil {
+		return nil, err
 	}
-	if k > len(ranked) && q.Retriever != BM25 {
-		near, err := x.near(ctx, q.Text)
-		if err != nil {
-			return nil, err
-		}
-		ranked = slices.Concat(ranked, remainder(l.Layout, near, ranked))
+	ranked := found.units
+	if k > len(ranked) && found.near != nil {
+		ranked = slices.Concat(ranked, remainder(l.Layout, found.near, ranked))
 	}
 	hits := make([]Hit, min(k, len(ranked)))
 	for i := range hits {
@@ -72,9 +66,15 @@ func (x *Index) Search(ctx context.Context, q Query, k int) ([]Hit, error) {
 	return hits, nil
 }
 
+// ranking is the candidates of one search, which serve every k.
+type ranking struct {
+	units []Scored
+	near  *Nearness
+}
+
 // rank fuses by a weighted sum of scores that are each scaled to end at 1. Unlike a fusion of
 // ranks, that keeps the lead of a unit that matches far better than the next.
-func (x *Index) rank(ctx context.Context, l *level, q Query) ([]Scored, error) {
+func (x *Index) rank(ctx context.Context, l *level, q Query) (r ranking, err error) {
 	share := map[Retriever]float64{BM25: 0, Dense: 1, Hybrid: denseShare}[q.Retriever]
 	scores := make([]float64, len(l.Units))
 	if share < 1 {
@@ -82,26 +82,26 @@ func (x *Index) rank(ctx context.Context, l *level, q Query) ([]Scored, error) {
 		slices.Sort(terms)
 		matches, err := x.match(ctx, l, slices.Compact(terms))
 		if err != nil {
-			return nil, err
+			return r, err
 		}
-		for at, score := range WordScores(matches, len(l.Units)) {
+		for at, score := range wordScores(matches, len(l.Units)) {
 			scores[at] += (1 - share) * score
 		}
 	}
 	if share > 0 {
-		near, err := x.near(ctx, q.Text)
-		if err != nil {
-			return nil, err
+		if r.near, err = x.near(ctx, q.Text); err != nil {
+			return r, err
 		}
-		for at, score := range near.Scores(l.Layout) {
+		for at, score := range r.near.Scores(l.Layout) {
 			scores[at] += share * score
 		}
 	}
-	return Rank(scores), nil
+	r.units = Rank(scores)
+	return r, nil
 }
 
-// WordScores returns the BM25 score of each of so many units, as a share of the best.
-func WordScores(matches []Match, units int) []float64 {
+// wordScores returns the BM25 score of each of so many units, as a share of the best.
+func wordScores(matches []Match, units int) []float64 {
 	scores, top := make([]float64, units), 0.0
 	for _, m := range matches {
 		for _, u := range m.Units {
