@@ -1,0 +1,24 @@
+package model_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"os"
+
+	"github.com/memeval/memeval/model"
+)
+
+func ExampleOpenEmbedder() {
+	ctx := context.Background()
+	e, err := model.OpenEmbedder(ctx, model.DefaultEmbedder, model.LocalOptions{Progress: os.Stderr})
+	if err != nil {
+		log.Fatal(err)
+	}
+	e = model.CacheEmbedder(e, nil) // in memory
+	vectors, err := e.Embed(ctx, []string{"I moved to Leeds in May.", "The soup needs salt."})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(len(vectors), len(vectors[0]))
+}
