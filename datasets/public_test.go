@@ -3,6 +3,7 @@ package datasets
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -32,17 +33,40 @@ func mustOpen(t testing.TB, source string, opts Options) (*Dataset, []*User) {
 	return d, users
 }
 
-func TestTmp(t *testing.T) {
-	for _, n := range []string{"", publicFile(t, "locomo/locomo10.json"), publicFile(t, "evoemo/excerpt.json"), publicFile(t, "longmemeval/oracle-half.json"), publicFile(t, "longmemeval/s-sample.json.gz")} {
-		d, us := mustOpen(t, n, Options{})
-		e := 0
-		for _, u := range us {
-			for _, q := range u.Questions {
-				if len(q.Evidence) > 0 {
-					e++
+func TestPublicCounts(t *testing.T) {
+	for name, want := range map[string][4]int{
+		"locomo/locomo10.json":         {10, 272, 1986, 1982},
+		"evoemo/excerpt.json":          {1, 3, 16, 13},
+		"longmemeval/oracle-half.json": {251, 494, 251, 251},
+		"longmemeval/s-sample.json.gz": {48, 2284, 48, 48},
+	} {
+		d, err := Open(publicFile(t, name), Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		withEvidence := 0
+		for _, o := range d.Outline {
+			withEvidence += len(slices.DeleteFunc(slices.Clone(o.Questions), func(q Question) bool { return q.Evidence == nil }))
+		}
+		same(t, [4]int{d.Users, d.Sessions, d.Questions, withEvidence}, want)
+		if d.Format == LoCoMo {
+			pinned, _ := Lookup("locomo")
+			same(t, d.Hash, pinned.SHA256)
+			mentions(t, strings.Join(d.Warnings, "\n"), "repaired: 6", "history: 3")
+		}
+	}
+}
+
+func BenchmarkOpen(b *testing.B) {
+	for _, name := range []string{"locomo/locomo10.json", "longmemeval/s-sample.json.gz"} {
+		b.Run(filepath.Base(name), func(b *testing.B) {
+			path := publicFile(b, name)
+			b.ReportAllocs()
+			for b.Loop() {
+				if _, err := Open(path, Options{}); err != nil {
+					b.Fatal(err)
 				}
 			}
-		}
-		t.Log(d.Info, e, strings.Join(d.Warnings, "\n"))
+		})
 	}
 }

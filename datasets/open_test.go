@@ -1,0 +1,135 @@
+package datasets
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/memeval/memeval/chat"
+)
+
+func TestBrokenSuites(t *testing.T) {
+	data, err := os.ReadFile(samples[0])
+	same(t, err, nil)
+	for _, c := range [][3]string{
+		{"version: 1", "version: 2", "upgrade memeval"},
+		{"outdated_values", "outdated_value", `did you mean "outdated_values"`},
+		{"role: assistant", "role: asistant", `a.yaml:13: users[0].sessions[1].turns[1].role: unknown role "asistant"; did you mean`},
+		{"2025-03-02", "2025-02-30", "a.yaml:10: users[0].sessions[1].date"},
+		{"after_session: s1", "after_session: s9", "give a session's id"},
+		{"ground_truth: 007,", "", "has no answer"},
+		{`"A fine city."`, "Fine, thanks", "comma in quotes"},
+		{"users:", "usres:", `did you mean "users"`},
+	} {
+		_, err := Open(saved(t, "a.yaml", strings.Replace(string(data), c[0], c[1], 1)), Options{})
+		mentions(t, err, "a.yaml:", c[2])
+	}
+	_, err = Open(samples[4], Options{Questions: saved(t, "q.csv", "user,question,answer\nnour,Why?,So\n")})
+	mentions(t, err, "q.csv:2", `did you mean "noor"`)
+}
+
+func TestLargeFilesAreReadAgain(t *testing.T) {
+	const suite = `{"users":[{"sessions":[{"turns":[{"role":"user","content":"one"}]}]}]}`
+	path := saved(t, "a.json", suite)
+	d, err := open(path, Options{}, 0)
+	same(t, err, nil)
+	read := func() (text string, last error) {
+		for u, err := range d.Each {
+			if last = err; err == nil {
+				text += u.Sessions[0].Turns[0].Text
+			}
+		}
+		return text, last
+	}
+	text, err := read()
+	same(t, []any{text, err}, []any{"one", nil})
+	same(t, os.WriteFile(path, []byte(strings.Replace(suite, "one", "two", 1)), 0o600), nil)
+	_, err = read()
+	mentions(t, err, "changed while it was in use")
+}
+
+func TestGet(t *testing.T) {
+	t.Setenv("MEMEVAL_CACHE", t.TempDir())
+	data, err := os.ReadFile(samples[1])
+	same(t, err, nil)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(data) }))
+	defer server.Close()
+	s := Source{Name: "locomo", URL: server.URL, SHA256: strings.Repeat("0", 64)}
+	_, err = Get(t.Context(), s, nil)
+	mentions(t, err, "checksum")
+	_, err = Open("locomo", Options{})
+	mentions(t, err, "data get locomo")
+	s.SHA256 = fmt.Sprintf("%x", sha256.Sum256(data))
+	_, err = Get(t.Context(), s, nil)
+	same(t, err, nil)
+	d, _ := mustOpen(t, "LoCoMo", Options{})
+	same(t, []string{d.Source, d.Hash}, []string{"locomo", s.SHA256})
+}
+
+func TestCheck(t *testing.T) {
+	for want, spoil := range map[string]func(*User){
+		"":                  func(*User) {},
+		GoldNotInEvidence:   func(u *User) { u.Questions[0].Gold = "Oslo" },
+		SeemsDisclosed:      func(u *User) { u.Questions[2].Query = "Does Noor live in Turin?" },
+		RepeatedQuestion:    func(u *User) { u.Questions[2].After = 0 },
+		NoEvidence:          func(u *User) { u.Questions[0].Evidence = nil },
+		EvidenceAfterAsking: func(u *User) { u.Questions[0].After = 1 },
+		OutdatedIsRight:     func(u *User) { u.Questions[0].Outdated = []string{"genève"} },
+		RepeatedSession: func(u *User) {
+			u.Sessions = append(u.Sessions, chat.Session{ID: "s3", Turns: []chat.Turn{{Role: chat.User, Text: u.Sessions[1].Turns[0].Text}}})
+		},
+	} {
+		_, users := mustOpen(t, samples[0], Options{})
+		spoil(users[0])
+		d, err := New(Info{}, users)
+		same(t, err, nil)
+		findings, err := Check(d)
+		got := ""
+		for _, f := range findings {
+			got += f.Code
+		}
+		same(t, []any{got, err}, []any{want, nil})
+	}
+}
+
+func TestReadPredictions(t *testing.T) {
+	got, err := ReadPredictions(saved(t, "p.csv", "My run\n\nQuestion ID;Answer;Hypothesis;Abstained\n7;gold;;YES\n8;gold;1.10;\n"))
+	same(t, []any{got, err}, []any{[]Prediction{{QuestionID: "7", Abstained: true}, {QuestionID: "8", Hypothesis: "1.10"}}, nil})
+	_, err = ReadPredictions(saved(t, "p.jsonl", strings.Repeat(`{"question_id":1,"hypothesis":2}`+"\n", 2)))
+	mentions(t, err, "p.jsonl:2", "line 1")
+}
+
+func TestReadTranscriptsGoesOnAfterABadLine(t *testing.T) {
+	var got []string
+	for tr, err := range ReadTranscripts(saved(t, "t.jsonl", `{"id":4,"label":true,"messages":[{"role":"bot","content":"a","reference":"b"}]}
+{"messages":
+{"conversations":[{"from":"human","value":"c"}]}`)) {
+		if err != nil {
+			mentions(t, err, "t.jsonl:2")
+		} else {
+			got = append(got, fmt.Sprintf("%s %s %v %v", tr.ID, tr.Turns[0].Line(), tr.References, tr.Extra))
+		}
+	}
+	same(t, got, []string{"4 assistant: a [b] map[label:true]", "t.jsonl#3 user: c [] map[]"})
+}
+
+func ExampleNew() {
+	user := &User{
+		ID:        "noor",
+		Sessions:  []chat.Session{{ID: "s1", Turns: []chat.Turn{{Role: chat.User, Text: "I live in Turin."}}}},
+		Questions: []Question{{ID: "q1", Capability: InformationExtraction, Query: "Where do I live?", Gold: "Turin", Evidence: []Ref{{Session: 1}}}},
+	}
+	_, err := New(Info{Name: "mine"}, []*User{user})
+	fmt.Println(err)
+
+	user.Questions[0].Evidence[0].Session = 0
+	d, _ := New(Info{Name: "mine"}, []*User{user})
+	fmt.Println(d.Users, d.Turns, d.Questions)
+	// Output:
+	// mine: user "noor": question "q1": the evidence {Session:1 Turn:0} lies outside the history; count sessions and turns from 0
+	// 1 1 1
+}
