@@ -33,6 +33,7 @@ func verbs() []*cobra.Command {
 		newRunCommand(),
 		newScoreCommand(),
 		newReportCommand(),
+		newDataCommand(),
 	}
 }
 
