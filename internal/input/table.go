@@ -25,14 +25,14 @@ func (r row) filled() (n int) {
 }
 
 // findHeader returns the position of the first row with the most expected names, and how many it
-// has. Where no row has any, the header is the first of the fullest rows.
+// has. Where no row has any, the header is the first row as full as most.
 func (f *File) findHeader(rows []row) (at, known int) {
 	expected := map[string]bool{}
 	for _, name := range f.opts.Columns {
 		expected[Fold(name)] = true
 	}
 	rows = rows[:min(len(rows), headerSearch)]
-	fullest := 0
+	widths := make([]int, len(rows))
 	for i, r := range rows {
 		n := 0
 		for _, cell := range r.cells {
@@ -43,16 +43,17 @@ func (f *File) findHeader(rows []row) (at, known int) {
 		if n > known {
 			at, known = i, n
 		}
+		widths[i] = r.filled()
+	}
+	if known > 0 {
+		return at, known
+	}
+	slices.Sort(widths)
+	usual := max(widths[(len(widths)-1)/2], min(2, widths[len(widths)-1]))
+	return slices.IndexFunc(rows, func(r row) bool {
 		// A header may leave its first column, the rows' numbers, unnamed.
-		unnamed := len(rows[fullest].cells) > 2 && rows[fullest].cells[0] == "" && rows[fullest].filled() == len(rows[fullest].cells)-1
-		if r.filled() > rows[fullest].filled() && !unnamed {
-			fullest = i
-		}
-	}
-	if known == 0 {
-		return fullest, 0
-	}
-	return at, known
+		return r.filled() >= usual || r.filled() > 1 && r.filled() == usual-1 && r.cells[0] == ""
+	}), 0
 }
 
 // emitTable hands over each row beneath the header as a mapping. sheet is "" outside a workbook.
