@@ -5,7 +5,6 @@ import (
 	_ "embed"
 	"fmt"
 	"slices"
-	"strings"
 	"sync"
 
 	"go.yaml.in/yaml/v3"
@@ -25,7 +24,7 @@ var adviceSource []byte
 
 type adviceBook struct {
 	Stages       map[bench.Stage]struct{ What, Fix string }
-	Capabilities map[datasets.Capability]struct{ What, Fix string }
+	Capabilities map[datasets.Capability]struct{ What, Fix, Find string }
 }
 
 var advice = sync.OnceValue(func() (book adviceBook) {
@@ -77,7 +76,7 @@ func (r *Report) diagnose(c *cell) diagnosis {
 		most := slices.MaxFunc(datasets.Capabilities(), func(a, b datasets.Capability) int {
 			return c.stages[string(a)][stage] - c.stages[string(b)][stage]
 		})
-		why := fmt.Sprintf("In %s of %s, %s", whole(counts[stage]), r.misses(d.Wrong), advice().Stages[stage].What)
+		why := fmt.Sprintf("In %s of %s, %s", whole(counts[stage]), count(d.Wrong, "wrong answer"), advice().Stages[stage].What)
 		if n := c.stages[string(most)][stage]; n > 0 && stage != bench.StageInvented {
 			why += fmt.Sprintf(" (%s in %s)", whole(n), title(most))
 		}
@@ -86,9 +85,12 @@ func (r *Report) diagnose(c *cell) diagnosis {
 	var weak []priority
 	for _, capability := range r.weakest(c) {
 		m := r.headline(string(capability))
+		if c.merit(m) < c.get(m).Value {
+			continue // its trouble is refusals, which more abstention would make worse
+		}
 		fix := advice().Capabilities[capability].Fix
 		if r.retrievalOnly() {
-			fix = advice().Stages[bench.StageNotRetrieved].Fix
+			fix = advice().Capabilities[capability].Find
 		}
 		weak = append(weak, priority{Capability: capability, Fix: fix,
 			Why: fmt.Sprintf("%s scores %s (%s).", capital(title(capability)), CellOf(m.metric, c.get(m)).Text, title(m.metric))})
@@ -96,46 +98,19 @@ func (r *Report) diagnose(c *cell) diagnosis {
 	if 2*counts[bench.StageUnknown] > d.Wrong {
 		// The few failures that can be traced say little about the many that cannot.
 		d.Priorities = append(weak, d.Priorities...)
-	} else if !r.retrievalOnly() || len(d.Priorities) == 0 {
+	} else {
 		d.Priorities = append(d.Priorities, weak...)
 	}
-	d.Priorities = slices.CompactFunc(d.Priorities, func(a, b priority) bool { return a.Fix == b.Fix })
 	d.Priorities = d.Priorities[:min(2, len(d.Priorities))]
 	return d
 }
 
-func (r *Report) misses(n int) string {
-	if r.retrievalOnly() {
-		return count(n, "incomplete retrieval")
-	}
-	return count(n, "wrong answer")
-}
-
 // weakest returns the capabilities in which a cell is not perfect, worst first.
 func (r *Report) weakest(c *cell) []datasets.Capability {
-	score := func(capability datasets.Capability) float64 { return c.get(r.headline(string(capability))).Value }
+	score := func(capability datasets.Capability) float64 { return c.merit(r.headline(string(capability))) }
 	weak := slices.DeleteFunc(datasets.Capabilities(), func(capability datasets.Capability) bool { return !(score(capability) < 1) })
 	slices.SortStableFunc(weak, func(a, b datasets.Capability) int { return cmp.Compare(score(a), score(b)) })
 	return weak
-}
-
-// subjects returns the cells that get a diagnosis in words: each system's best, leaving out the
-// built-in baselines when anything else was played.
-func (r *Report) subjects() []*cell {
-	main := r.headline(sliceAll)
-	ranked := r.rivals()
-	slices.SortStableFunc(ranked, func(a, b *cell) int { return cmp.Compare(b.get(main).Value, a.get(main).Value) })
-	var subjects []*cell
-	for _, c := range ranked {
-		if !slices.Contains([]string{"none", "full", "rag"}, c.arm.Name) &&
-			!slices.ContainsFunc(subjects, func(s *cell) bool { return s.arm.Name == c.arm.Name }) {
-			subjects = append(subjects, c)
-		}
-	}
-	if len(subjects) == 0 {
-		return ranked[:min(1, len(ranked))]
-	}
-	return subjects
 }
 
 // symptoms says in plain words what goes wrong in each capability that is not rated good.
@@ -143,13 +118,15 @@ func (r *Report) symptoms(c *cell) render.List {
 	var list render.List
 	for _, capability := range r.weakest(c) {
 		m := r.headline(string(capability))
-		rated := rating(c.get(m).Value)
+		rated := rating(c.merit(m))
 		if rated == render.Good {
 			continue
 		}
 		what := advice().Capabilities[capability].What
 		if m.metric == metricRecall {
 			what = fmt.Sprintf("finds %.0f%% of the evidence", 100*c.get(m).Value)
+		} else if c.merit(m) < c.get(m).Value {
+			what = "declines too readily"
 		}
 		list = append(list, fmt.Sprintf("%s is %s: it %s.", capital(title(capability)), rated, what))
 	}
@@ -179,7 +156,19 @@ func (r *Report) stageTable() (t render.Table, ok bool) {
 		row[1] = whole(wrong)
 		t.Add(row...)
 	}
-	return t, len(seen) > 1 || len(seen) == 1 && seen[0] != bench.StageUnknown && !r.retrievalOnly()
+	return t, len(seen) > 1 || len(seen) == 1 && seen[0] != bench.StageUnknown
+}
+
+// otherDiagnoses gives a line to each system that gets no section of its own.
+func (r *Report) otherDiagnoses() render.Facts {
+	var facts render.Facts
+	champions, subjects := r.champions(), r.subjects()
+	for _, c := range r.cells {
+		if p := r.diagnose(c).Priorities; len(p) > 0 && slices.Contains(champions, c) && !slices.Contains(subjects, c) {
+			facts = append(facts, render.Fact{Name: c.label, Value: p[0].Why})
+		}
+	}
+	return facts
 }
 
 func (r *Report) diagnosisSection(d *render.Document) {
@@ -189,6 +178,9 @@ func (r *Report) diagnosisSection(d *render.Document) {
 	if t, ok := r.stageTable(); ok {
 		d.Add(render.Heading("Why answers fail"), t)
 		d.Notef("Each wrong answer counts once, at the first stage that failed.")
+		if others := r.otherDiagnoses(); len(others) > 0 {
+			d.Add(others)
+		}
 	}
 	for _, c := range r.subjects() {
 		if !c.get(r.headline(sliceAll)).Known() {
@@ -202,7 +194,7 @@ func (r *Report) diagnosisSection(d *render.Document) {
 		}
 		var facts render.Facts
 		for i, p := range r.diagnose(c).Priorities {
-			facts = append(facts, render.Fact{Name: []string{"Top priority", "Second priority"}[i], Value: strings.Join([]string{p.Why, p.Fix}, " ")})
+			facts = append(facts, render.Fact{Name: []string{"Top priority", "Second priority"}[i], Value: p.Why + " " + p.Fix})
 		}
 		if len(facts) > 0 {
 			d.Add(facts)

@@ -100,6 +100,15 @@ func rating(score float64) render.Tone {
 	return render.Poor
 }
 
+// merit is what a headline score is rated and ranked by. It is the score itself, except that
+// declining is worth no more than the share of answerable questions that are still answered.
+func (c *cell) merit(m measure) float64 {
+	if refused := c.overall(metricFalseRefusal); m.metric == metricAbstention && refused.Known() {
+		return min(c.get(m).Value, 1-refused.Value)
+	}
+	return c.get(m).Value
+}
+
 const notAvailable = "n/a"
 
 // shown returns an estimate on the scale on which people read the metric.
@@ -135,8 +144,11 @@ func count(n int, noun string) string {
 func CellOf(metric string, e stats.Estimate) render.Cell {
 	e = shown(metric, e)
 	c := render.Cell{Text: number(metric, e.Value)}
-	if e.Bounded() {
-		c.Note = number(metric, e.Low) + "–" + number(metric, e.High)
+	if low, high := number(metric, e.Low), number(metric, e.High); e.Bounded() && e.Low < e.High {
+		c.Note = low + "–" + high
+		if e.Low < 0 {
+			c.Note = low + " to " + high
+		}
 	}
 	return c
 }

@@ -155,11 +155,20 @@ func (r *Report) caution() {
 	}
 }
 
+// failures counts the calls that failed, and the replies that got no verdict.
+func (r *Report) failures() (failed, unscored int) {
+	for _, c := range r.cells {
+		failed, unscored = failed+c.failed, unscored+c.unscored
+	}
+	return failed, unscored
+}
+
 func (r *Report) cautionFailures() {
-	var calls, failed, unscored int
+	failed, unscored := r.failures()
+	calls := 0
 	var callError, judgeError string
 	for _, c := range r.cells {
-		calls, failed, unscored = calls+len(c.scores), failed+c.failed, unscored+c.unscored
+		calls += len(c.scores)
 		for _, s := range c.scores {
 			callError, judgeError = cmp.Or(callError, s.Error), cmp.Or(judgeError, s.JudgeError)
 		}

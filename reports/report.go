@@ -35,6 +35,8 @@ type Report struct {
 	opts  Options
 	runs  []run
 	cells []*cell
+	// sweep is nil when there is no choice to make.
+	sweep *sweep
 	// alerts are the warnings that stand at the top of the report.
 	alerts []string
 	// slices ends with kinds, the dataset's own classes of question.
@@ -53,8 +55,14 @@ func New(opts Options, runs ...*bench.Results) (*Report, error) {
 	r.survey()
 	for _, c := range r.cells {
 		r.aggregate(c)
+	}
+	for _, c := range r.cells {
+		if len(opts.Weights) > 0 {
+			c.figures[r.goal()] = r.quality(c).sample().Rate()
+		}
 		r.Rows = append(r.Rows, r.rows(c)...)
 	}
+	r.sweep = r.analyseSweep()
 	r.caution()
 	return r, nil
 }
@@ -150,7 +158,10 @@ func (r *Report) Write(w io.Writer, f Format) error {
 	case JSON:
 		sheet.Extra = r.extra()
 	default:
-		sheet.Document = r.document()
+		var err error
+		if sheet.Document, err = r.document(f == HTML); err != nil {
+			return err
+		}
 	}
 	return sheet.Write(w, f)
 }

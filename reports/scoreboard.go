@@ -1,13 +1,11 @@
 package reports
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/memeval/memeval/datasets"
-	"github.com/memeval/memeval/model"
 	"github.com/memeval/memeval/reports/render"
 )
 
@@ -84,7 +82,7 @@ func (r *Report) entry(c *cell, l line) render.Cell {
 		return out
 	}
 	if l.rated {
-		out.Tone = rating(e.Value)
+		out.Tone = rating(c.merit(l.measure))
 		out.Text += " " + string(out.Tone)
 	}
 	if _, same := r.sizes(l.measure); !same {
@@ -126,13 +124,18 @@ func (r *Report) board(corner string, lines []line) render.Table {
 	return t
 }
 
-func (r *Report) capabilitySection(d *render.Document) {
+func (r *Report) capabilityTable(d *render.Document) {
 	lines := r.capabilityLines()
 	if len(r.cells) > maxColumns {
 		lines = slices.DeleteFunc(lines, func(l line) bool { return !r.has(l.measure) && l.metric == metricStale })
 	}
-	d.Add(render.Heading("Capabilities"), r.board("Capability", append(lines, r.totalLines()...)))
+	d.Add(r.board("Capability", append(lines, r.totalLines()...)))
 	note := "Good is 70% of the scale or more, fair 50% or more. "
+	if m := r.headline(string(datasets.Abstention)); slices.ContainsFunc(r.cells, func(c *cell) bool {
+		return c.get(m).Known() && rating(c.merit(m)) != rating(c.get(m).Value)
+	}) {
+		note += "Abstention is rated no higher than the share of answerable questions that get an answer. "
+	}
 	if slices.ContainsFunc(r.cells, func(c *cell) bool { return c.get(r.headline(sliceAll)).Bounded() }) {
 		note += "Ranges are 95% intervals, clustered by user."
 	} else {
@@ -214,47 +217,4 @@ func (r *Report) repeatSection(d *render.Document) {
 	}
 	d.Add(render.Heading("Spread over repeats"), t)
 	d.Notef("The standard deviation of each headline score over %s.", count(repeats, "repeat"))
-}
-
-// document lays the report out for people.
-func (r *Report) document() *render.Document {
-	d := &render.Document{Title: "memeval report: " + cmp.Or(r.runs[0].Manifest.Dataset.Name, "unnamed dataset")}
-	if !r.questions() {
-		d.Title += fmt.Sprintf(", %s task", r.runs[0].Manifest.Task)
-	} else if r.retrievalOnly() {
-		d.Title += ", retrieval only"
-	}
-	for _, text := range r.alerts {
-		d.Add(render.Alert(text))
-	}
-	d.Add(r.provenance())
-	if len(r.cells) == 0 {
-		return d
-	}
-	if r.questions() {
-		r.capabilitySection(d)
-	}
-	r.metricSection(d)
-	r.kindSection(d)
-	r.repeatSection(d)
-	r.costSection(d)
-	r.spendSection(d)
-	r.diagnosisSection(d)
-	return d
-}
-
-// extra returns the keys that JSON has beside the rows and warnings.
-func (r *Report) extra() map[string]any {
-	type about struct {
-		Name     string        `json:"name,omitempty"`
-		Manifest any           `json:"manifest"`
-		Judge    string        `json:"judge"`
-		Protocol string        `json:"protocol,omitempty"`
-		Spend    []model.Spend `json:"spend,omitempty"`
-	}
-	var runs []about
-	for _, each := range r.runs {
-		runs = append(runs, about{each.name, each.Manifest, each.Judge, each.Protocol, each.Spend})
-	}
-	return map[string]any{"runs": runs, "diagnoses": r.diagnoses()}
 }

@@ -90,18 +90,23 @@ func canonical(name, value string) (string, error) {
 	return value, nil
 }
 
-// cross returns every combination of a base cell with one value of each axis.
+// cross returns every combination of a base cell with one value of each axis that the cell
+// leaves open.
 func cross(base []agent.Params, axes []axis) ([]agent.Params, error) {
 	cells := base
 	if len(cells) == 0 {
 		cells = []agent.Params{{}}
 	}
 	for _, a := range axes {
-		if len(cells)*len(a.values) > bench.MaxCells {
-			return nil, fmt.Errorf("the grid has more than %d settings: sweep fewer values at once", bench.MaxCells)
-		}
 		var next []agent.Params
 		for _, cell := range cells {
+			if _, fixed := cell[a.name]; fixed {
+				next = append(next, cell)
+				continue
+			}
+			if len(next)+len(a.values) > bench.MaxCells {
+				return nil, fmt.Errorf("the grid has more than %d settings: sweep fewer values at once", bench.MaxCells)
+			}
 			for _, v := range a.values {
 				next = append(next, cell.With(a.name, v))
 			}

@@ -1,15 +1,18 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"github.com/memeval/memeval/bench"
+	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/reports"
 )
 
@@ -41,21 +44,43 @@ type output struct {
 	cmd         *cobra.Command
 	format      *formatFlag
 	maxFailures int
+	exclude     []string
+	weights     map[datasets.Capability]float64
 }
 
 func newOutput(cmd *cobra.Command) *output {
 	o := &output{cmd: cmd, format: newFormatFlag(cmd, "table, json, csv, markdown, html or answers")}
 	cmd.Flags().IntVar(&o.maxFailures, "max-failures", 0, "failed calls and missing verdicts to allow before the exit status is 2")
+	cmd.Flags().Func("exclude", "`file` of question ids to leave out; the report gives both totals (repeatable)", func(path string) error {
+		ids, err := reports.ReadExclusions(path)
+		o.exclude = append(o.exclude, ids...)
+		return err
+	})
+	var weights string
+	cmd.Flags().Func("weights", "`CAPABILITY=W,...`: what matters to the recommendation; others count 1", func(text string) (err error) {
+		weights += "," + text
+		o.weights, err = reports.ParseWeights(weights)
+		return err
+	})
 	return o
+}
+
+// report makes the report of some runs, and prints its warnings.
+func (o *output) report(opts reports.Options, runs ...*bench.Results) (*reports.Report, error) {
+	opts.Exclude, opts.Weights = o.exclude, o.weights
+	report, err := reports.New(opts, runs...)
+	if err == nil {
+		warn(o.cmd, report.Warnings...)
+	}
+	return report, err
 }
 
 // write prints the report of some runs, and stores its page when dir is set.
 func (o *output) write(opts reports.Options, dir string, runs ...*bench.Results) error {
-	report, err := reports.New(opts, runs...)
+	report, err := o.report(opts, runs...)
 	if err != nil {
 		return err
 	}
-	warn(o.cmd, report.Warnings...)
 	err = report.Write(o.cmd.OutOrStdout(), o.format.Format)
 	if dir != "" {
 		err = errors.Join(err, o.writePage(report, dir))
@@ -64,15 +89,24 @@ func (o *output) write(opts reports.Options, dir string, runs ...*bench.Results)
 }
 
 func (o *output) writePage(report *reports.Report, dir string) error {
-	page, err := os.Create(filepath.Join(dir, pageFile))
+	err := writeFile(filepath.Join(dir, pageFile), func(w io.Writer) error { return report.Write(w, reports.HTML) })
 	if err != nil {
-		return err
-	}
-	if err := errors.Join(report.Write(page, reports.HTML), page.Close()); err != nil {
 		return err
 	}
 	fmt.Fprintf(o.cmd.ErrOrStderr(), "The run is in %s; open %s there to browse it.\n", dir, pageFile)
 	return nil
+}
+
+// writeFile stores what write produces. If write fails, an earlier file stays as it was.
+func writeFile(path string, write func(io.Writer) error) error {
+	var content bytes.Buffer
+	if err := write(&content); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(path, content.Bytes(), 0o644)
 }
 
 func (o *output) checkFailures(runs []*bench.Results) error {

@@ -31,6 +31,7 @@ var version string
 func verbs() []*cobra.Command {
 	return []*cobra.Command{
 		newRunCommand(),
+		newSweepCommand(),
 		newScoreCommand(),
 		newReportCommand(),
 		newDataCommand(),

@@ -1,0 +1,133 @@
+package reports
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/memeval/memeval/agent"
+	"github.com/memeval/memeval/chat"
+)
+
+// sameSize is the ratio of tokens within which two contexts count as equally large.
+const sameSize = 1.03
+
+// curve is the cells that differ only in how much they retrieve, from fewest tokens to most.
+type curve struct {
+	// family is equal for curves that differ only in granularity.
+	family      [3]string
+	granularity chat.Granularity
+	cells       []*cell
+}
+
+func tokensOf(c *cell) float64 { return c.overall(metricTokens).Value }
+
+func curvesOf(cells []*cell) []*curve {
+	var curves []*curve
+	for _, c := range cells {
+		if math.IsNaN(tokensOf(c)) {
+			continue
+		}
+		rest := maps.Clone(c.params)
+		for _, name := range []string{agent.ParamGranularity, agent.ParamK, agent.ParamBudget} {
+			delete(rest, name)
+		}
+		family, g := [3]string{c.run, c.arm.Name, rest.String()}, chat.Granularity(c.params[agent.ParamGranularity])
+		at := slices.IndexFunc(curves, func(v *curve) bool { return v.family == family && v.granularity == g })
+		if at < 0 {
+			at, curves = len(curves), append(curves, &curve{family: family, granularity: g})
+		}
+		curves[at].cells = append(curves[at].cells, c)
+	}
+	for _, v := range curves {
+		slices.SortStableFunc(v.cells, func(a, b *cell) int { return cmp.Compare(tokensOf(a), tokensOf(b)) })
+	}
+	return curves
+}
+
+// around returns the cells on either side of a size, and the share of the larger in a blend of the
+// two that has that size. Beyond the curve's ends, both are the nearest cell and ok is false.
+func (v *curve) around(tokens float64) (below, above *cell, share float64, ok bool) {
+	distance := func(c *cell) float64 { return math.Abs(math.Log((tokensOf(c) + 1) / (tokens + 1))) }
+	nearest := slices.MinFunc(v.cells, func(a, b *cell) int { return cmp.Compare(distance(a), distance(b)) })
+	at := slices.IndexFunc(v.cells, func(c *cell) bool { return tokensOf(c) >= tokens })
+	if at <= 0 || distance(nearest) == 0 {
+		return nearest, nearest, 0, distance(nearest) <= math.Log(sameSize)
+	}
+	below, above = v.cells[at-1], v.cells[at]
+	return below, above, (tokens - tokensOf(below)) / (tokensOf(above) - tokensOf(below)), true
+}
+
+// match compares a cell with another granularity at the cell's own number of tokens.
+type match struct {
+	Setting
+	Tokens float64 `json:"context_tokens"`
+	// Versus is the one cell, or the two that are blended, on the other side.
+	Versus       []Setting `json:"versus"`
+	VersusTokens float64   `json:"versus_context_tokens"`
+	// Equal is false when the two granularities' sizes never meet, and these cells come nearest.
+	Equal      bool      `json:"equal"`
+	Difference *contrast `json:"difference"`
+
+	cell, below, above *cell
+	versusScore        float64
+}
+
+// equalTokens compares each pair of granularities wherever their sizes overlap.
+func (t *contest) equalTokens() []match {
+	order := []chat.Granularity{chat.BySession, chat.ByRound, chat.ByTurn}
+	curves := curvesOf(t.cells)
+	slices.SortStableFunc(curves, func(a, b *curve) int { return slices.Index(order, a.granularity) - slices.Index(order, b.granularity) })
+	matches := []match{}
+	for i, coarse := range curves {
+		for _, fine := range slices.Backward(curves[i+1:]) {
+			if coarse.family == fine.family {
+				matches = append(matches, t.matchCurves(coarse, fine)...)
+			}
+		}
+	}
+	var family []*contrast
+	for _, m := range matches {
+		family = append(family, m.Difference)
+	}
+	correct(family, eitherWay)
+	return matches
+}
+
+func (t *contest) matchCurves(coarse, fine *curve) []match {
+	var nearest match
+	for _, sides := range [][2]*curve{{coarse, fine}, {fine, coarse}} {
+		var found []match
+		for _, c := range sides[0].cells {
+			m := t.match(c, sides[1])
+			if m.Equal {
+				found = append(found, m)
+			} else if nearest.cell == nil || math.Abs(m.Tokens-m.VersusTokens) < math.Abs(nearest.Tokens-nearest.VersusTokens) {
+				nearest = m
+			}
+		}
+		if len(found) > 0 {
+			return found
+		}
+	}
+	return []match{nearest}
+}
+
+// match blends two cells by tokens. That is what a system scores if it picks between the two at
+// random for each question, so it is a score that can be had, and no fitted curve.
+func (t *contest) match(c *cell, other *curve) match {
+	below, above, share, ok := other.around(tokensOf(c))
+	quality := func(c *cell) series { return t.quality[slices.Index(t.cells, c)] }
+	blend := quality(below).combine(1-share, quality(above), share)
+	m := match{
+		Setting: c.setting(), Tokens: tokensOf(c), Versus: []Setting{below.setting()}, Equal: ok,
+		VersusTokens: (1-share)*tokensOf(below) + share*tokensOf(above),
+		Difference:   contrastOf(t.goal, quality(c).minus(blend)),
+		cell:         c, below: below, above: above, versusScore: blend.sample().Mean().Value,
+	}
+	if above != below {
+		m.Versus = append(m.Versus, above.setting())
+	}
+	return m
+}
