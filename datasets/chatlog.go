@@ -4,8 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/internal/input"
@@ -29,7 +30,7 @@ type logLine struct {
 var logColumns = slices.Concat(input.Keys[logLine](), input.Keys[ownQuestion]())
 
 func isLogRecord(v *input.Value) bool {
-	return isQuestion(v) || messagesOf(v) != nil || v.Get("content", "text", "message", "utterance", "value", "body", "message_text") != nil
+	return isQuestion(v) || messagesOf(v) != nil || v.Get("role", "speaker", "content", "text", "message", "utterance", "value", "body", "message_text") != nil
 }
 
 // when joins a date and a time of day that stand in two columns.
@@ -117,7 +118,7 @@ func (l *chatLog) addLine(line logLine, outer logged) error {
 	if line.At.Get("role", "speaker", "from", "sender", "author", "who") == nil && line.Role == "" && line.At.Get("user").String() == line.User {
 		entry.Speaker, entry.user = line.User, outer.user
 	}
-	key := strings.ToLower(entry.user)
+	key := idKey(entry.user)
 	if l.lines == nil {
 		l.lines = map[string][]logged{}
 	}
@@ -157,6 +158,9 @@ func logSessions(b *builder, lines []logged, gap time.Duration) ([]chat.Session,
 		}
 		return m.Content == ""
 	})
+	if len(lines) == 0 {
+		return nil, b.at.Errorf("every message of user %q is empty; fill in the content, or remove these rows", b.user.ID)
+	}
 	if !slices.ContainsFunc(lines, func(m logged) bool { return m.time.IsZero() }) {
 		slices.SortStableFunc(lines, func(a, b logged) int { return a.time.Compare(b.time) })
 	}
@@ -184,9 +188,9 @@ func logSessions(b *builder, lines []logged, gap time.Duration) ([]chat.Session,
 			}
 			m.session = fmt.Sprintf("s%d", n)
 		}
-		at, ok := positions[m.session]
+		at, ok := positions[norm.NFKC.String(m.session)]
 		if !ok {
-			at, positions[m.session] = len(sessions), len(sessions)
+			at, positions[norm.NFKC.String(m.session)] = len(sessions), len(sessions)
 			sessions, starts = append(sessions, chat.Session{ID: m.session}), append(starts, m.At)
 		}
 		s := &sessions[at]

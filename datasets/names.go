@@ -5,9 +5,14 @@ import (
 	"fmt"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/internal/input"
 )
+
+// idKey is the form in which users' ids are matched across rows and files.
+func idKey(id string) string { return strings.ToLower(norm.NFKC.String(id)) }
 
 // ParseRole reads the usual names of a conversation's sides, in any letter case. A tool's output
 // counts as a system message.

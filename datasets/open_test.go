@@ -32,6 +32,19 @@ func TestBrokenSuites(t *testing.T) {
 	mentions(t, err, "q.csv:2", `did you mean "noor"`)
 }
 
+func TestLogSlips(t *testing.T) {
+	d, _ := mustOpen(t, saved(t, "a.csv", "user,role,text\nZo\u00eb,human,a\nzoe\u0308,bot,b\n"), Options{})
+	same(t, d.Users, 1)
+	for content, want := range map[string]string{
+		"user,role\nu,human\n":              `no column is called "content"`,
+		"role,text\nhuman,\n":               "every message",
+		"```csv\nrole,text\nhuman,a\n```\n": "Markdown fence",
+	} {
+		_, err := Open(saved(t, "a.csv", content), Options{})
+		mentions(t, err, want)
+	}
+}
+
 func TestLargeFilesAreReadAgain(t *testing.T) {
 	const suite = `{"users":[{"sessions":[{"turns":[{"role":"user","content":"one"}]}]}]}`
 	path := saved(t, "a.json", suite)

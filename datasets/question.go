@@ -6,7 +6,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/memeval/memeval/internal/input"
@@ -160,7 +159,7 @@ func (l *looseQuestions) add(v *input.Value) error {
 	if q.User == "" && l.unnamed == nil {
 		l.unnamed = v
 	}
-	key := strings.ToLower(q.User)
+	key := idKey(q.User)
 	l.byUser[key] = append(l.byUser[key], q)
 	return nil
 }
@@ -169,7 +168,7 @@ func (l *looseQuestions) attach(b *builder) error {
 	if l.unnamed != nil && b.position > 0 {
 		return l.unnamed.Errorf(`the question names no user, and there are several; say whose it is under "user"`)
 	}
-	for _, key := range []string{strings.ToLower(b.user.ID), ""} {
+	for _, key := range []string{idKey(b.user.ID), ""} {
 		for _, q := range l.byUser[key] {
 			if err := b.addQuestion(q); err != nil {
 				return err

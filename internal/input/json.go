@@ -197,7 +197,7 @@ func (p *jsonParser) explain(err error) error {
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return p.file.errorf(p.lines.at(syntax.ByteOffset), "the JSON ends too soon; close its quotes and brackets, or copy it again if it was cut short")
 	}
-	return p.file.errorf(p.lines.at(syntax.ByteOffset), "invalid JSON: %v; check the commas, double quotes and brackets here", syntax.Err)
+	return p.file.errorf(p.lines.at(syntax.ByteOffset), "invalid JSON: %v; check the commas, double quotes and brackets here, and remove any comment or NaN", syntax.Err)
 }
 
 // lineCounter turns rising offsets into line numbers, keeping only the bytes not yet passed.

@@ -40,9 +40,11 @@ func (f *File) parseLayout(s *stream, split bool, emit sink) error {
 	case len(head) == 0 && err != nil:
 		return f.errorf(0, "the file is empty; check that it was saved")
 	case bytes.IndexByte(head, 0) >= 0:
-		return f.errorf(0, "this is not a text file; give %s, plain or gzipped", layouts)
+		return f.errorf(0, "this is not a text file, as it holds NUL bytes; give %s, plain or gzipped", layouts)
 	case bytes.HasPrefix(head, []byte("version https://git-lfs")):
 		return f.errorf(0, "this is a Git LFS pointer and not the data; run `git lfs pull`")
+	case bytes.HasPrefix(head, []byte("```")):
+		return f.errorf(1, "the content is wrapped in a Markdown fence; remove the lines of backticks")
 	case bytes.HasPrefix(head, []byte("<")):
 		return f.errorf(0, "this is HTML or XML, perhaps a web page saved in place of the raw file; give %s", layouts)
 	case ext == ".yaml" || ext == ".yml":

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Kind is the sort of a value.
@@ -39,14 +41,15 @@ type Value struct {
 }
 
 // Fold returns the form in which keys and other names are compared: lower case, without spaces,
-// hyphens and underscores. "Ground Truth", "groundTruth" and "ground_truth" are one key.
+// hyphens and underscores. "Ground Truth", "groundTruth" and "ground_truth" are one key, and so are
+// Unicode's ways of writing one letter.
 func Fold(name string) string {
 	return strings.Map(func(r rune) rune {
 		if r == '_' || r == '-' || unicode.IsSpace(r) {
 			return -1
 		}
 		return unicode.ToLower(r)
-	}, name)
+	}, norm.NFKC.String(name))
 }
 
 // Get returns a mapping's value under the first of the keys that it has, or nil.

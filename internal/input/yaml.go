@@ -34,7 +34,7 @@ func (f *File) parseYAML(r io.Reader, split bool, emit sink) error {
 				line, _ = strconv.Atoi(m[1])
 				problem = problem[len(m[0]):]
 			}
-			return f.errorf(line, `invalid YAML near here: %s; indent evenly with spaces, and put text that holds ":", "#" or brackets in quotes`, problem)
+			return f.errorf(line, `invalid YAML near here: %s; indent evenly with plain spaces (no tabs or no-break spaces), and put text that holds ":", "#" or brackets in quotes`, problem)
 		}
 		doc := &Value{file: f}
 		if err := c.convert(doc, node.Content[0], 0, false); err != nil {
