@@ -32,6 +32,8 @@ type Info struct {
 	Retrieves bool `json:"retrieves,omitempty"`
 	Answers   bool `json:"answers,omitempty"`
 	Chats     bool `json:"chats,omitempty"`
+	// Summarises says that Answer honours Query.Summary. Any other system is asked in words.
+	Summarises bool `json:"summarises,omitempty"`
 	// Params lists the parameters that the system honours.
 	Params []Param `json:"params,omitempty"`
 	// Learns admits that Retrieve or Answer leaves a trace in the memory. Such a system is fed
@@ -108,6 +110,8 @@ type Query struct {
 	Text string `json:"text"`
 	// Time is the moment of asking, on the dataset's clock. It is zero when unknown.
 	Time time.Time `json:"time,omitzero"`
+	// Summary asks for a summary of three to five sentences, and not for a short answer.
+	Summary bool `json:"summary,omitempty"`
 	// Params holds the value of each parameter that the system declares.
 	Params Params `json:"params,omitempty"`
 }

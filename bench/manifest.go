@@ -58,7 +58,8 @@ func (m Manifest) identity() map[string]string {
 	id := map[string]string{
 		"task": string(m.Task), "dataset hash": m.Dataset.Hash, "retrieval only": fmt.Sprint(m.RetrievalOnly),
 		"limit": fmt.Sprint(m.Limit), "seed": fmt.Sprint(m.Seed), "repeats": fmt.Sprint(m.Repeats),
-		"shard": fmt.Sprintf("%d/%d", m.Shard.Index, m.Shard.Count),
+		"shard": fmt.Sprintf("%d/%d", m.Shard.Index, m.Shard.Count), "user turns only": fmt.Sprint(m.UserTurnsOnly),
+		"simulated user": m.Simulator, "rounds": fmt.Sprint(m.Rounds),
 	}
 	maps.Copy(id, m.Settings)
 	var names []string

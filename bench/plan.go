@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -10,6 +11,8 @@ import (
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/agent/reader"
 	"github.com/memeval/memeval/chat"
+	"github.com/memeval/memeval/judge"
+	"github.com/memeval/memeval/model"
 )
 
 // MaxCells is the most settings that one run plays.
@@ -21,10 +24,11 @@ const defaultK = "4"
 // plan is a run's manifest with the live things that it names.
 type plan struct {
 	Manifest
-	task     task
-	systems  []agent.System
-	reader   reader.Reader
-	warnings []string
+	task      task
+	systems   []agent.System
+	reader    reader.Reader
+	simulator model.Chat
+	warnings  []string
 }
 
 func newPlan(o Options) (*plan, error) {
@@ -32,8 +36,9 @@ func newPlan(o Options) (*plan, error) {
 		return nil, err
 	}
 	p := &plan{reader: o.Reader, systems: slices.Clone(o.Systems), Manifest: Manifest{
-		Version: FormatVersion, Task: TaskQA, Dataset: o.Dataset.Info, RetrievalOnly: o.RetrievalOnly,
+		Version: FormatVersion, Task: cmp.Or(o.Task, TaskQA), Dataset: o.Dataset.Info, RetrievalOnly: o.RetrievalOnly,
 		Limit: o.Limit, Seed: o.Seed, Repeats: max(o.Repeats, 1), Shard: o.Shard, Settings: o.Settings,
+		UserTurnsOnly: o.RetrievalOnly && o.Scorer.Protocol == judge.LongMemEval,
 	}}
 	if p.reader == nil {
 		p.reader = reader.Rules{}
@@ -41,6 +46,11 @@ func newPlan(o Options) (*plan, error) {
 	var err error
 	if p.task, err = taskOf(p.Manifest); err != nil {
 		return nil, err
+	}
+	if p.Task == TaskDialogue {
+		if err := p.planDialogue(o); err != nil {
+			return nil, err
+		}
 	}
 	for _, s := range o.Systems {
 		if err := p.addArm(s.Info(), o.Cells); err != nil {
@@ -76,6 +86,8 @@ func (o Options) check() error {
 		return fmt.Errorf("the grid has %d settings and the limit is %d: sweep fewer values at once", len(o.Cells), MaxCells)
 	case o.Shard != Shard{} && (o.Shard.Index < 1 || o.Shard.Index > o.Shard.Count):
 		return fmt.Errorf("there is no shard %d/%d: I in I/N runs from 1 to N", o.Shard.Index, o.Shard.Count)
+	case o.RetrievalOnly && cmp.Or(o.Task, TaskQA) != TaskQA:
+		return fmt.Errorf("the %s task needs replies, so it cannot be retrieval-only", o.Task)
 	case o.Ceiling && o.RetrievalOnly:
 		return errors.New("the ceiling measures the reader, so it cannot join a retrieval-only run")
 	}

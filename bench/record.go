@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/memeval/memeval/agent"
+	"github.com/memeval/memeval/judge"
 )
 
 // FormatVersion is the version of the run folder that this package writes.
@@ -14,10 +15,13 @@ const FormatVersion = 1
 // Task is a kind of work that a run asks of a system.
 type Task string
 
-// TaskQA asks questions. TaskIngest records what feeding a history cost, and belongs to every run.
+// TaskQA asks questions, TaskSummary asks for summaries, and TaskDialogue has a simulated user talk
+// with the system. TaskIngest records what feeding a history cost, and belongs to every run.
 const (
-	TaskQA     Task = "qa"
-	TaskIngest Task = "ingest"
+	TaskQA       Task = "qa"
+	TaskSummary  Task = "summary"
+	TaskDialogue Task = "dialogue"
+	TaskIngest   Task = "ingest"
 	// taskPrepare records the time that an agent.Preparer took at a checkpoint.
 	taskPrepare Task = "prepare"
 	// taskHolds records what an agent.Holder listed at a checkpoint.
@@ -46,6 +50,8 @@ type Record struct {
 	Reply   agent.Reply   `json:"reply,omitzero"`
 	Error   string        `json:"error,omitempty"`
 	Latency time.Duration `json:"latency_ns"`
+	// Rounds is the conversation, on a dialogue's record. Reply then holds only what it cost.
+	Rounds []judge.Round `json:"rounds,omitempty"`
 	// Input is a digest of the history and the item as the system saw them. It lets a reply be
 	// scored against corrected labels, and never against another question.
 	Input string `json:"input,omitempty"`

@@ -18,6 +18,11 @@ type Manifest struct {
 	Seed          int64 `json:"seed"`
 	Repeats       int   `json:"repeats"`
 	Shard         Shard `json:"shard,omitzero"`
+	// UserTurnsOnly says that systems were fed no other turns, as LongMemEval's retrieval protocol has it.
+	UserTurnsOnly bool `json:"user_turns_only,omitempty"`
+	// Simulator names the model that played the user in dialogues of Rounds rounds.
+	Simulator string `json:"simulator,omitempty"`
+	Rounds    int    `json:"rounds,omitempty"`
 	// Imported says that the replies were made elsewhere, so that an absent one is no failure.
 	Imported bool `json:"imported,omitempty"`
 	// Sample holds the ids of the items that Limit chose.

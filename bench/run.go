@@ -16,6 +16,11 @@ import (
 type Options struct {
 	Dataset *datasets.Dataset
 	Systems []agent.System
+	// Task is what the systems are asked to do. The zero value is TaskQA.
+	Task Task
+	// Simulator plays the user in TaskDialogue, for Rounds rounds. Zero is DefaultRounds.
+	Simulator model.Chat
+	Rounds    int
 	// Cells are the settings to play. Each system gets the parameters that it declares, and its
 	// own defaults for the rest. A parameter that differs between cells must be honoured by all.
 	Cells []agent.Params

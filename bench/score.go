@@ -93,6 +93,7 @@ func score(ctx context.Context, m Manifest, d *datasets.Dataset, f *folder, o Sc
 			warnings.addf("%s remembers the questions that it is asked: it was fed afresh for each checkpoint, but one question may still help or mislead the next", a.Name)
 		}
 	}
+	warnOfJudging(m, o.Scorer, warnings)
 	if results.Planned = len(results.Scores); m.Imported {
 		results.warnOfMissing(warnings)
 	}

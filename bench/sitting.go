@@ -14,6 +14,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/memeval/memeval/agent"
+	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/model"
 )
 
@@ -137,7 +138,7 @@ func (s *sitting) close(ctx context.Context, ns agent.Namespace) {
 func (s *sitting) feed(ctx context.Context) (failure, err error) {
 	session := s.history.masked[s.fed]
 	// A system may keep or change what it is given, and other systems get the same session.
-	session.Turns = slices.Clone(session.Turns)
+	session.Turns = slices.DeleteFunc(slices.Clone(session.Turns), func(t chat.Turn) bool { return s.UserTurnsOnly && t.Role != chat.User })
 	s.fed++
 	failure, err = s.call(ctx, s.key(TaskIngest, s.params, s.fed, session.ID), func(ctx context.Context) (Record, error) {
 		usage, err := s.ns.Ingest(ctx, session)

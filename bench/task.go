@@ -3,6 +3,7 @@ package bench
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/datasets"
@@ -36,9 +37,23 @@ type item struct {
 	stratum string
 }
 
+// ParseTask reads the name of a task that a run can set, in any letter case.
+func ParseTask(name string) (Task, error) {
+	t := Task(strings.ToLower(strings.TrimSpace(name)))
+	if _, err := taskOf(Manifest{Task: t}); err != nil {
+		return "", fmt.Errorf("unknown task %q: use qa, summary or dialogue", name)
+	}
+	return t, nil
+}
+
 func taskOf(m Manifest) (task, error) {
-	if m.Task == TaskQA {
+	switch m.Task {
+	case TaskQA:
 		return qa{retrievalOnly: m.RetrievalOnly}, nil
+	case TaskSummary:
+		return summary{}, nil
+	case TaskDialogue:
+		return dialogue{}, nil
 	}
 	return nil, fmt.Errorf("unknown task %q: it may need a newer memeval", m.Task)
 }

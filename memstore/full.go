@@ -88,7 +88,7 @@ func (n *fullSpace) Answer(ctx context.Context, q agent.Query) (agent.Reply, err
 	if err != nil {
 		return agent.Reply{}, err
 	}
-	reply, err := n.reader.Read(ctx, q, p.passages)
+	reply, err := reader.Read(ctx, n.reader, q, p.passages)
 	if err != nil {
 		return agent.Reply{}, err
 	}

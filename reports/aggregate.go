@@ -76,6 +76,13 @@ func (r *Report) survey() {
 	}
 	r.kinds = slices.DeleteFunc(slices.Sorted(maps.Keys(kinds)), func(k string) bool { return slices.Contains(r.slices, k) })
 	r.slices = append(r.slices, r.kinds...)
+	for _, metric := range taskMetrics[r.runs[0].Manifest.Task] {
+		if _, ok := lowestPoints[metric]; ok {
+			r.units[metric] = "points"
+		}
+		r.metrics = append(r.metrics, metric)
+		delete(metrics, metric)
+	}
 	for _, metric := range coreMetrics {
 		if r.questions() || metrics[metric] {
 			r.metrics = append(r.metrics, metric)
@@ -130,6 +137,9 @@ func (r *Report) aggregate(c *cell) {
 }
 
 func (r *Report) estimate(metric string, sample *stats.Sample) stats.Estimate {
+	if lowest, ok := lowestPoints[metric]; ok {
+		return sample.Mean().Clamped(lowest, 5)
+	}
 	switch r.units[metric] {
 	case "":
 		return sample.Rate()

@@ -7,8 +7,10 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/internal/stats"
+	"github.com/memeval/memeval/judge"
 	"github.com/memeval/memeval/reports/render"
 )
 
@@ -52,6 +54,35 @@ var metricTitles = map[string]string{
 	metricFalseRefusal: "false refusals",
 	metricStale:        "outdated values",
 	metricAUROC:        "gate AUROC",
+
+	judge.MetricAgreement:        "judges' agreement",
+	judge.MetricBERTScore:        "BERTScore",
+	judge.MetricROUGE1:           "ROUGE-1",
+	judge.MetricROUGE2:           "ROUGE-2",
+	judge.MetricROUGEL:           "ROUGE-L",
+	judge.MetricEventF1:          "event F1",
+	judge.MetricSummaryScore:     "summary score, 0 to 5",
+	judge.MetricObservationScore: "observations used, weighted",
+	judge.MetricLongTermMemory:   "long-term memory, 1 to 5",
+	judge.MetricPersonalisation:  "personalisation, 1 to 5",
+	judge.MetricEmotionalSupport: "emotional support, 1 to 5",
+}
+
+// taskMetrics get a row in every run of their task, even when no judge gave them.
+var taskMetrics = map[bench.Task][]string{
+	bench.TaskSummary: {
+		judge.MetricROUGE1, judge.MetricROUGE2, judge.MetricROUGEL,
+		judge.MetricEventPrecision, judge.MetricEventRecall, judge.MetricEventF1, judge.MetricSummaryScore,
+	},
+	bench.TaskDialogue: {
+		judge.MetricObservationRecall, judge.MetricObservationScore,
+		judge.MetricLongTermMemory, judge.MetricPersonalisation, judge.MetricEmotionalSupport,
+	},
+}
+
+// lowestPoints holds the bottom of each scale that runs to 5.
+var lowestPoints = map[string]float64{
+	judge.MetricSummaryScore: 0, judge.MetricLongTermMemory: 1, judge.MetricPersonalisation: 1, judge.MetricEmotionalSupport: 1,
 }
 
 // title returns the name of a metric, slice or stage as people read it.

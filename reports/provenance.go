@@ -91,6 +91,9 @@ func (r *Report) provenance() render.Facts {
 	}
 	for _, each := range r.runs {
 		add("Judge", scoring(each))
+		if m := each.Manifest; m.Simulator != "" {
+			add("Simulated user", m.Simulator+", "+count(m.Rounds, "round"))
+		}
 	}
 	swept, fixed := varied(r.cells), map[string]bool{}
 	for _, c := range r.cells {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/judge"
 	"github.com/memeval/memeval/reports/render"
 )
 
@@ -147,6 +148,9 @@ func (r *Report) capabilityTable(d *render.Document) {
 			break
 		}
 	}
+	if r.runs[0].Judge == (judge.Rules{}).Name() && r.has(measure{string(datasets.UserModeling), metricJudge}) {
+		note += " User modeling is approximate: the deterministic judge compares key words, and misses a right answer in other words. --judge MODEL reads for meaning."
+	}
 	d.Add(render.Note(note))
 }
 
@@ -159,7 +163,7 @@ func (r *Report) metricSection(d *render.Document) {
 		if r.questions() && onBoard {
 			continue
 		}
-		if r.has(m) || r.questions() && metric == metricRecall {
+		if r.has(m) || r.questions() && metric == metricRecall || slices.Contains(taskMetrics[r.runs[0].Manifest.Task], metric) {
 			name := title(metric)
 			if metric != metricNDCG {
 				name = capital(name)

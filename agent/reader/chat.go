@@ -17,6 +17,8 @@ var (
 	answerPrompt string
 	//go:embed prompts/converse.txt
 	conversePrompt string
+	//go:embed prompts/summarise.txt
+	summaryPrompt string
 )
 
 // Chat is the reader that asks a chat model.
@@ -38,8 +40,12 @@ func (c Chat) Name() string {
 
 // Messages returns the exact prompt that Read sends.
 func (c Chat) Messages(q agent.Query, passages []agent.Passage) []chat.Message {
+	prompt := answerPrompt
+	if q.Summary {
+		prompt = summaryPrompt
+	}
 	return []chat.Message{
-		{Role: chat.System, Content: c.system(answerPrompt)},
+		{Role: chat.System, Content: c.system(prompt)},
 		{Role: chat.User, Content: records(q, passages) + "\nQuestion: " + q.Text},
 	}
 }

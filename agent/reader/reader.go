@@ -22,7 +22,7 @@ type Reader interface {
 // with that answer and the context that the reader saw.
 func Answer(ctx context.Context, r Reader, q agent.Query, found agent.Reply, budget int) (agent.Reply, error) {
 	passages, size := Pack(found.Passages, budget)
-	read, err := r.Read(ctx, q, passages)
+	read, err := Read(ctx, r, q, passages)
 	if err != nil {
 		return agent.Reply{}, err
 	}
@@ -30,6 +30,18 @@ func Answer(ctx context.Context, r Reader, q agent.Query, found agent.Reply, bud
 	found.Passages, found.ContextTokens = passages, &size
 	found.Usage = found.Usage.Add(read.Usage)
 	return found, nil
+}
+
+// Read is r.Read, except that the offline readers, which find short answers, leave a summary to the
+// extractive summariser.
+func Read(ctx context.Context, r Reader, q agent.Query, passages []agent.Passage) (agent.Reply, error) {
+	switch r.(type) {
+	case Rules, Extractive:
+		if q.Summary {
+			return summarise(q, passages), nil
+		}
+	}
+	return r.Read(ctx, q, passages)
 }
 
 // Decline returns the reply of a reader that has no answer.

@@ -52,6 +52,7 @@ type runner struct {
 	systems *systems
 	grid    *grid
 	scoring *scoring
+	task    *taskFlags
 	output  *output
 	shard   string
 	options bench.Options
@@ -59,7 +60,7 @@ type runner struct {
 
 func newRunner(cmd *cobra.Command) *runner {
 	m := newModels(cmd)
-	r := &runner{systems: newSystems(cmd, m), grid: newGrid(cmd), scoring: newScoring(cmd, m), output: newOutput(cmd)}
+	r := &runner{systems: newSystems(cmd, m), grid: newGrid(cmd), scoring: newScoring(cmd, m), task: newTaskFlags(cmd), output: newOutput(cmd)}
 	m.offerDryRun()
 	f := cmd.Flags()
 	f.BoolVar(&r.options.RetrievalOnly, "retrieval-only", false, "score retrieval and skip answering")
@@ -120,6 +121,9 @@ func (r *runner) plan(ctx context.Context, d *datasets.Dataset, base []agent.Par
 		return o, err
 	}
 	if o.Cells, err = cross(base, axes); err != nil {
+		return o, err
+	}
+	if err := r.task.apply(&o, r.systems.parts); err != nil {
 		return o, err
 	}
 	if o.Scoring, err = r.scoring.open(d); err != nil {

@@ -1,0 +1,27 @@
+package bench
+
+import (
+	"strings"
+
+	"github.com/memeval/memeval/judge"
+)
+
+// warnOfJudging notes what makes a run's verdicts less than they seem.
+func warnOfJudging(m Manifest, scorer judge.Scorer, warnings *notes) {
+	for _, a := range m.Arms {
+		for _, name := range scorer.Models() {
+			for _, part := range a.Parts {
+				// A part's name may go on to describe its settings.
+				if part == name || strings.HasPrefix(part, name+" ") {
+					warnings.addf("%s judges itself, and models favour their own answers: choose another --judge, or measure this one with audit-judge", name)
+				}
+			}
+		}
+	}
+	if scorer.Protocol == judge.LongMemEval && !m.UserTurnsOnly && !m.Imported {
+		warnings.addf("the systems were fed both sides of each conversation; LongMemEval's own retrieval figures index user turns alone, as --retrieval-only does under this protocol")
+	}
+	if scorer.Protocol == judge.LongMemEval && !m.RetrievalOnly && len(scorer.Models()) == 0 {
+		warnings.addf("LongMemEval's own accuracy comes from a model judge: name one with --judge")
+	}
+}
