@@ -35,6 +35,7 @@ func verbs() []*cobra.Command {
 		newScoreCommand(),
 		newReportCommand(),
 		newDataCommand(),
+		newAuditJudgeCommand(),
 	}
 }
 
