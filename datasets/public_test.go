@@ -70,3 +70,16 @@ func BenchmarkOpen(b *testing.B) {
 		})
 	}
 }
+
+func TestPublicPredictionsAndTranscripts(t *testing.T) {
+	predictions, err := ReadPredictions(publicFile(t, "locomo/predictions.jsonl"))
+	same(t, []any{len(predictions), err}, []any{1540, nil})
+	for name, want := range map[string]int{"decode/human-bot-half.jsonl": 368, "multichallenge/benchmark_questions.jsonl": 273} {
+		n := 0
+		for _, err := range ReadTranscripts(publicFile(t, name)) {
+			same(t, err, nil)
+			n++
+		}
+		same(t, n, want)
+	}
+}
