@@ -1,0 +1,162 @@
+package mapping
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/memeval/memeval/agent"
+	"github.com/memeval/memeval/agent/protocol"
+	"github.com/memeval/memeval/internal/english"
+	"github.com/memeval/memeval/model"
+)
+
+// ask makes the call for a retrieve, an answer or a chat, and reads its reply.
+func (t *transport) ask(ctx context.Context, s scope, req protocol.Request) (resp protocol.Response, err error) {
+	step := t.mapping.asking(req.Op)
+	s = s.withTime(req.Time.Time)
+	if req.K > 0 {
+		s = s.with(agent.ParamK, req.K)
+	}
+	one := func(text string) (resp protocol.Response, err error) {
+		err = t.send(ctx, step.call(), s.with("text", text), Call{Once: req.Op == protocol.Chat}, func(reply gjson.Result) (err error) {
+			resp, err = t.read(step, reply)
+			return err
+		})
+		return resp, err
+	}
+	if step.PerWord {
+		resp, err = perWord(req.Text, one)
+	} else {
+		resp, err = one(req.Text)
+	}
+	// A server that was not told k has not ignored it, so there is nothing to warn of.
+	if req.K > 0 && len(resp.Results) > req.K && (step.PerWord || !step.call().uses(agent.ParamK)) {
+		resp.Results = resp.Results[:req.K]
+	}
+	return resp, err
+}
+
+func (t *transport) read(step *askStep, reply gjson.Result) (protocol.Response, error) {
+	resp := protocol.Response{Raw: []byte(reply.Raw), Usage: usageOf(reply, step.Input, step.Output)}
+	resp.Declined = step.Declined != "" && reply.Get(step.Declined).Bool()
+	if step.Reply != "" {
+		text := reply.Get(step.Reply)
+		if (text.Type == gjson.Null || text.Type == gjson.JSON) && !resp.Declined {
+			return resp, t.wrongPath("reply", step.Reply, "text", reply)
+		}
+		resp.Text = new(text.String())
+	}
+	if step.Results == "" {
+		return resp, nil
+	}
+	list := reply.Get(step.Results)
+	if !list.IsArray() && list.Raw != "null" {
+		return resp, t.wrongPath("results", step.Results, "list", reply)
+	}
+	resp.Results = []protocol.Result{}
+	for _, item := range list.Array() {
+		result := protocol.Result{Text: textOf(step, item)}
+		if result.Text == "" {
+			return resp, t.wrongPath("text", step.Text.List()[0].String(), "text", item)
+		}
+		if step.Source != "" {
+			result.Sources = stringsOf(item.Get(step.Source))
+		}
+		if step.Time != "" {
+			var ok bool
+			if result.Time, ok = timeOf(item.Get(step.Time)); !ok {
+				return resp, t.wrongPath("time", step.Time, "date", item)
+			}
+		}
+		resp.Results = append(resp.Results, result)
+	}
+	return resp, nil
+}
+
+func textOf(step *askStep, item gjson.Result) string {
+	for _, path := range step.Text.List() {
+		if text := strings.Join(stringsOf(item.Get(path.String())), "\n"); text != "" {
+			return text
+		}
+	}
+	return ""
+}
+
+// stringsOf returns a value, or the elements of a list, leaving out the empty ones.
+func stringsOf(value gjson.Result) (texts []string) {
+	for _, element := range value.Array() {
+		if text := element.String(); text != "" {
+			texts = append(texts, text)
+		}
+	}
+	return texts
+}
+
+// timeOf reads a time, or a number of seconds since 1970. An absent one is zero.
+func timeOf(value gjson.Result) (protocol.Time, bool) {
+	text := strings.TrimSpace(value.String())
+	if value.Type == gjson.Number {
+		text = time.Unix(value.Int(), 0).UTC().Format(time.RFC3339)
+	}
+	t, err := protocol.ParseTime(text)
+	return t, err == nil
+}
+
+func usageOf(reply gjson.Result, input, output string) (usage model.Usage) {
+	if input != "" {
+		usage.Input = int(reply.Get(input).Int())
+	}
+	if output != "" {
+		usage.Output = int(reply.Get(output).Int())
+	}
+	return usage
+}
+
+// perWord searches for each content word of a question, as an agent would with a tool that matches
+// only exact text. Results rank by how many words found them, and then by the rarest such word.
+func perWord(question string, search func(string) (protocol.Response, error)) (protocol.Response, error) {
+	type tally struct {
+		protocol.Result
+		words, rarest int
+	}
+	all := protocol.Response{Results: []protocol.Result{}}
+	var found []*tally
+	seen := map[string]*tally{}
+	var searched []string
+	for _, word := range strings.FieldsFunc(question, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) }) {
+		lower := strings.ToLower(word)
+		if len(word) < 2 || english.IsStop(lower) || slices.Contains(searched, lower) {
+			continue
+		}
+		searched = append(searched, lower)
+		resp, err := search(word)
+		if err != nil {
+			return all, err
+		}
+		all.Usage = all.Usage.Add(resp.Usage)
+		for _, r := range resp.Results {
+			key := strings.Join(append(slices.Clone(r.Sources), r.Text), "\x00")
+			if seen[key] == nil {
+				seen[key] = &tally{Result: r, rarest: len(resp.Results)}
+				found = append(found, seen[key])
+			}
+			seen[key].words++
+			seen[key].rarest = min(seen[key].rarest, len(resp.Results))
+		}
+	}
+	slices.SortStableFunc(found, func(a, b *tally) int {
+		if a.words != b.words {
+			return b.words - a.words
+		}
+		return a.rarest - b.rarest
+	})
+	for _, t := range found {
+		all.Results = append(all.Results, t.Result)
+	}
+	return all, nil
+}

@@ -1,0 +1,96 @@
+// Package remote owns the http:// adapter, which posts the protocol's messages to a server.
+package remote
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"os"
+	"strings"
+	"sync/atomic"
+	"unicode"
+
+	"github.com/memeval/memeval/agent/internal/secret"
+	"github.com/memeval/memeval/agent/internal/web"
+	"github.com/memeval/memeval/agent/protocol"
+)
+
+// TokenVar names the environment variable that holds the bearer token.
+const TokenVar = "MEMEVAL_TOKEN"
+
+// Open greets the server at an address and returns the system that it offers.
+func Open(ctx context.Context, address string, o protocol.Options) (*protocol.Client, error) {
+	client, err := web.New(address, o)
+	if err != nil {
+		return nil, err
+	}
+	token := strings.TrimSpace(os.Getenv(TokenVar))
+	if strings.ContainsFunc(token, unicode.IsControl) {
+		return nil, errors.New(TokenVar + " holds a line break or another character that no token has: set it again")
+	}
+	t := &transport{Client: client, header: http.Header{}}
+	client.Secrets, client.KeyAdvice = secret.FromEnv(nil, token), "no token was sent; set "+TokenVar
+	if token != "" {
+		client.KeyAdvice = "check " + TokenVar
+		t.header.Set("Authorization", "Bearer "+token)
+	}
+	host := client.Base.Host
+	return protocol.Connect(ctx, t, protocol.Origin{Name: host, Address: client.Base.String(), Host: host, Secrets: []string{token}}, o)
+}
+
+type transport struct {
+	*web.Client
+	header http.Header
+	lastID atomic.Int64
+}
+
+func (t *transport) Call(ctx context.Context, req protocol.Request) (protocol.Response, error) {
+	return t.Guard(req, func() (resp protocol.Response, err error) {
+		req.ID = t.lastID.Add(1)
+		body, err := json.Marshal(req)
+		if err != nil {
+			return resp, err
+		}
+		call := web.Request{Method: http.MethodPost, Path: "/" + string(req.Op), Header: t.header, Body: body, Once: req.Op == protocol.Chat}
+		err = t.Do(ctx, call, func(reply web.Reply) (err error) {
+			resp, err = t.read(req, reply)
+			return err
+		})
+		return resp, err
+	})
+}
+
+func (t *transport) read(req protocol.Request, reply web.Reply) (protocol.Response, error) {
+	ok := reply.Status < 300
+	if ok && len(reply.Body) == 0 && (req.Op == protocol.Open || req.Op == protocol.Ingest || req.Op == protocol.Close) {
+		return protocol.Response{}, nil
+	}
+	resp, err := protocol.Decode(reply.Body)
+	final := func(err error) (protocol.Response, error) { return protocol.Response{}, web.Verdict{Err: err} }
+	wrongKey := reply.Status == http.StatusUnauthorized || reply.Status == http.StatusForbidden
+	switch {
+	case resp.Error != "" && !wrongKey && (ok || known(resp.Code)):
+		return final(resp.Failure(t.Secrets.Quote))
+	case req.Op == protocol.Hello && (reply.Status == http.StatusNotFound || reply.Status == http.StatusMethodNotAllowed || ok && looksLikeHTML(reply)):
+		return final(fmt.Errorf("HTTP %d: %s: this server does not speak memeval's protocol there; correct the address, or describe its API in a YAML mapping", reply.Status, t.Secrets.Quote(reply.Body)))
+	case !ok:
+		return protocol.Response{}, errors.New("refused")
+	case errors.Is(err, protocol.ErrNotJSON):
+		return protocol.Response{}, err
+	case err != nil:
+		return final(fmt.Errorf("cannot use the reply: %w: %s", err, t.Secrets.Quote(reply.Body)))
+	case resp.ID != 0 && resp.ID != req.ID:
+		return protocol.Response{}, fmt.Errorf("its id is not the request's %d", req.ID)
+	}
+	return resp, nil
+}
+
+func known(code protocol.Code) bool {
+	return code == protocol.CodeRetry || code == protocol.CodeLost || code == protocol.CodeFatal || code == protocol.CodeInvalid
+}
+
+func looksLikeHTML(reply web.Reply) bool {
+	return strings.HasPrefix(strings.TrimSpace(string(reply.Body[:min(len(reply.Body), 64)])), "<")
+}
