@@ -41,6 +41,9 @@ type Options struct {
 	// Out is the run folder. A run that is there already goes on where it stopped. With no
 	// folder nothing is stored.
 	Out string
+	// Before, when set, is called first for each system that still has something to be asked, with
+	// the first of its settings. An error from it ends the run, and the folder is left as it was.
+	Before func(ctx context.Context, system agent.System, params agent.Params) error
 
 	Scoring
 }
@@ -72,6 +75,9 @@ func (s Scoring) jobs() int {
 func Run(ctx context.Context, o Options) (results *Results, err error) {
 	p, err := newPlan(o)
 	if err != nil {
+		return nil, err
+	}
+	if err := p.before(ctx, o); err != nil {
 		return nil, err
 	}
 	f, err := startFolder(o.Out, p.Manifest, o.Meter)

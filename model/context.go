@@ -47,6 +47,3 @@ func CorrectLatency(ctx context.Context, by time.Duration) {
 		correction.Add(int64(by))
 	}
 }
-
-// Discount takes a wait that was not the system's doing, such as a queue, off the context's Stopwatch.
-func Discount(ctx context.Context, wait time.Duration) { correctLatency(ctx, -wait) }

@@ -81,7 +81,7 @@ func (t *transport) Call(ctx context.Context, req protocol.Request) (resp protoc
 		took = time.Since(sent)
 		return err
 	})
-	model.Discount(ctx, time.Since(start)-took)
+	model.CorrectLatency(ctx, took-time.Since(start))
 	return resp, err
 }
 

@@ -190,7 +190,7 @@ func (s *server) Call(ctx context.Context, call mapping.Call, read func([]byte) 
 		c.turn.Lock()
 		defer c.turn.Unlock()
 	}
-	model.Discount(ctx, time.Since(queued))
+	model.CorrectLatency(ctx, -time.Since(queued))
 	if err := c.call(ctx, call.Tool, call.Body, read); err != nil {
 		return fmt.Errorf("tool %s: %w", call.Tool, err)
 	}

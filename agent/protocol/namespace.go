@@ -171,7 +171,7 @@ func (n *namespace) mend(ctx context.Context) error {
 	start := time.Now()
 	// The requests of mending get a stopwatch of their own, since all of their time is discounted.
 	inner, _ := model.Stopwatch(ctx)
-	defer func() { model.Discount(ctx, time.Since(start)) }()
+	defer func() { model.CorrectLatency(ctx, -time.Since(start)) }()
 	for n.damage != nil {
 		n.mended++
 		if n.survived(inner) {

@@ -15,10 +15,15 @@ import (
 	"github.com/memeval/memeval/agent/internal/secret"
 	"github.com/memeval/memeval/agent/internal/web"
 	"github.com/memeval/memeval/agent/protocol"
+	"github.com/memeval/memeval/internal/retry"
 )
 
 // TokenVar names the environment variable that holds the bearer token.
 const TokenVar = "MEMEVAL_TOKEN"
+
+// plainErrorTries is how often a request is sent that gets 200 and an error with no code. That may
+// be a gateway's passing trouble, or the adapter's settled word, which nine tries would be slow to accept.
+const plainErrorTries = 3
 
 // Open greets the server at an address and returns the system that it offers.
 func Open(ctx context.Context, address string, o protocol.Options) (*protocol.Client, error) {
@@ -54,8 +59,14 @@ func (t *transport) Call(ctx context.Context, req protocol.Request) (protocol.Re
 			return resp, err
 		}
 		call := web.Request{Method: http.MethodPost, Path: "/" + string(req.Op), Header: t.header, Body: body, Once: req.Op == protocol.Chat}
+		plainErrors := 0
 		err = t.Do(ctx, call, func(reply web.Reply) (err error) {
 			resp, err = t.read(req, reply)
+			if err != nil && resp.Error != "" && !known(resp.Code) && !call.Once {
+				if plainErrors++; plainErrors < plainErrorTries {
+					return web.Verdict{Err: retry.Transient(err, 0)}
+				}
+			}
 			return err
 		})
 		return resp, err
@@ -72,7 +83,7 @@ func (t *transport) read(req protocol.Request, reply web.Reply) (protocol.Respon
 	wrongKey := reply.Status == http.StatusUnauthorized || reply.Status == http.StatusForbidden
 	switch {
 	case resp.Error != "" && !wrongKey && (ok || known(resp.Code)):
-		return final(resp.Failure(t.Secrets.Quote))
+		return resp, web.Verdict{Err: resp.Failure(t.Secrets.Quote)}
 	case req.Op == protocol.Hello && (reply.Status == http.StatusNotFound || reply.Status == http.StatusMethodNotAllowed || ok && looksLikeHTML(reply)):
 		return final(fmt.Errorf("HTTP %d: %s: this server does not speak memeval's protocol there; correct the address, or describe its API in a YAML mapping", reply.Status, t.Secrets.Quote(reply.Body)))
 	case !ok:

@@ -72,6 +72,19 @@ func (g *grid) axes(p *parts) ([]axis, error) {
 	return set, nil
 }
 
+// single returns the parameters that the user set, for a verb that cannot sweep.
+func (g *grid) single(p *parts) (agent.Params, error) {
+	axes, err := g.axes(p)
+	params := agent.Params{}
+	for _, a := range axes {
+		if len(a.values) > 1 {
+			return nil, fmt.Errorf("%s has several values, and %s takes one", a.name, p.cmd.Name())
+		}
+		params[a.name] = a.values[0]
+	}
+	return params, err
+}
+
 func canonical(name, value string) (string, error) {
 	switch name {
 	case agent.ParamGranularity:

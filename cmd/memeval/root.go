@@ -34,6 +34,7 @@ func verbs() []*cobra.Command {
 		newSweepCommand(),
 		newScoreCommand(),
 		newReportCommand(),
+		newCheckCommand(),
 		newDataCommand(),
 		newAuditJudgeCommand(),
 	}

@@ -55,6 +55,7 @@ type runner struct {
 	task    *taskFlags
 	output  *output
 	shard   string
+	noCheck bool
 	options bench.Options
 }
 
@@ -68,6 +69,7 @@ func newRunner(cmd *cobra.Command) *runner {
 	f.IntVar(&r.options.Limit, "limit", 0, "ask a seeded sample of `N` questions, stratified by capability")
 	f.Int64Var(&r.options.Seed, "seed", 1, "seed of everything that is drawn at random")
 	f.IntVar(&r.options.Repeats, "repeats", 1, "play everything `N` times, each from a fresh ingestion")
+	f.BoolVar(&r.noCheck, "no-check", false, "do not try adapters with the probes of check first")
 	f.StringVar(&r.shard, "shard", "", "play part `I/N` of the users, counting from 1")
 	f.StringVar(&r.options.Out, "out", "", "run `folder` (default: a new one under "+runsFolder+")")
 	return r
@@ -133,6 +135,9 @@ func (r *runner) plan(ctx context.Context, d *datasets.Dataset, base []agent.Par
 		return o, err
 	}
 	o.Systems, o.Reader, o.Settings = r.systems.opened, r.systems.cfg.Reader, r.systems.settings()
+	if !r.noCheck && !r.systems.meter.DryRun && len(r.systems.adapters.names) > 0 {
+		o.Before = r.systems.adapters.checkFirst
+	}
 	if o.Out == "" {
 		o.Out = filepath.Join(runsFolder, time.Now().Format("20060102-150405-")+strings.ToLower(rand.Text()[:4]))
 	}

@@ -3,19 +3,23 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/memeval/memeval/agent"
+	"github.com/memeval/memeval/agent/adapter"
 	"github.com/memeval/memeval/memstore"
 )
 
 // systems holds the flags that choose the systems under test, and the systems once they are open.
 type systems struct {
 	*parts
-	specs []string
+	specs    []string
+	adapters *adapters
 
 	cfg    memstore.Config
 	opened []agent.System
@@ -23,8 +27,8 @@ type systems struct {
 
 // newSystems adds --system and the flags of the built-in systems. The verb must call close.
 func newSystems(cmd *cobra.Command, m *models) *systems {
-	s := &systems{parts: newParts(cmd, m)}
-	cmd.Flags().StringArrayVar(&s.specs, "system", nil, "`[NAME=]SPEC` of a system to test: none, full, rag, memory or an adapter (repeatable)")
+	s := &systems{parts: newParts(cmd, m), adapters: newAdapters(cmd, m)}
+	cmd.Flags().StringArrayVar(&s.specs, "system", nil, "`[NAME=]SPEC` of a system to test: none, full, rag, memory, "+adapter.Forms()+" (repeatable)")
 	return s
 }
 
@@ -60,14 +64,25 @@ func (s *systems) open(ctx context.Context, defaults ...string) (err error) {
 		if name != "" {
 			system = agent.Named(name, system)
 		}
+		if adapter.Is(spec) {
+			s.adapters.names = append(s.adapters.names, system.Info().Name)
+		}
 		s.opened = append(s.opened, system)
 	}
 	return nil
 }
 
 // openSystem turns a spec into a system.
-func (s *systems) openSystem(_ context.Context, spec string) (agent.System, error) {
-	return memstore.New(spec, s.cfg)
+func (s *systems) openSystem(ctx context.Context, spec string) (agent.System, error) {
+	switch {
+	case adapter.Is(spec):
+		return s.adapters.open(ctx, spec)
+	case slices.Contains(memstore.Names(), spec):
+		return memstore.New(spec, s.cfg)
+	}
+	// The rest of a command that lacks its exec: may hold a key.
+	word, _, _ := strings.Cut(spec, " ")
+	return nil, fmt.Errorf("unknown system %q: use %s, or an adapter: %s", word, strings.Join(memstore.Names(), ", "), adapter.Forms())
 }
 
 func (s *systems) close() {

@@ -106,7 +106,7 @@ func (c *Client) Do(ctx context.Context, req Request, read func(Reply) error) er
 		}
 		return c.replyFailure(req, reply, err)
 	})
-	model.Discount(ctx, time.Since(start)-took)
+	model.CorrectLatency(ctx, took-time.Since(start))
 	switch {
 	case err == nil || ctx.Err() != nil:
 		return err
