@@ -133,22 +133,32 @@ func (f *folder) append(r Record) error {
 	}
 	r.Reply.Passages = withoutQuotes(r.Reply.Passages)
 
+	due, err := f.write(r, line)
+	if !due {
+		return err
+	}
+	// Outside the lock, so that one job waits for the disk and not all of them.
+	return f.log.Sync()
+}
+
+// write adds a record's line to the log, and reports whether the log is due to be synced.
+func (f *folder) write(r Record, line []byte) (due bool, err error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.records.add(r)
 	if f.log == nil {
-		return nil
+		return false, nil
 	}
 	n, err := f.log.WriteAt(append(line, '\n'), f.size)
 	if err != nil {
-		return fmt.Errorf("storing a reply: %w; the earlier ones are safe, so make room and run the same command again", errors.Join(err, f.log.Truncate(f.size)))
+		return false, fmt.Errorf("storing a reply: %w; the earlier ones are safe, so make room and run the same command again", errors.Join(err, f.log.Truncate(f.size)))
 	}
 	f.size += int64(n)
 	if time.Since(f.synced) < syncEvery {
-		return nil
+		return false, nil
 	}
 	f.synced = time.Now()
-	return f.log.Sync()
+	return true, nil
 }
 
 // replace writes a file whole or not at all.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/sync/semaphore"
@@ -24,6 +25,8 @@ type playing struct {
 	jobs     int
 	progress *counter
 	notes    notes
+	// stopped is the first error after which no call may start.
+	stopped atomic.Pointer[error]
 }
 
 // request is an item with the cells under which it still has no reply.

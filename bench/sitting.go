@@ -232,6 +232,15 @@ func (s *sitting) call(ctx context.Context, key Key, do func(context.Context) (R
 		return nil, err
 	}
 	defer s.calls.Release(1)
+	// The context ends only once the error has travelled up, and by then this place has been reused.
+	if stopped := s.stopped.Load(); stopped != nil {
+		return nil, *stopped
+	}
+	defer func() {
+		if err != nil {
+			s.stopped.CompareAndSwap(nil, new(err))
+		}
+	}()
 	var rec Record
 	timed, elapsed := model.Stopwatch(ctx)
 	failure = guard(func() (err error) {

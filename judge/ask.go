@@ -55,6 +55,7 @@ func ask[T any](ctx context.Context, m model.Chat, in inquiry, read func(string)
 			if err := prompts.ExecuteTemplate(&again, "again.txt", problem.Error()); err != nil {
 				return result, err
 			}
+			ctx = model.AskingAgain(ctx)
 			req.Messages = append(req.Messages, chat.Message{Role: chat.Assistant, Content: excerpt(text, 500)}, chat.Message{Role: chat.User, Content: again.String()})
 		case attempt == 2 && resp.Cached:
 			// Scoring again must be able to mend an unscored item.

@@ -8,6 +8,7 @@ import (
 
 type (
 	repeatKey    struct{}
+	againKey     struct{}
 	noCacheKey   struct{}
 	stopwatchKey struct{}
 )
@@ -27,6 +28,12 @@ func repeatOf(ctx context.Context) int {
 // new reply takes the place of the cached one.
 func WithoutCache(ctx context.Context) context.Context {
 	return context.WithValue(ctx, noCacheKey{}, true)
+}
+
+// AskingAgain marks the calls under the context as made because a reply could not be read. A dry
+// run does not count them: no stand-in can be read, and real replies nearly always can.
+func AskingAgain(ctx context.Context) context.Context {
+	return context.WithValue(ctx, againKey{}, true)
 }
 
 func skipsCache(ctx context.Context) bool { return ctx.Value(noCacheKey{}) != nil }

@@ -56,8 +56,7 @@ func (c *meteredChat) rehearse(ctx context.Context, req Request) (Response, erro
 		Text:  fmt.Sprintf("stand-in %.6x", key),
 		Usage: Usage{req.InputTokens(), min(cmp.Or(req.MaxTokens, DryRunReplyTokens), DryRunReplyTokens)},
 	}
-	// Asking again follows from the stand-in being no verdict, and is rare with a real model.
-	if _, again := c.rehearsed.LoadOrStore(key, true); again || skipsCache(ctx) {
+	if _, again := c.rehearsed.LoadOrStore(key, true); again || ctx.Value(againKey{}) != nil {
 		return resp, nil
 	}
 	return resp, c.meter.Charge(ctx, c.account, Usage{}, func() (Usage, error) { return resp.Usage, nil })
