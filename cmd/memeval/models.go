@@ -44,7 +44,20 @@ func (m *models) cache() *cache.Store {
 	return m.store
 }
 
-func (m *models) close() { _ = m.store.Close() }
+// close says what the command spent, however it ended.
+func (m *models) close() {
+	_ = m.store.Close()
+	if m.meter.DryRun {
+		return
+	}
+	for _, s := range m.meter.Total() {
+		line := fmt.Sprintf("This command made %d calls to %s %s: %d tokens", s.Calls, s.Role, s.Name, s.Total())
+		if s.Cost != nil {
+			line += fmt.Sprintf(", costing %.4f", *s.Cost)
+		}
+		fmt.Fprintln(m.cmd.ErrOrStderr(), plainLines(line+"."))
+	}
+}
 
 // server returns the server that offers a role's model.
 func (m *models) server(role, name string) (model.Server, error) {

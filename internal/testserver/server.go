@@ -14,6 +14,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/memeval/memeval/chat"
 )
@@ -62,6 +63,7 @@ type Server struct {
 
 	script      Script
 	connections atomic.Int64
+	open        atomic.Int64
 	mu          sync.Mutex
 	calls       []Call
 }
@@ -71,8 +73,12 @@ func Start(t testing.TB, script Script) *Server {
 	s := &Server{script: script}
 	server := httptest.NewUnstartedServer(http.HandlerFunc(s.serve))
 	server.Config.ConnState = func(_ net.Conn, state http.ConnState) {
-		if state == http.StateNew {
+		switch state {
+		case http.StateNew:
 			s.connections.Add(1)
+			s.open.Add(1)
+		case http.StateClosed:
+			s.open.Add(-1)
 		}
 	}
 	server.Start()
@@ -93,6 +99,17 @@ func (s *Server) Calls() []Call {
 
 // Connections returns how many connections clients have opened.
 func (s *Server) Connections() int { return int(s.connections.Load()) }
+
+// Settle waits until the calls of a client that has exited have all been read.
+func (s *Server) Settle() {
+	// Connections are accepted in order, so once this one is answered every earlier one counts as open.
+	if resp, err := (&http.Client{Transport: &http.Transport{DisableKeepAlives: true}}).Get(s.URL); err == nil {
+		_ = resp.Body.Close() // nothing was wanted from it
+	}
+	for s.open.Load() > 0 {
+		time.Sleep(time.Millisecond)
+	}
+}
 
 func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 	body, err := io.ReadAll(r.Body)
