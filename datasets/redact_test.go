@@ -49,7 +49,7 @@ func TestRedactionIsConsistentAndLeavesNothing(t *testing.T) {
 			}
 			users = append(users, u)
 		}
-		all, _ := json.Marshal([]any{d.Info.Options, d.Outline, d.Warnings, users})
+		all, _ := json.Marshal([]any{d.Options, d.Outline, d.Warnings, users})
 		for _, private := range []string{"555", "example.org", "Quillon"} {
 			if strings.Contains(string(all), private) {
 				t.Errorf("%s: %s is left in %s", name, private, all)

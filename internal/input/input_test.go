@@ -82,7 +82,7 @@ func TestErrorsAndLimits(t *testing.T) {
 		"":                                        "f: the file is empty",
 		"[\n{\"name\": 1,}]":                      "f:2: invalid JSON",
 		`[{"name": "a"`:                           "ends too soon",
-		`{"nmae": 1}`:                             `f:1: nmae: unknown key; did you mean "name"?`,
+		`{"naem": 1}`:                             `f:1: naem: unknown key; did you mean "name"?`,
 		"name: a\nName: b":                        "f:2: Name: this key occurs twice",
 		"name,date\na,01/02/2025":                 "--date-order",
 		"name,code\na,b,c":                        "f:2: the row has 3 cells",
