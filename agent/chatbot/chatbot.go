@@ -33,6 +33,9 @@ func Open(ctx context.Context, server model.Server, name string, o protocol.Opti
 	if name == "" {
 		return nil, errors.New("chat: needs a model's name, as in chat:my-bot")
 	}
+	if o.DryRun() {
+		server.Key = "none needed"
+	}
 	if err := server.Check(); err != nil {
 		return nil, fmt.Errorf("chat:%s: %w", name, err)
 	}

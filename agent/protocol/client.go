@@ -13,6 +13,7 @@ import (
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/agent/internal/secret"
 	"github.com/memeval/memeval/internal/retry"
+	"github.com/memeval/memeval/model"
 )
 
 // Transport carries requests to one adapter. It is safe for concurrent use.
@@ -46,6 +47,11 @@ type Options struct {
 	Backoff time.Duration
 	// Pace, when set, is called before every try and blocks until the try may start.
 	Pace func(context.Context) error
+	// Meter, when set, is charged the usage that the adapter reports. In its dry run the adapter
+	// is greeted and sent nothing else.
+	Meter *model.Meter
+	// Account is the system's name on the meter. The default is the name that it gives itself.
+	Account string
 	// Stderr, when set, gets what child processes write to theirs. Writes may be concurrent.
 	Stderr io.Writer
 	// Warn, when set, is told when a lost memory is fed again. Calls may be concurrent.
@@ -82,6 +88,9 @@ type Client struct {
 
 // Connect greets an adapter. The client owns the transport, and closes it if the greeting fails.
 func Connect(ctx context.Context, t Transport, origin Origin, o Options) (*Client, error) {
+	if o.DryRun() {
+		t = &rehearsal{Transport: t, held: map[string][]Result{}}
+	}
 	c := &Client{transport: t, origin: origin, options: o, secrets: secret.FromEnv(nil, origin.Secrets...)}
 	hello, err := c.call(ctx, Request{Op: Hello, Protocol: Version})
 	if err == nil {
@@ -157,7 +166,7 @@ func (c *Client) admit(hello Response) error {
 
 // call returns a valid reply, or an error that holds no secret.
 func (c *Client) call(ctx context.Context, req Request) (Response, error) {
-	resp, err := c.transport.Call(ctx, req)
+	resp, err := c.send(ctx, req)
 	if err != nil {
 		return Response{}, c.secrets.Error(fmt.Errorf("%s: %w", req.Op, err))
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -32,7 +33,7 @@ func newAdapters(cmd *cobra.Command, m *models) *adapters {
 	return a
 }
 
-func (a *adapters) open(ctx context.Context, spec string) (agent.System, error) {
+func (a *adapters) open(ctx context.Context, name, spec string) (agent.System, error) {
 	p, err := a.policyFor(spec)
 	if err != nil {
 		return nil, err
@@ -40,6 +41,7 @@ func (a *adapters) open(ctx context.Context, spec string) (agent.System, error) 
 	o := protocol.Options{
 		History: protocol.History(strings.ToLower(a.history)),
 		Timeout: p.Timeout, Attempts: p.Attempts, Backoff: p.Backoff, Pace: p.Pace,
+		Meter: &a.meter, Account: name,
 		Warn: func(text string) { warn(a.cmd, text) },
 	}
 	if a.showStderr {
@@ -49,6 +51,8 @@ func (a *adapters) open(ctx context.Context, spec string) (agent.System, error) 
 	if err != nil {
 		return nil, err
 	}
+	info := client.Info()
+	a.recipients = append(a.recipients, destination{"system " + cmp.Or(name, info.Name), info.Parts["adapter"]})
 	return client, nil
 }
 

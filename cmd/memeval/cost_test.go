@@ -88,6 +88,25 @@ func TestADryRunForetellsTheCallsAndMakesNone(t *testing.T) {
 	}
 }
 
+func TestAnAdapterIsRehearsedCappedAndNeverCached(t *testing.T) {
+	t.Parallel()
+	w := newWorkplace(t, 2, 5, ts.Script{})
+	args := strings.Fields("run suite.json --system mine=chat:bot --no-check --format json --price mine=1 --out")
+	dry := w.run(append(args, "run", "--dry-run"), exitDone).json()
+	if w.calls() != 0 || dry.Spend[0].Calls != 20 || len(dry.Destinations) != 1 || !strings.Contains(dry.Destinations[0].Address, w.server.URL) {
+		t.Fatalf("%d calls were made to foretell %+v at %v", w.calls(), dry.Spend, dry.Destinations)
+	}
+	paid := w.run(append(args, "run"), exitDone).json().Runs[0].Spend[0]
+	if paid.Calls != 20 || paid.Name != "mine" || paid.Cost == nil {
+		t.Errorf("paid %+v", paid)
+	}
+	half := paid.Total() / 2
+	capped := w.run(append(args, "capped", "--max-tokens", fmt.Sprint(half)), exitBad, "spending cap").json().Runs[0].Spend[0]
+	if capped.Total() > half || capped.Calls < 8 || w.calls() != 20+capped.Calls {
+		t.Errorf("a cap of %d spent %+v, and the server has had %d calls", half, capped, w.calls())
+	}
+}
+
 func TestRedactedValuesReachNoServerAndNoFile(t *testing.T) {
 	t.Parallel()
 	w := newWorkplace(t, 0, 0, ts.Script{Reply: func(ts.Call) string { return "It is [PHONE1]." }})

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
@@ -32,6 +31,7 @@ func (m *models) endDryRun(format reports.Format, failed error) error {
 	for _, role := range slices.Sorted(maps.Keys(m.endpoints)) {
 		destinations = append(destinations, destination{role, m.endpoints[role]})
 	}
+	destinations = append(destinations, m.recipients...)
 	if format == reports.Answers {
 		format = reports.JSON
 	}
@@ -58,8 +58,11 @@ func dryRunDocument(spends []model.Spend, destinations []destination) *render.Do
 		return d
 	}
 	d.Add(reports.SpendTable(spends))
-	d.Add(render.Note(fmt.Sprintf("Estimates, in o200k_base tokens, with replies of up to %d tokens. "+
-		"Stored and cached replies are left out. n/a: no --price was given.", model.DryRunReplyTokens)))
+	if slices.ContainsFunc(spends, func(s model.Spend) bool { return s.Role == "system" }) {
+		d.Notef("A system's input is the text that it would be sent. It may spend more on models of its own, and pass the text on to them.")
+	}
+	d.Notef("Estimates, in o200k_base tokens, with replies of up to %d tokens. "+
+		"Stored and cached replies are left out. n/a: no --price was given.", model.DryRunReplyTokens)
 	return d
 }
 

@@ -28,6 +28,8 @@ type models struct {
 	embedders map[string]model.Embedder
 	// endpoints holds the server of each role that has one.
 	endpoints map[string]string
+	// recipients are the adapters that have been opened.
+	recipients []destination
 }
 
 // newModels adds the flags that concern calls to servers. The verb must call close.

@@ -57,7 +57,7 @@ func (s *systems) open(ctx context.Context, defaults ...string) (err error) {
 	}
 	for _, text := range specs {
 		name, spec := splitSpec(text)
-		system, err := s.openSystem(ctx, spec)
+		system, err := s.openSystem(ctx, name, spec)
 		if err != nil {
 			return err
 		}
@@ -72,11 +72,11 @@ func (s *systems) open(ctx context.Context, defaults ...string) (err error) {
 	return nil
 }
 
-// openSystem turns a spec into a system.
-func (s *systems) openSystem(ctx context.Context, spec string) (agent.System, error) {
+// openSystem turns a spec into a system. The name is what the user calls it, if anything.
+func (s *systems) openSystem(ctx context.Context, name, spec string) (agent.System, error) {
 	switch {
 	case adapter.Is(spec):
-		return s.adapters.open(ctx, spec)
+		return s.adapters.open(ctx, name, spec)
 	case slices.Contains(memstore.Names(), spec):
 		return memstore.New(spec, s.cfg)
 	}
