@@ -4,7 +4,7 @@ import "math"
 
 // A fixed-point row is scaled to a set length. By Cauchy and Schwarz no dot product can then
 // exceed the product of the two lengths, which leaves room under 2³¹ for the rounding of
-// maxFixedDepth elements. The error of a sum is about 1e-5 of that product: less than float16's.
+// maxFixedDepth elements. The error of a sum is about 1e-5 of that product.
 const (
 	inputLength   = 32700
 	weightLength  = 65000
