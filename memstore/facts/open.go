@@ -1,0 +1,239 @@
+package facts
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/memeval/memeval/internal/english"
+)
+
+// openFacts returns what the sentence says beyond the fields' values that are already known.
+func (s *statement) openFacts(known []Fact) []Fact {
+	found := s.namedThings()
+	for _, c := range s.Clauses {
+		covered := slices.ContainsFunc(known, func(f Fact) bool { return f.Source.Start == c.Start })
+		if f, ok := s.attribute(c); ok && !covered {
+			found = append(found, f)
+		} else if f, ok := s.relation(c); ok && !covered {
+			found = append(found, f)
+		}
+		found = append(found, s.counts(c)...)
+	}
+	if f, ok := s.replacement(); ok {
+		// A field's guess at the type yields to that of the value which is replaced.
+		at := slices.IndexFunc(known, func(k Fact) bool { return k.Value == f.Value && k.Replaces != "" })
+		if at < 0 {
+			found = append([]Fact{f}, found...)
+		}
+	}
+	return slices.DeleteFunc(found, func(f Fact) bool {
+		return f.Type != "" && slices.ContainsFunc(known, func(k Fact) bool { return k.Value == f.Value && k.Subject == f.Subject && k.Stance == f.Stance })
+	})
+}
+
+// happened reports whether a clause tells of an event and not of a state or a habit.
+func happened(c english.Clause) bool {
+	done := c.Tense == english.Past && !slices.Contains(c.Chain, "use") || c.Perfect
+	return done && !c.Negated && c.Verb != "" && !verbs["chatter"][c.Verb] &&
+		(!verbs["stative"][c.Verb] || len(c.Chain) > 0 || c.Verb == "have" && !c.Perfect || c.Verb == "drive")
+}
+
+// attributeName returns "favourite colour" for "my new favourite colour", and whether the phrase
+// is somebody's.
+func attributeName(p english.Phrase) (string, bool) {
+	at := -1
+	for i, t := range p.Tokens {
+		if t.Is("my", "our", "his", "her") && i == 0 || t.Tag == "POS" {
+			at = i
+		}
+	}
+	var words []string
+	for _, t := range p.Tokens[at+1:] {
+		if t.IsWord() && !t.Is("new", "current", "latest", "old", "previous", "former", "absolute", "all-time") && !t.IsAdverb() {
+			words = append(words, strings.Replace(t.Word, "favorite", "favourite", 1))
+		}
+	}
+	return strings.Join(words, " "), at >= 0 && len(words) > 0 && len(words) <= 6
+}
+
+// attribute reads "my X is Y", "Y is my X" and "I changed my X to Y".
+func (s *statement) attribute(c english.Clause) (Fact, bool) {
+	holder, value := c.Subject, c.Object
+	linking := c.Verb == "be" || c.Verb == "become" || c.Verb == "call" && c.Passive
+	if verbs["changing"][c.Verb] || c.Verb == "update" || c.Verb == "set" || c.Verb == "go" && c.Person == english.Third {
+		if c.Person != english.Third {
+			holder = c.Object
+		}
+		at := slices.IndexFunc(c.Modifiers, func(m english.Modifier) bool { return m.Preposition == "to" })
+		if linking = at >= 0; linking {
+			value = c.Modifiers[at].Phrase
+		}
+	} else if value.IsZero() && len(c.Modifiers) > 0 {
+		value = c.Modifiers[0].Phrase
+	}
+	name, ok := attributeName(holder)
+	if !ok && c.Verb == "be" && c.Person == english.Third {
+		holder, value = c.Object, c.Subject
+		name, ok = attributeName(holder)
+	}
+	if !linking || !ok || len(english.TermsOf(value.Tokens)) == 0 {
+		return Fact{}, false
+	}
+	head, v := value.Head(), s.spanOf(value)
+	if holder.Head().IsPerson() && !head.IsName() || holder.Head().IsName() {
+		return Fact{}, false
+	}
+	f := s.fact(v, name, byContext)
+	f.Subject = s.holderOf(holder)
+	if f.Stance, ok = s.stance(v, nil); holder.Has("old", "previous", "former") {
+		f.Stance = Former
+	}
+	// "My car is a Fiat" names the one car; "my car is filthy" only describes it.
+	identifies := head.IsName() || len(value.Quantities()) > 0 || head.IsNoun() && value.At(0).Tag != "DT" || holder.Has("favourite", "favorite", "usual", "go-to", "preferred", "main", "new", "current")
+	f.Exclusive = identifies && holder.Head().Tag != "NNS" && !several(holder.Head()) && (c.Object.Start == value.Start || c.Verb != "be" || value.Start == c.Subject.Start || head.IsName())
+	f.Event = happened(c)
+	return f, ok
+}
+
+// holderOf returns whose attribute a phrase such as "my aunt's car" names.
+func (s *statement) holderOf(p english.Phrase) string {
+	in := s.spanOf(p)
+	for i := in.to - 2; i >= in.from; i-- {
+		if s.Tokens[i+1].Tag == "POS" && s.Tokens[i].IsNoun() && !s.Tokens[i].IsName() {
+			return s.turn.Who() + "'s " + s.Tokens[i].Lemma
+		}
+		if who, ok := s.mention(i, true); ok {
+			return who
+		}
+	}
+	return s.turn.Who()
+}
+
+// several reports whether people often have more than one of something.
+func several(t english.Token) bool {
+	return t.IsKind("relative") || t.IsKind("animal") || t.IsKind("person") && !t.Is("boss", "landlord", "landlady", "mentor", "roommate", "flatmate")
+}
+
+// namedThings reads "my aunt Ines" and "a cat called Miso".
+func (s *statement) namedThings() []Fact {
+	var found []Fact
+	for i, t := range s.Tokens {
+		if !t.IsNoun() || t.IsName() {
+			continue
+		}
+		name, start := s.apposed(i), s.phraseStart(i)
+		owned := s.Tokens[start].Is("my", "our") || s.clauseAt(i).Person == english.First && slices.Contains([]string{"have", "get", "adopt"}, s.clauseAt(i).Verb)
+		if name.to == 0 || !owned || !t.IsPerson() && !t.IsKind("animal") && !s.At(name.from-1).Is("called", "named") {
+			continue
+		}
+		f := s.fact(name, t.Lemma, byPattern)
+		f.Subject, f.Exclusive = s.turn.Who(), t.IsPerson() && !several(t)
+		if s.Slice(start, i).Has("old", "former", "previous", "ex") {
+			f.Stance = Former
+		}
+		found = append(found, f)
+	}
+	return found
+}
+
+// relation reads any other clause about a person as subject, relation and object. A plan is a goal.
+func (s *statement) relation(c english.Clause) (Fact, bool) {
+	relation, object := c.Triple()
+	verb := span{s.Index(c.VerbToken.Start), s.Index(c.VerbToken.Start) + 1}
+	head := c.Subject.Head()
+	personal := c.Person == english.First || head.IsPerson() || head.IsName() || c.Subject.Has("he", "she", "my", "our") || c.Object.At(0).Is("me") && happened(c)
+	empty := len(english.TermsOf(c.Complement.Tokens)) == 0
+	if !personal || verbs["chatter"][c.Verb] || empty && (english.IsStop(c.Verb) || !c.Ceased && !happened(c) || c.Implied) || c.Complement.Has("you", "your") {
+		return Fact{}, false
+	}
+	if c.Mood == english.Plan && c.Person == english.First && !c.Negated && c.Tense != english.Past && !empty {
+		return s.fact(span{verb.from, s.spanOf(c.Phrase).to}, Goal, byKind), true
+	}
+	v := s.spanOf(object)
+	if object.IsZero() {
+		v = verb
+	}
+	stance, ok := s.stance(v, nil)
+	f := s.fact(v, relation, byKind)
+	f.Stance, f.Event = stance, happened(c) && stance != Denied
+	if f.Subject = s.owner(verb); c.Person == english.Third && !head.IsPerson() && !head.IsName() && head.IsNoun() {
+		if name, owned := attributeName(c.Subject); owned {
+			f.Type = name + " " + relation
+		}
+	}
+	if f.Event && stance == Former {
+		f.Stance = Holds // An event stays true.
+	}
+	// "I bank with Monzo now" sets the present against the past.
+	in := s.spanOf(c.Phrase)
+	contrast := c.Has("now", "nowadays", "instead") || c.HasRun("these", "days")
+	f.Exclusive = contrast && !f.Event && !english.IsStop(c.Verb) && !c.Progressive && !s.hasIn(general["another"], in.from, in.to)
+	return f, ok
+}
+
+// counts reads "I have three cats" as the number of cats, of which there is only one at a time.
+func (s *statement) counts(c english.Clause) []Fact {
+	if c.Verb != "have" && c.Verb != "own" && (c.Verb != "get" || !c.Perfect) || c.Tense != english.Present || !asserted(c) || c.Negated {
+		return nil
+	}
+	var found []Fact
+	for _, q := range c.Object.Quantities() {
+		if v := s.spanOf(q.Phrase); q.Unit != "" && !q.Ordinal && !(english.Token{Word: q.Unit}).IsTime() && !c.Object.Has("more", "new", "other", "another") {
+			f := s.fact(v, "number of "+q.Unit, byContext)
+			f.Exclusive = true
+			found = append(found, f)
+		}
+	}
+	return found
+}
+
+// replacement reads "from X to Y", "Y instead of X" and "Y, not X". It need not know what X and Y
+// are values of: the table finds that from X.
+func (s *statement) replacement() (Fact, bool) {
+	phrases := s.NounPhrases()
+	old := slices.IndexFunc(phrases, func(p english.Phrase) bool {
+		v := s.spanOf(p.Bare())
+		return !s.inDate(v.from) && s.givesWay(v)
+	})
+	if old < 0 {
+		return Fact{}, false
+	}
+	was, best, bestScore := phrases[old].Bare(), english.Phrase{}, 0
+	for i, p := range phrases {
+		p = p.Bare()
+		v := s.spanOf(p)
+		before := s.At(s.phraseStart(v.from) - 1)
+		if stance, ok := s.stance(v, nil); i == old || !ok || stance != Holds && !s.correcting || s.givesWay(v) || s.inDate(v.from) || p.Head().IsTime() || shape(p) != shape(was) {
+			continue
+		}
+		score := 0
+		switch {
+		case i > old && (before.Is("to", "for") || before.Is("with") && s.succeeds(v, s.clauseAt(v.from))):
+			score = 3
+		case i == old-1 && s.Slice(v.to, s.spanOf(was).from).Has("not", "instead", "rather"), before.Is("meant", "but", "actually", "is"):
+			score = 2
+		case s.correcting:
+			score = 1
+		}
+		if score > bestScore {
+			best, bestScore = p, score
+		}
+	}
+	if bestScore == 0 {
+		return Fact{}, false
+	}
+	f := s.fact(s.spanOf(best), "", byContext)
+	f.Replaces, f.Event = was.Text, !s.correcting
+	return f, true
+}
+
+// shape tells names, numbers and common nouns apart, since only like replaces like.
+func shape(p english.Phrase) string {
+	switch {
+	case len(p.Quantities()) > 0:
+		return "number"
+	case p.Head().IsName():
+		return "name"
+	}
+	return "noun"
+}

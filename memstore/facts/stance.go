@@ -1,0 +1,123 @@
+package facts
+
+import (
+	"slices"
+
+	"github.com/memeval/memeval/internal/english"
+)
+
+func asserted(c english.Clause) bool { return c.Mood == english.Statement || c.Mood == english.Hedge }
+
+// stance returns what the sentence says of the value at v. It reports false for a value that is
+// only asked about, wished for, planned or supposed.
+func (s *statement) stance(v span, ends cues) (Stance, bool) {
+	c := s.clauseAt(v.from)
+	in := s.spanOf(c.Phrase)
+	afterVerb := s.Tokens[v.from].Start >= c.VerbToken.Start
+	ending := s.hasIn(ends, in.from, in.to) || !afterVerb && s.hasIn(general["over"], v.to, in.to)
+	switch {
+	case !s.real(v, c):
+		return "", false
+	case s.givesWay(v):
+		return Ended, true
+	case ending && c.Negated && !s.hasIn(general["over"], v.to, in.to): // "It has not cleared up."
+		return Holds, true
+	case ending && !s.succeeds(v, c):
+		return Ended, true
+	case s.bygone(v, c):
+		return Former, true
+	case c.Ceased && (afterVerb || c.Negated || c.Person == english.First) && !s.succeeds(v, c):
+		return Ended, true
+	case c.Negated && (afterVerb || c.Person == english.First) && !s.succeeds(v, c):
+		return Denied, true
+	}
+	return Holds, true
+}
+
+// real reports whether the value is put forward as a fact.
+func (s *statement) real(v span, c english.Clause) bool {
+	in := s.spanOf(c.Phrase)
+	// "As a nurse, what should I eat?" and "Should I sell my flat in Leeds?" take it as given.
+	given := s.At(in.from).Is("as", "being") && v.from <= in.from+4 && s.At(v.to).Is(",")
+	request := c.Mood == english.Command && s.has(general["changing"]) || c.Mood == english.Command && s.Has("update", "note", "call")
+	found := c.Modal != "" && c.Verb == "find" && c.Has("me")
+	if !asserted(c) && !given && !request && !found {
+		return false
+	}
+	if c.Link == "before" || c.Link == "until" && c.Tense != english.Past {
+		return false
+	}
+	// A later "but" starts afresh: "I applied for ages, but now I'm a vet".
+	from := 0
+	for i := range v.from {
+		if s.Tokens[i].Is("but", ";", "now", "finally", "instead") {
+			from = i
+		}
+	}
+	return !s.hasIn(general["unreal"], from, len(s.Tokens)) || s.hasIn(general["present"], in.from, in.to) && !s.hasIn(general["unreal"], in.from, in.to)
+}
+
+// givesWay reports whether the words name the value at v as the one left behind.
+func (s *statement) givesWay(v span) bool {
+	c := s.clauseAt(v.from)
+	start := s.phraseStart(v.from)
+	before := s.At(start - 1)
+	if before.Is("in", "at", "on", "as") && s.At(start-2).Is("not", "than") {
+		return true
+	}
+	switch {
+	case s.leadsTo(general["giving way"], v.from) && !s.HasRun("not", "only") && !(c.Negated && before.Is("not") && s.At(start-2).IsVerb()):
+		return true
+	case before.Is("from") || before.Is("being") && s.At(start-2).Is("from"):
+		return s.has(general["changing"]) || c.Verb == "recover" || c.Verb == "go" && c.Perfect || verbs["dropping"][c.Verb]
+	case s.correcting && s.reported(v):
+		return true
+	}
+	dropped := verbs["dropping"][c.Verb] && !c.Negated && (c.Person == english.First || c.Object.Has("me"))
+	return dropped && !s.succeeds(v, c) && (!before.Is("in") || c.Verb == "sell" || c.Verb == "give up")
+}
+
+// reported reports whether the value is what "I said" earlier, as opposed to what was meant.
+func (s *statement) reported(v span) bool {
+	_, end := s.find(general["reported"], 0, v.from)
+	return end > 0 && !s.Slice(end, v.from).Has("but", "meant", "actually", "really", ";", "-", ":", "wrong") && !slices.ContainsFunc(s.Tokens[end:v.from], func(t english.Token) bool { return t.Is(",") })
+}
+
+// succeeds reports whether the value is what comes in place of something dropped in its clause,
+// as in "left Leeds for York" and "quit to become a baker".
+func (s *statement) succeeds(v span, c english.Clause) bool {
+	verb := s.Index(c.VerbToken.Start)
+	if v.from <= verb {
+		return false
+	}
+	between := s.Tokens[verb+1 : v.from]
+	return slices.ContainsFunc(between, func(t english.Token) bool {
+		swaps := t.Is("with") && (c.Verb == "replace" || c.Verb == "swap") || t.Is("to") && !c.Negated && len(between) > 0 && (verbs["dropping"][c.Verb] || c.Verb == "have")
+		return swaps || t.Is("for") && verbs["dropping"][c.Verb] || t.Is("favour", "favor", "but", ",", "-", ":", ";") || t.Is("and") && len(between) > 1 && between[len(between)-1].Word != "and"
+	})
+}
+
+// bygone reports whether the value belongs to a past that the speaker is only recalling.
+func (s *statement) bygone(v span, c english.Clause) bool {
+	in := s.spanOf(c.Phrase)
+	for i := v.from - 1; i >= in.from && !s.Tokens[i].Is("new", "now", "for", "to", "current"); i-- {
+		if s.Tokens[i].Is("old", "former", "previous", "ex", "then") && s.At(s.phraseStart(min(i+1, v.from))).Tag == "PRP$" && !s.At(i-1).Is("year", "years") {
+			return true
+		}
+	}
+	used := slices.Contains(c.Chain, "use")
+	if s.hasIn(general["present"], in.from, in.to) && !used && (c.Tense != english.Past || !verbs["stative"][c.Verb] || c.Link == "since") && !s.hasIn(general["bygone"], in.from, v.from) {
+		return false
+	}
+	recalls := s.hasIn(general["bygone"], in.from, in.to) && (c.Tense == english.Past && !verbs["changing"][c.Verb] || s.hasIn(general["bygone"], in.from, v.from)) ||
+		c.Tense != english.Present && s.hasIn(general["bygone"], 0, in.from)
+	if recalls || used || c.Tense != english.Past {
+		return recalls || used
+	}
+	personal := c.Person == english.First || c.Subject.Head().IsPerson() || c.Subject.Has("he", "she") || v.overlaps(s.spanOf(c.Subject)) || c.Subject.Head().Is("job", "home", "plan")
+	lasting := verbs["stative"][c.Verb] && c.Verb != "feel" && (c.Verb != "have" || v.overlaps(s.spanOf(c.Object))) || c.Progressive && c.Verb == "see" || c.Verb == "spend"
+	if s.Tokens[v.from].IsKind("mood") {
+		lasting = false
+	}
+	return personal && lasting || (c.Link == "when" || c.Link == "while") && !s.has(general["present"])
+}
