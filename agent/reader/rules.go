@@ -2,30 +2,41 @@ package reader
 
 import (
 	"context"
-	"strings"
 
 	"github.com/memeval/memeval/agent"
 )
 
-// minCover is the share of a question that the best statement must hold to be an answer.
-const minCover = 0.25
+// rulesLines is how many of the best sentences are searched for a phrase.
+const rulesLines = 12
 
-// Rules is the offline reader that needs no model: it quotes the statement that best covers the
-// question, and declines when none covers enough of it.
+// Rules is the offline reader that needs no model. From the sentences that best cover the question
+// it picks the phrase of the type asked for, and it declines when none covers enough.
 type Rules struct{}
 
 // Name implements Reader.
 func (Rules) Name() string { return "rules" }
 
 // Read implements Reader.
-func (Rules) Read(_ context.Context, q agent.Query, passages []agent.Passage) (agent.Reply, error) {
-	ranked := rank(q.Text, passages)
-	if len(ranked) == 0 || ranked[0].cover < minCover {
-		return Decline(), nil
+func (r Rules) Read(ctx context.Context, q agent.Query, passages []agent.Passage) (agent.Reply, error) {
+	return readFirst(ctx, r, q, passages)
+}
+
+// Propose implements Proposer.
+func (Rules) Propose(_ context.Context, q agent.Query, passages []agent.Passage, prior Prior) ([]Candidate, error) {
+	a, lines := rank(q, passages, prior)
+	return a.phrases(lines), nil
+}
+
+// phrases returns a candidate from each of the first lines, best first.
+func (a asked) phrases(lines []line) []Candidate {
+	var found []Candidate
+	for _, l := range lines[:min(len(lines), rulesLines)] {
+		if text := a.typed(l); text != "" {
+			found = append(found, l.candidate(text, true, W["typed"]))
+		} else {
+			text, bonus := a.untyped(l)
+			found = append(found, l.candidate(text, false, bonus))
+		}
 	}
-	best := ranked[0]
-	if strings.HasPrefix(strings.ToLower(q.Text), "when ") && !best.time.IsZero() {
-		return agent.Reply{Text: best.time.Format("2 January 2006")}, nil
-	}
-	return agent.Reply{Text: best.text}, nil
+	return best(found)
 }

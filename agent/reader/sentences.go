@@ -3,108 +3,208 @@ package reader
 import (
 	"cmp"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/blevesearch/bleve/v2/analysis/lang/en"
-	"github.com/blevesearch/bleve/v2/registry"
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/chat"
+	"github.com/memeval/memeval/internal/english"
+	"github.com/memeval/memeval/timeline"
 )
 
-// sentence is one statement of the context, scored against a question.
+// line is a sentence of the context, scored against a question.
+type line struct {
+	*sentence
+	turn chat.Turn
+	time time.Time
+	// n numbers the turns of the context, and follows says that turn n-1 really came just before.
+	n       int
+	follows bool
+	// cover is the weighted share of the question that the sentence and its surroundings hold.
+	cover, score float64
+}
+
+// sentence is what is kept of a sentence between questions.
 type sentence struct {
 	text  string
-	terms []string
-	turn  chat.Turn
-	time  time.Time
-	// cover is the weighted share of the question's terms that the sentence holds.
-	cover float64
-	score float64
+	start int
+	terms []string // sorted
+	asks  bool
 }
 
+// Contexts repeat from question to question, so cutting and analysing are done once.
 var (
-	analyzer, _  = registry.NewCache().AnalyzerNamed(en.AnalyzerName)
-	sentenceText = regexp.MustCompile(`(?:[^.!?\n]|[.!?]+[^\s.!?])+[.!?]*`)
-	split, _     = lru.New[string, []sentence](1 << 14)
+	split, _    = lru.New[string, []*sentence](1 << 14)
+	analysed, _ = lru.New[string, english.Sentence](1 << 12)
 )
 
-func terms(text string) []string {
-	var out []string
-	for _, t := range analyzer.Analyze([]byte(text)) {
-		out = append(out, string(t.Term))
-	}
-	slices.Sort(out)
-	return slices.Compact(out)
-}
-
-func sentencesOf(text string) []sentence {
+func sentencesOf(text string) []*sentence {
 	out, ok := split.Get(text)
 	if !ok {
-		for _, s := range sentenceText.FindAllString(text, -1) {
-			if s = strings.TrimSpace(s); s != "" {
-				out = append(out, sentence{text: s, terms: terms(s)})
-			}
+		for _, s := range english.Split(text) {
+			terms := english.Terms(s.Text)
+			slices.Sort(terms)
+			out = append(out, &sentence{s.Text, s.Start, slices.Compact(terms), strings.HasSuffix(strings.TrimRight(s.Text, `!"')`), "?")})
 		}
 		split.Add(text, out)
 	}
 	return out
 }
 
-// rank returns the statements of the context that share a term with the question, best first.
-// Terms are weighted by their rarity in the context, and a statement gets part of the credit for
-// the sentence before it, which is often the question that it answers.
-func rank(question string, passages []agent.Passage) []sentence {
-	var all []sentence
-	people := map[string]bool{"user": true}
-	for _, p := range passages {
-		for _, t := range append([]chat.Turn{{Role: chat.User, Text: p.Text}}, p.Turns...) {
-			people[t.Speaker] = true
-			for _, s := range sentencesOf(t.Text) {
-				s.turn, s.time = t, p.Time
-				all = append(all, s)
-			}
+// analysis returns the sentence analysed, with offsets into its own text.
+func (s *sentence) analysis() english.Sentence {
+	out, ok := analysed.Get(s.text)
+	if !ok {
+		if all := english.Analyse(s.text); len(all) > 0 {
+			out = all[0]
 		}
+		analysed.Add(s.text, out)
 	}
-	asked := terms(question)
-	for name := range people {
-		for _, t := range terms(name) {
-			asked = slices.DeleteFunc(asked, func(a string) bool { return a == t })
-		}
-	}
-	total := 0.0
-	for _, term := range asked {
-		var holders []int
-		for i := range all {
-			if _, ok := slices.BinarySearch(all[i].terms, term); ok {
-				holders = append(holders, i)
-			}
-		}
-		weight := math.Log(1 + float64(len(all))/float64(max(len(holders), 1)))
-		total += weight
-		for n, i := range holders {
-			all[i].cover += weight
-			if i+1 < len(all) && (n+1 == len(holders) || holders[n+1] != i+1) {
-				all[i+1].cover += weight / 2
-			}
-		}
-	}
-	all = slices.DeleteFunc(all, func(s sentence) bool { return s.cover == 0 || strings.HasSuffix(s.text, "?") })
-	for i := range all {
-		s := &all[i]
-		s.cover /= total
-		s.score = s.cover
-		if !s.turn.ByPerson() {
-			s.score *= 0.7
-		}
-		if s.turn.Speaker != "" && strings.Contains(question, s.turn.Speaker) {
-			s.score *= 1.3
-		}
-	}
-	slices.SortStableFunc(all, func(a, b sentence) int { return cmp.Compare(b.score, a.score) })
-	return all
+	return out
 }
+
+func (s *sentence) holds(term string) bool {
+	_, ok := slices.BinarySearch(s.terms, term)
+	return ok
+}
+
+// asked is a question set against one context.
+type asked struct {
+	english.Question
+	text string
+	// topic is the question's terms without its dates and the speakers' names.
+	topic  []string
+	during timeline.Range
+	// speakers holds the context's speakers, and about those of them that the question names.
+	speakers, about []string
+}
+
+func readQuestion(q agent.Query, lines []line) asked {
+	a := asked{Question: english.AnalyseQuestion(q.Text), text: q.Text}
+	var dropped []string
+	for _, l := range lines {
+		if name := l.turn.Speaker; name != "" && !slices.Contains(a.speakers, name) {
+			a.speakers, dropped = append(a.speakers, name), append(dropped, english.Terms(name)...)
+		}
+	}
+	for _, name := range a.Named {
+		if slices.Contains(a.speakers, name) && (len(a.about) == 0 || a.Main.Subject.Has(strings.ToLower(name))) {
+			a.about = append(a.about, name)
+		}
+	}
+	for _, m := range timeline.FindDates(q.Text, q.Time) {
+		if !m.IsZero() && (!m.NoYear || !q.Time.IsZero()) {
+			a.during, dropped = m.Range, append(dropped, english.Terms(q.Text[m.Start:m.End])...)
+		}
+	}
+	a.topic = slices.DeleteFunc(slices.Clone(a.Terms), func(t string) bool { return slices.Contains(dropped, t) })
+	return a
+}
+
+func linesOf(passages []agent.Passage) []line {
+	var lines []line
+	n := 0
+	for _, p := range passages {
+		turns := p.Turns
+		if len(turns) == 0 {
+			turns = []chat.Turn{{Role: chat.User, Text: p.Text}}
+		}
+		for i, t := range turns {
+			n++
+			for _, s := range sentencesOf(t.Text) {
+				lines = append(lines, line{sentence: s, turn: t, time: p.Time, n: n, follows: i > 0})
+			}
+		}
+	}
+	return lines
+}
+
+// rank returns the sentences of the context that bear on the question, best first. Terms weigh by
+// their rarity in the context. A sentence gets part of the credit for the rest of its turn and for
+// the turn before, which is often the question that it answers.
+func rank(q agent.Query, passages []agent.Passage, prior Prior) (asked, []line) {
+	lines := linesOf(passages)
+	a := readQuestion(q, lines)
+	total, credit := 0.0, make([]float64, len(lines))
+	for _, term := range a.topic {
+		clear(credit)
+		holders := 0
+		for i := range lines {
+			if lines[i].holds(term) {
+				holders++
+				spread(lines, i, credit)
+			}
+		}
+		weight := math.Log(1 + float64(len(lines))/float64(max(holders, 1)))
+		if holders == 0 {
+			weight *= W["absent"]
+		}
+		total += weight
+		for i, c := range credit {
+			lines[i].cover += weight * c
+		}
+	}
+	lines = slices.DeleteFunc(lines, func(l line) bool { return l.cover == 0 && prior[l.turn.ID] == 0 })
+	for i := range lines {
+		l := &lines[i]
+		l.cover /= max(total, 1e-9)
+		l.score = l.cover + W["prior"]*prior[l.turn.ID] + a.fit(l)
+	}
+	sortLines(lines)
+	return a, lines
+}
+
+func sortLines(lines []line) {
+	slices.SortStableFunc(lines, func(a, b line) int { return cmp.Compare(b.score, a.score) })
+}
+
+// spread credits a term of line i to the lines around it.
+func spread(lines []line, i int, credit []float64) {
+	const reach = 6
+	for j := max(i-reach, 0); j < min(i+reach+1, len(lines)); j++ {
+		share := 0.0
+		switch apart := lines[j].n - lines[i].n; {
+		case j == i:
+			share = 1
+		case apart == 0 && j == i+1:
+			share = W["next"]
+		case apart == 0:
+			share = W["turn"]
+		case apart == 1 && lines[j].follows && lines[i].asks:
+			share = W["reply"]
+		case apart == 1 && lines[j].follows:
+			share = W["after"]
+		}
+		credit[j] = max(credit[j], share)
+	}
+}
+
+// fit scores what a line is, apart from its words: who said it, when, and whether it says anything.
+func (a asked) fit(l *line) float64 {
+	score := 0.0
+	switch {
+	case len(a.about) > 0 && !slices.Contains(a.about, l.turn.Speaker):
+		score -= W["other"]
+	case l.turn.ByPerson() == a.Assistant && len(a.speakers) < 2:
+		score -= 0.3
+	}
+	if l.asks {
+		score -= W["asks"]
+	}
+	if !a.during.IsZero() && !l.time.IsZero() && a.during.Gap(timeline.On(l.time)) <= 7 {
+		score += W["during"]
+	}
+	news := 0
+	for _, term := range l.terms {
+		if !slices.Contains(a.Terms, term) {
+			news++
+		}
+	}
+	return score + W["news"]*float64(min(news, 4))/4
+}
+
+var W = map[string]float64{"absent": 0.7, "prior": 0.6, "next": 0.5, "turn": 0.35, "reply": 0.7, "after": 0.25, "other": 0.3, "asks": 0.3, "during": 0.2, "news": 0.15,
+	"typed": 0.25, "named": 0.1, "verb": 0.1, "logit": 0.04, "null": 0.01, "echo": 0.3, "long": 0.0, "agree": 0.05}

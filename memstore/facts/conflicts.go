@@ -18,6 +18,15 @@ const slack = 14 * 24 * 60 * 60
 // Add files a fact and says what it did. The latest explicit statement wins, an implicit one needs
 // a second session to overturn anything, and a mention of the past leaves the present alone.
 func (t *Table) Add(f Fact) Change {
+	t.touched = 0
+	change := t.add(f)
+	if e, ok := t.ledger.Get(t.touched); ok {
+		change.Row = t.row(e)
+	}
+	return change
+}
+
+func (t *Table) add(f Fact) Change {
 	if t.open == nil {
 		t.open, t.byTerm, t.byTurn, t.types = map[string][]timeline.ID{}, map[string][]timeline.ID{}, map[string][]timeline.ID{}, map[string][]string{}
 		t.repeats, t.order, t.signals = map[timeline.ID][]Fact{}, map[timeline.ID]int{}, map[string]map[string]string{}
@@ -261,6 +270,7 @@ func (t *Table) file(f Fact, at timeline.Moment) timeline.ID {
 		t.open[k], t.types[subject] = nil, append(t.types[subject], f.Type)
 	}
 	id := t.ledger.Add(k, f, at, f.Source)
+	t.touched = id
 	t.order[id], t.byTurn[f.Source.Turn] = t.added, append(t.byTurn[f.Source.Turn], id)
 	return id
 }
@@ -282,6 +292,7 @@ func (t *Table) enterPast(f Fact, from, until timeline.Moment) {
 }
 
 func (t *Table) repeat(id timeline.ID, f Fact) {
+	t.touched = id
 	t.repeats[id], t.order[id], t.byTurn[f.Source.Turn] = append(t.repeats[id], f), t.added, append(t.byTurn[f.Source.Turn], id)
 }
 

@@ -28,6 +28,15 @@ type Row struct {
 	order int
 }
 
+// Sureness returns the highest confidence with which the row was ever stated.
+func (r Row) Sureness() float64 {
+	sureness := r.Confidence
+	for _, f := range r.Repeats {
+		sureness = max(sureness, f.Confidence)
+	}
+	return sureness
+}
+
 // Action is what a fact did to the table.
 type Action string
 
@@ -48,6 +57,8 @@ const (
 type Change struct {
 	Action Action
 	Fact   Fact
+	// Row is the row that it made or bore out, if it did either.
+	Row Row
 	// Old holds the facts that it ended.
 	Old []Fact
 }
@@ -69,6 +80,8 @@ type Table struct {
 	signals map[string]map[string]string
 	added   int
 	now     timeline.Moment
+	// touched is the entry that the fact being added made or bore out.
+	touched timeline.ID
 }
 
 func key(subject, kind string) string {
@@ -142,6 +155,28 @@ func (t *Table) Values(subject, kind string, at time.Time) []Row {
 	} else {
 		slices.Reverse(rows)
 	}
+	return rows
+}
+
+// Holding returns a subject's open rows whose value is about the same as some terms.
+func (t *Table) Holding(subject string, terms []string) []Row {
+	return t.rows(t.holding(subject, terms))
+}
+
+// Latest returns the rows of a subject that hold now, at most so many of each type, with the most
+// recently stated last.
+func (t *Table) Latest(subject string, most int) []Row {
+	var rows []Row
+	for _, kind := range t.Types(subject) {
+		open := t.open[key(subject, kind)]
+		for _, id := range open[max(len(open)-most, 0):] {
+			e, _ := t.ledger.Get(id)
+			rows = append(rows, t.row(e))
+		}
+	}
+	slices.SortFunc(rows, func(a, b Row) int { return cmp.Compare(a.ID, b.ID) })
+	rows = t.thin(rows)
+	slices.SortStableFunc(rows, func(a, b Row) int { return cmp.Compare(a.order, b.order) })
 	return rows
 }
 

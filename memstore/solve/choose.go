@@ -1,0 +1,127 @@
+package solve
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/memeval/memeval/agent/reader"
+	"github.com/memeval/memeval/internal/english"
+	"github.com/memeval/memeval/memstore/facts"
+	"github.com/memeval/memeval/timeline"
+)
+
+// rowsOf returns the facts that were drawn from a candidate's sentence.
+func (s Solver) rowsOf(c reader.Candidate) []facts.Row {
+	in := func(f facts.Fact) bool {
+		return f.Source.Turn == c.Turn.ID && f.Source.Start < c.Start+len(c.Sentence) && c.Start < f.Source.End
+	}
+	return slices.DeleteFunc(s.Table.InTurn(c.Turn.ID), func(r facts.Row) bool {
+		return r.Type == facts.Topic || !in(r.Fact) && !slices.ContainsFunc(r.Repeats, in)
+	})
+}
+
+// Weigh ranks an offline reader's candidates again by what the memory knows: a sentence about
+// somebody else, or about what was only wished or has since been corrected, falls back.
+func (s Solver) Weigh(q Question, candidates []reader.Candidate) []reader.Candidate {
+	candidates = slices.Clone(candidates)
+	for i := range candidates {
+		c := &candidates[i]
+		rows := s.rowsOf(*c)
+		others := len(rows) > 0 && !slices.ContainsFunc(rows, func(r facts.Row) bool {
+			_, role, _ := strings.Cut(r.Subject, "'s ")
+			return r.Subject == r.Speaker || slices.Contains(q.Subjects, r.Subject) || within(english.Terms(cmp.Or(role, r.Subject)), q.Terms)
+		})
+		if others && q.Asks != english.AsksPerson {
+			c.Score -= W["others"]
+		}
+		if q.Main.Mood == english.Asking && len(q.Main.Chain) == 0 && q.Main.Modal == "" && !q.Has("want", "plan", "hope", "planning", "goal", "dream") && unreal(*c) {
+			c.Score -= W["unreal"]
+		}
+	}
+	slices.SortStableFunc(candidates, func(a, b reader.Candidate) int { return cmp.Compare(b.Score, a.Score) })
+	return candidates
+}
+
+// unreal reports whether a candidate stands in a clause that only wishes or supposes.
+func unreal(c reader.Candidate) bool {
+	at := strings.Index(c.Sentence, c.Text)
+	for _, s := range english.Analyse(c.Sentence) {
+		for _, clause := range s.Clauses {
+			if clause.Start <= at && at < clause.End {
+				return clause.Mood == english.Wish || clause.Mood == english.Hypothetical || clause.Mood == english.Plan
+			}
+		}
+	}
+	return false
+}
+
+// Choose picks among candidates, best first, with an eye to change. Of statements that answer about
+// equally well the latest wins, and a value that the table has seen replaced gives way to its successor.
+func (s Solver) Choose(q Question, candidates []reader.Candidate) Result {
+	top, how := candidates[0], "the best-matching statement"
+	if rivals := s.rivals(q, candidates); len(rivals) > 1 {
+		switch {
+		case !q.During.IsZero():
+			if at := slices.IndexFunc(rivals, func(c reader.Candidate) bool { return c.Time.Before(q.During.To) }); at >= 0 && q.Main.Tense == english.Past && verbState(q) {
+				top, how = rivals[at], "the last matching statement by "+q.During.String()
+			}
+		case q.Stage == english.Earliest:
+			top, how = rivals[len(rivals)-1], "the first matching statement"
+		case q.Stage == english.Previous && !q.Has("before"):
+			top, how = rivals[1], "the matching statement before the latest"
+		case q.Stage != english.Previous:
+			top, how = rivals[0], "the latest matching statement"
+		}
+	}
+	r := Result{Text: top.Text, How: fmt.Sprintf("%s: %q", how, top.Sentence), Turns: []string{top.Turn.ID}}
+	if q.Stage == english.Previous || q.Stage == english.Earliest || q.Main.Tense == english.Past && q.During.IsZero() && q.Stage != english.Current {
+		return r
+	}
+	for _, row := range s.rowsOf(top) {
+		if row.Reason == "" && row.Stance == facts.Holds || !strings.Contains(top.Text, row.Value) || row.Value == "" || within(english.Terms(row.Value), q.Terms) {
+			continue
+		}
+		sl := slot{subject: row.Subject, values: []facts.Row{row}}
+		if sl.field, sl.declared = s.Schema.Field(row.Type); !sl.declared && !row.Exclusive && row.By == 0 {
+			continue
+		}
+		sl.field.Name = row.Type
+		if !q.During.IsZero() {
+			if then := s.at(q, sl); then.Text != "" {
+				return then
+			}
+		} else if now := s.holding(q, sl, timeline.Range{}.From); len(now) > 0 {
+			return sl.answer("the current value", now...)
+		}
+	}
+	return r
+}
+
+func verbState(q Question) bool {
+	return slices.Contains([]string{"be", "have", "use", "own", "drive", "live", "work", "prefer"}, q.Main.Verb) || q.Main.Progressive
+}
+
+// rivals returns, latest first and one for each session, the candidates that could each be the
+// answer to a question about something that changes.
+func (s Solver) rivals(q Question, candidates []reader.Candidate) []reader.Candidate {
+	top := candidates[0]
+	changes := q.Stage != "" || q.Main.Tense == english.Present && top.Typed || top.Typed && (q.Asks == english.AsksNumber || q.Asks == english.AsksDuration || q.Asks == english.AsksFrequency) ||
+		verbState(q) && !q.During.IsZero()
+	if !changes || q.Plural && q.Asks == english.AsksThing || q.Asks == english.AsksReason || q.Asks == english.AsksDate {
+		return nil
+	}
+	var rivals []reader.Candidate
+	for _, c := range candidates {
+		near := c.Score >= top.Score-W["near"] && c.Cover >= W["share"]*top.Cover && (c.Typed || !top.Typed) && c.Turn.Who() == top.Turn.Who()
+		former := slices.ContainsFunc(s.rowsOf(c), func(r facts.Row) bool { return r.Stance == facts.Former && strings.Contains(c.Text, r.Value) })
+		if near && !former && !unreal(c) && !slices.ContainsFunc(rivals, func(r reader.Candidate) bool { return r.Time.Equal(c.Time) }) {
+			rivals = append(rivals, c)
+		}
+	}
+	slices.SortStableFunc(rivals, func(a, b reader.Candidate) int { return b.Time.Compare(a.Time) })
+	return rivals
+}
+
+var W = map[string]float64{"others": 0.2, "unreal": 0.15, "near": 0.45, "share": 0.6}

@@ -1,0 +1,130 @@
+// Package solve owns the answers that the memory works out instead of reading: the value that
+// holds at a date, and the date, order, duration and cause of events.
+package solve
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/memeval/memeval/agent/reader"
+	"github.com/memeval/memeval/internal/english"
+	"github.com/memeval/memeval/memstore/facts"
+	"github.com/memeval/memeval/timeline"
+)
+
+// Solver works on one user's memory. It keeps no state of its own.
+type Solver struct {
+	Table  *facts.Table
+	Schema *facts.Schema
+	// People are those who speak, and User is the one who is "I" in a question.
+	People []string
+	User   string
+	// Locate returns the sentences that best match a description, best first.
+	Locate func(ctx context.Context, description string) ([]reader.Candidate, error)
+	// CauseOf returns the event that most likely led to the one told in a turn. It may be nil.
+	CauseOf func(ctx context.Context, turn string) (timeline.Event, bool, error)
+}
+
+// Result is an answer with its working. The zero value is no answer.
+type Result struct {
+	Text string `json:"text,omitempty"`
+	// How says in a sentence how it was reached.
+	How string `json:"how,omitempty"`
+	// Turns are the ids of the turns that it rests on.
+	Turns []string `json:"turns,omitempty"`
+	// Unknown says that the question asks for a field of which nothing was ever said.
+	Unknown bool `json:"unknown,omitempty"`
+}
+
+// Question is a question read against the memory.
+type Question struct {
+	english.Question
+	// Subjects are the names under which the person asked about may be filed.
+	Subjects []string
+	// During is the date that the question names, and Now the moment of asking.
+	During timeline.Range
+	Now    time.Time
+	// rest is the terms that are neither the subject nor a date.
+	rest []string
+}
+
+// Read works out whom and what time a question is about.
+func (s Solver) Read(text string, now time.Time) Question {
+	q := Question{Question: english.AnalyseQuestion(text), Now: now}
+	spent := s.findSubject(&q)
+	for _, m := range timeline.FindDates(text, now) {
+		spent = append(spent, english.Terms(text[m.Start:m.End])...)
+		if !m.IsZero() && (m.To.Before(now) || !m.Relative) {
+			q.During = m.Range
+		}
+	}
+	q.rest = without(q.Terms, spent)
+	return q
+}
+
+// findSubject sets the question's subjects and returns the terms that named them.
+func (s Solver) findSubject(q *Question) (spent []string) {
+	person := ""
+	for _, name := range q.Named {
+		at := slices.IndexFunc(s.People, func(p string) bool { return p == name || strings.HasPrefix(p, name+" ") })
+		acts := strings.Contains(q.Main.Subject.Text, name) || strings.Contains(q.Text, name+"'s") || strings.Contains(q.Text, name+"’s")
+		switch {
+		case person != "":
+			continue
+		case at >= 0:
+			person = s.People[at]
+		case acts && !q.Self && s.mayBeUser(name):
+			person = s.User
+		case acts && (!q.Self || q.Main.Person != english.First):
+			person = name
+		default:
+			continue
+		}
+		spent = english.Terms(name)
+	}
+	if person == "" {
+		person = s.User
+	}
+	q.Subjects = []string{person}
+	for i, t := range q.Tokens {
+		owned := q.At(i-1).Tag == "PRP$" || q.At(i-1).Tag == "POS" || q.At(i-1).IsAdjective() && q.At(i-2).Tag == "PRP$"
+		acts := q.At(i+1).Tag == "POS" && !q.At(i+2).Is("name") || q.Main.Subject.Head().Start == t.Start && q.Main.Verb != "be" && !q.Has("called", "named")
+		if owned && t.IsPerson() && acts {
+			q.Subjects = []string{person + "'s " + t.Lemma}
+			for _, r := range s.Table.Values(person, t.Lemma, time.Time{}) {
+				q.Subjects = append(q.Subjects, r.Value)
+			}
+			return append(spent, english.Stem(t.Word))
+		}
+	}
+	return spent
+}
+
+// mayBeUser reports whether a name could be that of a user who goes unnamed in the transcript.
+func (s Solver) mayBeUser(name string) bool {
+	if s.User != "user" {
+		return false
+	}
+	if own := s.Table.Values(s.User, "name", time.Time{}); len(own) > 0 {
+		return strings.Contains(own[0].Value, name) || strings.Contains(name, own[0].Value)
+	}
+	return len(s.Table.Types(name)) == 0 && len(s.Table.Holding(s.User, english.Terms(name))) == 0
+}
+
+func without(terms, drop []string) []string {
+	return slices.DeleteFunc(slices.Clone(terms), func(t string) bool { return slices.Contains(drop, t) })
+}
+
+func within(some, all []string) bool { return len(some) > 0 && len(without(some, all)) == 0 }
+
+func turnsOf(rows ...facts.Row) []string {
+	var turns []string
+	for _, r := range rows {
+		if !slices.Contains(turns, r.Source.Turn) {
+			turns = append(turns, r.Source.Turn)
+		}
+	}
+	return turns
+}
