@@ -11,6 +11,7 @@ import (
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/agent/reader"
 	"github.com/memeval/memeval/internal/cache"
+	"github.com/memeval/memeval/memstore/facts"
 	"github.com/memeval/memeval/model"
 	"github.com/memeval/memeval/retrieval"
 )
@@ -35,10 +36,12 @@ type Config struct {
 	// Model and Reranker improve the structured memory. Either may be nil.
 	Model    model.Chat
 	Reranker model.Reranker
+	// Fields are a domain's own attributes, for the structured memory's facts and profile.
+	Fields []facts.Field
 }
 
 // Names returns the names of the built-in systems, simplest first.
-func Names() []string { return []string{"none", "full", "rag"} }
+func Names() []string { return []string{"none", "full", "rag", "memory"} }
 
 // New returns the built-in system of that name.
 func New(name string, cfg Config) (agent.System, error) {
@@ -61,6 +64,8 @@ func New(name string, cfg Config) (agent.System, error) {
 		return full{cfg}, nil
 	case "rag":
 		return &rag{searching{cfg: cfg}}, nil
+	case "memory":
+		return &memorySystem{searching{cfg: cfg}}, nil
 	}
 	return nil, fmt.Errorf("unknown built-in system %q: use %s", name, strings.Join(Names(), ", "))
 }

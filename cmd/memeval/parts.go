@@ -14,6 +14,7 @@ import (
 	"github.com/memeval/memeval/agent/reader"
 	"github.com/memeval/memeval/internal/input"
 	"github.com/memeval/memeval/memstore"
+	"github.com/memeval/memeval/memstore/facts"
 	"github.com/memeval/memeval/model"
 	"github.com/memeval/memeval/retrieval"
 )
@@ -23,7 +24,7 @@ type parts struct {
 	*models
 	embedders, retrievers          []string
 	model, reader, reranker, index string
-	prompt                         string
+	prompt, profile                string
 	depth, maxTokens               int
 }
 
@@ -39,6 +40,7 @@ func newParts(cmd *cobra.Command, m *models) *parts {
 	f.StringVar(&p.prompt, "prompt", "", "`file` with a system prompt for --model, in place of the built-in one")
 	f.StringVar(&p.reader, "reader", "", "offline reader: rules (the default), or a SQuAD model's Hugging Face name or folder")
 	f.StringVar(&p.reranker, "reranker", "", "cross-encoder for the memory system: a Hugging Face name or a folder")
+	f.StringVar(&p.profile, "profile", "", "`file` that declares a domain's own fields for the memory system")
 	return p
 }
 
@@ -50,6 +52,11 @@ func (p *parts) config(ctx context.Context, searches bool) (cfg memstore.Config,
 	cfg = memstore.Config{Depth: p.depth, OpenEmbedder: p.embedder}
 	if cfg.Index, err = retrieval.ParseStore(p.index); err != nil {
 		return cfg, err
+	}
+	if p.profile != "" {
+		if cfg.Fields, err = facts.LoadFields(p.profile); err != nil {
+			return cfg, err
+		}
 	}
 	if p.model != "" {
 		if cfg.Model, err = p.chat("model", p.model); err != nil {

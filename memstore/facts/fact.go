@@ -90,6 +90,8 @@ type Extraction struct {
 	Summary string `json:"summary,omitempty"`
 	// Rejected counts a chat model's facts that failed validation.
 	Rejected int `json:"rejected,omitempty"`
+	// Unreadable says that a chat model's reply was not the JSON asked for, so that the rules stood in.
+	Unreadable bool `json:"unreadable,omitempty"`
 }
 
 // Extractor reads a session. It may consult what is known, and must not change it.

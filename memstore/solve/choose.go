@@ -124,4 +124,4 @@ func (s Solver) rivals(q Question, candidates []reader.Candidate) []reader.Candi
 	return rivals
 }
 
-var W = map[string]float64{"others": 0.2, "unreal": 0.15, "near": 0.45, "share": 0.6}
+var W = map[string]float64{"power": 0.5, "others": 0.2, "unreal": 0.15, "near": 0.45, "share": 0.6}

@@ -1,0 +1,229 @@
+package memstore
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"log/slog"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/memeval/memeval/agent/reader"
+	"github.com/memeval/memeval/chat"
+	"github.com/memeval/memeval/memstore/facts"
+	"github.com/memeval/memeval/memstore/profile"
+	structured "github.com/memeval/memeval/memstore/search"
+	"github.com/memeval/memeval/model"
+	"github.com/memeval/memeval/retrieval"
+)
+
+// Options configure a Memory. The zero value gives one that needs no model of any kind.
+type Options struct {
+	// Options hold the embedder and the vector store. With no embedder the search is by BM25.
+	retrieval.Options
+	// Reader answers from what was found. Nil means reader.Rules.
+	Reader reader.Reader
+	// Model, if set, extracts facts and settles conflicts. Reranker, if set, sharpens the search.
+	Model    model.Chat
+	Reranker model.Reranker
+	// Fields are a domain's own attributes. See facts.LoadFields.
+	Fields []facts.Field
+	// Off names the Parts to do without.
+	Off []string
+	// Log, if set, is told of searches that found nothing relevant.
+	Log *slog.Logger
+}
+
+// Memory is the structured memory of one user. It is safe for concurrent use, and must be closed.
+type Memory struct {
+	opts      Options
+	off       map[string]bool
+	schema    *facts.Schema
+	extractor facts.Extractor
+	index     *structured.Index
+
+	// writing keeps an extraction and its storing together, so that a verdict meets the value it judged.
+	writing sync.Mutex
+
+	mu      sync.RWMutex
+	records []Record
+	// turns maps a turn's id to its record, and user is the person who is "I" in a question.
+	turns  map[string]int
+	user   string
+	table  facts.Table
+	people *profile.Model
+	events eventLog
+}
+
+// Record is a session with all that was extracted from it. It is plain data: stored as JSON and
+// given back to Restore in the same order, records rebuild a memory with no call to a chat model.
+type Record struct {
+	Session chat.Session `json:"session"`
+	facts.Extraction
+}
+
+// NewMemory returns an empty memory.
+func NewMemory(opts Options) (*Memory, error) {
+	schema := facts.DefaultSchema()
+	if len(opts.Fields) > 0 {
+		var err error
+		if schema, err = facts.NewSchema(opts.Fields); err != nil {
+			return nil, err
+		}
+	}
+	off, err := switchedOff(opts.Off)
+	if err != nil {
+		return nil, err
+	}
+	if opts.Reader == nil {
+		opts.Reader = reader.Rules{}
+	}
+	m := &Memory{
+		opts: opts, off: off, schema: schema, turns: map[string]int{}, people: profile.New(schema),
+		index: structured.New(structured.Options{Options: opts.Options, Reranker: opts.Reranker, Log: opts.Log}),
+	}
+	m.table.KeepAll = off[PartConflicts]
+	rules := facts.NewRules(schema, opts.Embedder)
+	if m.extractor = rules; opts.Model != nil {
+		m.extractor = facts.NewModel(rules, opts.Model)
+	}
+	return m, nil
+}
+
+// Ingest extracts from a session and stores it, and returns the record. Sessions should come in
+// order of time. After an error the memory is unchanged.
+func (m *Memory) Ingest(ctx context.Context, s chat.Session) (Record, model.Usage, error) {
+	m.writing.Lock()
+	defer m.writing.Unlock()
+	r, usage, err := m.Extract(ctx, s)
+	if err == nil {
+		err = m.Restore(r)
+	}
+	return r, usage, err
+}
+
+// Extract is the first half of Ingest, and changes nothing. A durable store writes the record
+// down before it gives it to Restore. A missing session or turn id is filled in.
+func (m *Memory) Extract(ctx context.Context, s chat.Session) (Record, model.Usage, error) {
+	m.mu.RLock()
+	defer m.mu.RUnlock()
+	s.ID, s.Turns = cmp.Or(s.ID, fmt.Sprintf("session-%d", len(m.records)+1)), slices.Clone(s.Turns)
+	for i := range s.Turns {
+		if s.Turns[i].ID == "" {
+			s.Turns[i].ID = fmt.Sprintf("%s.%d.%d", s.ID, len(m.records)+1, i+1)
+		}
+	}
+	r := Record{Session: s}
+	if err := m.check(r); err != nil || m.off[PartFacts] {
+		return r, model.Usage{}, err
+	}
+	var usage model.Usage
+	var err error
+	if r.Extraction, usage, err = m.extractor.Extract(ctx, s, &m.table); err != nil {
+		return Record{}, usage, fmt.Errorf("extracting from session %s: %w", s.ID, err)
+	}
+	return r, usage, nil
+}
+
+// check refuses a record that would make a source ambiguous or false.
+func (m *Memory) check(r Record) error {
+	texts := make(map[string]string, len(r.Session.Turns))
+	for _, t := range r.Session.Turns {
+		_, stored := m.turns[t.ID]
+		if _, repeated := texts[t.ID]; stored || repeated {
+			return fmt.Errorf("session %s: the turn id %q is taken: give each turn an id of its own, or none", r.Session.ID, t.ID)
+		}
+		texts[t.ID] = t.Text
+	}
+	for _, f := range r.Facts {
+		if text, at := texts[f.Source.Turn], f.Source; at.Start < 0 || at.Start > at.End || at.End > len(text) || text[at.Start:at.End] != f.Quote {
+			return fmt.Errorf("session %s: the quote %q is not in turn %q: extract from the session again", r.Session.ID, f.Quote, at.Turn)
+		}
+	}
+	return nil
+}
+
+// Restore stores a record that Ingest or Extract returned. It calls no model.
+func (m *Memory) Restore(r Record) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if err := m.check(r); err != nil {
+		return err
+	}
+	r.Session.Turns, r.Facts = slices.Clone(r.Session.Turns), slices.Clone(r.Facts)
+	for _, t := range r.Session.Turns {
+		if m.turns[t.ID] = len(m.records); m.user == "" && t.Role == chat.User {
+			m.user = t.Who()
+		}
+	}
+	m.records = append(m.records, r)
+	changes := make([]facts.Change, len(r.Facts))
+	var keys []structured.Key
+	for i, f := range r.Facts {
+		changes[i] = m.table.Add(f)
+		m.events.add(changes[i].Fact)
+		if text := m.keyOf(changes[i].Fact); text != "" {
+			keys = append(keys, structured.Key{Turn: f.Source.Turn, Text: text})
+		}
+	}
+	m.people.Update(r.Session, changes, &m.table)
+	m.index.Add(r.Session, keys, r.Summary)
+	return nil
+}
+
+// keyOf returns the words under which a fact's turn can be found besides its own.
+func (m *Memory) keyOf(f facts.Fact) string {
+	if f.Type == "" || f.Type == facts.Topic {
+		return ""
+	}
+	field, _ := m.schema.Field(f.Type)
+	return strings.Join(append([]string{f.Type, f.Value}, field.Asked[:min(len(field.Asked), 3)]...), " ")
+}
+
+// Records returns every record in the order of storing. Callers must not modify them.
+func (m *Memory) Records() []Record {
+	m.mu.RLock()
+	defer m.mu.RUnlock()
+	return slices.Clone(m.records)
+}
+
+// Facts returns the facts that were true at a time, or that are true now for the zero time.
+func (m *Memory) Facts(asOf time.Time) []facts.Row {
+	m.mu.RLock()
+	defer m.mu.RUnlock()
+	return m.table.AsOf(asOf)
+}
+
+// AllFacts returns the whole fact table, with the rows that were superseded or corrected.
+func (m *Memory) AllFacts() []facts.Row {
+	m.mu.RLock()
+	defer m.mu.RUnlock()
+	return m.table.Rows()
+}
+
+// Profiles returns the user model: a profile for each person who speaks, which encodes as timestamped JSON.
+func (m *Memory) Profiles() []profile.Profile {
+	m.mu.RLock()
+	defer m.mu.RUnlock()
+	return m.profiles()
+}
+
+func (m *Memory) profiles() []profile.Profile {
+	all := []profile.Profile{}
+	for _, person := range m.people.People() {
+		all = append(all, m.people.Profile(person))
+	}
+	return all
+}
+
+// Changes returns the log of the user model: what changed in each session, and why.
+func (m *Memory) Changes() []profile.Change {
+	m.mu.RLock()
+	defer m.mu.RUnlock()
+	return m.people.Log()
+}
+
+// Close frees the search index.
+func (m *Memory) Close() error { return m.index.Close() }
