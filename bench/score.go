@@ -77,7 +77,7 @@ func score(ctx context.Context, m Manifest, d *datasets.Dataset, f *folder, o Sc
 						s := &results.Scores[len(results.Scores)-1]
 						g.Go(func() error {
 							defer progress.add(1)
-							return cmp.Or(s.noteVerdict(t.score(judging, grader, it, s)), f.noteSpend())
+							return cmp.Or(s.noteVerdict(t.score(model.WithRepeat(judging, repeat), grader, it, s)), f.noteSpend())
 						})
 					}
 				}

@@ -50,6 +50,7 @@ FILE, errors and harmless rewordings are planted in the golds of --dataset.`,
 	}
 	m := newModels(cmd)
 	a := &auditVerb{cmd: cmd, source: newSource(cmd), judges: newJudges(cmd, m), format: newFormatFlag(cmd, "table, json, csv, markdown or html")}
+	m.offerDryRun()
 	f := cmd.Flags()
 	f.StringVar(&a.dataset, "dataset", "", "`dataset` to plant errors in (default: the built-in one), or that FILE's question ids refer to")
 	f.StringVar(&a.protocol, "protocol", "", "whose rules a model judge follows: official, locomo, longmemeval or es-memeval")
@@ -78,6 +79,8 @@ FILE, errors and harmless rewordings are planted in the golds of --dataset.`,
 			return errors.New("an audit has no answers format: use table, json, csv, markdown or html")
 		case a.export == "" && a.out != "", a.export != "" && len(args) > 0:
 			return errors.New("give either --export RUN with an optional --out, or a FILE of labels")
+		case a.export != "" && m.meter.DryRun:
+			return errors.New("--export makes no paid call, so it has no dry run")
 		case a.export != "":
 			return a.exportSample()
 		}
@@ -122,6 +125,9 @@ func (a *auditVerb) measure(args []string) error {
 			return err
 		}
 		results = append(results, more...)
+	}
+	if m := a.judges.models; m.meter.DryRun {
+		return m.endDryRun(a.format.Format, nil)
 	}
 	sheet := reports.Audit(source, results, a.worst)
 	sheet.Warnings = append(warnings, sheet.Warnings...)

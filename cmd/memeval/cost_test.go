@@ -36,6 +36,9 @@ func TestACachedRunIsFreeAndRepeatsAreNot(t *testing.T) {
 	if w.run(lockerRun("--out", "third", "--repeats", "3"), exitDone); w.calls() != 30 {
 		t.Errorf("three repeats, of which one was cached, brought the calls to %d", w.calls())
 	}
+	if w.run(strings.Fields("score third --judge arbiter"), exitDone); w.calls() != 60 {
+		t.Errorf("judging three repeats brought the calls to %d", w.calls())
+	}
 }
 
 func TestACapStopsCleanlyAndTheRunGoesOn(t *testing.T) {
@@ -85,6 +88,11 @@ func TestADryRunForetellsTheCallsAndMakesNone(t *testing.T) {
 	rescoring := w.run(strings.Fields("score run --judge other --dry-run --format json"), exitDone).json().Spend
 	if len(rescoring) != 1 || rescoring[0].Calls != 12 || w.files()["run/scores.jsonl"] != scores {
 		t.Errorf("scoring again would pay %+v, or its dry run changed the scores", rescoring)
+	}
+	before := len(judge.Calls())
+	audit := w.run(strings.Fields("audit-judge --judge other --limit 7 --dry-run --format json"), exitDone).json().Spend
+	if len(audit) != 1 || audit[0].Calls == 0 || audit[0].Calls > 7 || len(judge.Calls()) != before {
+		t.Errorf("an audit of 7 answers would pay %+v", audit)
 	}
 }
 
