@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/memeval/memeval/bench"
@@ -87,6 +88,8 @@ func duration(ms float64) string {
 	switch {
 	case math.IsNaN(ms):
 		return notAvailable
+	case ms < 0.1:
+		return "<0.1 ms"
 	case ms >= 1000:
 		return fmt.Sprintf("%.1f s", ms/1000)
 	case ms >= 10:
@@ -99,10 +102,18 @@ func (r *Report) costSection(d *render.Document) {
 	if !r.has(measure{sliceAll, metricAnswerP50}) && !r.has(measure{sliceAll, metricAnswerTokens}) {
 		return
 	}
-	t := render.Table{Header: []string{"System", "Ingest tokens", "p50", "p95", "Answer tokens", "p50", "p95"}}
+	t, metrics := render.Table{Header: []string{"System"}}, costMetrics[2:]
+	note := "Model tokens and time for each session ingested and each question asked. n/a: none reported."
+	if !r.has(measure{sliceAll, metricIngestTokens}) && !r.has(measure{sliceAll, metricAnswerTokens}) {
+		metrics = slices.DeleteFunc(slices.Clone(metrics), func(metric string) bool { return costUnits[metric] != "ms" })
+		note = "Time for each session ingested and each question asked. No system reported model tokens."
+	}
+	for _, metric := range metrics {
+		t.Header = append(t.Header, capital(strings.Replace(title(metric), "latency ", "", 1)))
+	}
 	for _, c := range r.cells {
 		row := []string{c.label}
-		for _, metric := range costMetrics[2:] {
+		for _, metric := range metrics {
 			if v := c.overall(metric).Value; costUnits[metric] == "ms" {
 				row = append(row, duration(v))
 			} else {
@@ -111,6 +122,5 @@ func (r *Report) costSection(d *render.Document) {
 		}
 		t.Add(row...)
 	}
-	d.Add(render.Heading("Cost"), t)
-	d.Notef("Model tokens and time for each session ingested and each question asked. n/a: none reported.")
+	d.Add(render.Heading("Cost"), t, render.Note(note))
 }

@@ -77,6 +77,9 @@ func (r *Report) diagnose(c *cell) diagnosis {
 			return c.stages[string(a)][stage] - c.stages[string(b)][stage]
 		})
 		why := fmt.Sprintf("In %s of %s, %s", whole(counts[stage]), count(d.Wrong, "wrong answer"), advice().Stages[stage].What)
+		if r.retrievalOnly() {
+			why = fmt.Sprintf("For %s, some or all of %s", count(counts[stage], "question"), advice().Stages[stage].What)
+		}
 		if n := c.stages[string(most)][stage]; n > 0 && stage != bench.StageInvented {
 			why += fmt.Sprintf(" (%s in %s)", whole(n), title(most))
 		}
@@ -156,7 +159,7 @@ func (r *Report) stageTable() (t render.Table, ok bool) {
 		row[1] = whole(wrong)
 		t.Add(row...)
 	}
-	return t, len(seen) > 1 || len(seen) == 1 && seen[0] != bench.StageUnknown
+	return t, len(seen) > 1 || len(seen) == 1 && seen[0] != bench.StageUnknown && !r.retrievalOnly()
 }
 
 // otherDiagnoses gives a line to each system that gets no section of its own.

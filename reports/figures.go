@@ -33,7 +33,7 @@ func (r *Report) capabilityCharts() render.Figures {
 		}
 		caption := capital(title(m.metric)) + " with 95% intervals"
 		if n, same := r.sizes(m); same {
-			caption += ", n = " + whole(n)
+			caption += ", n=" + whole(n)
 		}
 		if m.metric == metricAbstention {
 			caption += "; in brackets, false refusals on answerable questions"

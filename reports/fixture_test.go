@@ -2,6 +2,7 @@ package reports
 
 import (
 	"fmt"
+	"io"
 	"strings"
 	"testing"
 	"time"
@@ -75,7 +76,7 @@ func mustReport(t testing.TB, opts Options, runs ...*bench.Results) *Report {
 	return r
 }
 
-func written(t testing.TB, r *Report, f Format) string {
+func written(t testing.TB, r interface{ Write(io.Writer, Format) error }, f Format) string {
 	t.Helper()
 	var b strings.Builder
 	if err := r.Write(&b, f); err != nil {

@@ -34,10 +34,7 @@ func (r *Report) document(web bool) (*render.Document, error) {
 	}
 	if web {
 		r.recommendationSection(d)
-		r.gridSection(d)
-		if r.sweep != nil {
-			charts(r.tokenCharts)
-		}
+		r.gridSection(d, r.tokenCharts)
 		r.equalTokensSection(d)
 	}
 	if r.questions() {
@@ -46,11 +43,11 @@ func (r *Report) document(web bool) (*render.Document, error) {
 		r.capabilityTable(d)
 	}
 	r.comparisonSection(d)
-	r.metricSection(d)
+	r.metricSection(d, web)
 	if r.sweep == nil {
 		charts(r.tokenCharts)
 	}
-	r.kindSection(d)
+	r.kindSection(d, web)
 	r.repeatSection(d)
 	r.costSection(d)
 	charts(r.costCharts)
@@ -59,7 +56,7 @@ func (r *Report) document(web bool) (*render.Document, error) {
 	if web {
 		return d, r.browserSection(d)
 	}
-	r.gridSection(d)
+	r.gridSection(d, nil)
 	r.equalTokensSection(d)
 	r.recommendationSection(d)
 	return d, nil

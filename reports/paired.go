@@ -149,6 +149,8 @@ func (c *contrast) cell() render.Cell {
 	case !c.diff.Known():
 	case c.P == nil:
 		out.Note = "untested"
+	case c.diff.Low == c.diff.High:
+		out.Text, out.Note = "~", "identical"
 	case !c.Real:
 		out.Text = "~"
 	case c.diff.Value > 0:

@@ -86,10 +86,16 @@ func (r *Report) entry(c *cell, l line) render.Cell {
 		out.Tone = rating(c.merit(l.measure))
 		out.Text += " " + string(out.Tone)
 	}
-	if _, same := r.sizes(l.measure); !same {
-		out.Note = strings.TrimSpace(out.Note + " n=" + whole(e.N))
-	}
+	out.Note = strings.TrimSpace(out.Note + " " + r.ownSize(c, l))
 	return out
+}
+
+// ownSize gives a cell's n when the legend cannot, because the cells differ in it.
+func (r *Report) ownSize(c *cell, l line) string {
+	if _, same := r.sizes(l.measure); same || !c.get(l.measure).Known() {
+		return ""
+	}
+	return "n=" + whole(c.get(l.measure).N)
 }
 
 // board tables some figures of every cell, the longer side downwards.
@@ -125,6 +131,21 @@ func (r *Report) board(corner string, lines []line) render.Table {
 	return t
 }
 
+// minorBoard is a board of figures of the second rank. In a sweep, unless there is room, it leaves
+// their intervals to JSON, CSV and the web page.
+func (r *Report) minorBoard(corner string, lines []line, roomy bool) render.Table {
+	t := r.board(corner, lines)
+	if roomy || len(r.cells) <= maxColumns {
+		return t
+	}
+	for i, c := range r.cells {
+		for j, l := range lines {
+			t.Rows[i][j+1].Note = r.ownSize(c, l)
+		}
+	}
+	return t
+}
+
 func (r *Report) capabilityTable(d *render.Document) {
 	lines := r.capabilityLines()
 	if len(r.cells) > maxColumns {
@@ -155,7 +176,7 @@ func (r *Report) capabilityTable(d *render.Document) {
 }
 
 // metricSection tables the other metrics over all questions, those of other tasks included.
-func (r *Report) metricSection(d *render.Document) {
+func (r *Report) metricSection(d *render.Document, roomy bool) {
 	var lines []line
 	for _, metric := range append(slices.Clone(r.metrics), metricAUROC) {
 		m := measure{sliceAll, metric}
@@ -178,11 +199,11 @@ func (r *Report) metricSection(d *render.Document) {
 	if r.questions() {
 		heading = "Over all questions"
 	}
-	d.Add(render.Heading(heading), r.board("Metric", lines))
+	d.Add(render.Heading(heading), r.minorBoard("Metric", lines, roomy))
 }
 
 // kindSection tables the dataset's own classes of question.
-func (r *Report) kindSection(d *render.Document) {
+func (r *Report) kindSection(d *render.Document, roomy bool) {
 	if len(r.kinds) == 0 || !r.questions() {
 		return
 	}
@@ -195,7 +216,7 @@ func (r *Report) kindSection(d *render.Document) {
 	for _, kind := range r.kinds {
 		lines = append(lines, line{kind, measure{kind, metric}, false})
 	}
-	d.Add(render.Heading("The dataset's own classes"), r.board("Class", lines))
+	d.Add(render.Heading("The dataset's own classes"), r.minorBoard("Class", lines, roomy))
 }
 
 // repeatSection shows how far a score moves when the same system is played again.

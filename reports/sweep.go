@@ -12,7 +12,8 @@ import (
 	"github.com/memeval/memeval/reports/render"
 )
 
-func (r *Report) gridSection(d *render.Document) {
+// gridSection ranks the settings, under the charts if there is something to draw them with.
+func (r *Report) gridSection(d *render.Document, charts func() render.Figures) {
 	if r.sweep == nil {
 		return
 	}
@@ -38,7 +39,11 @@ func (r *Report) gridSection(d *render.Document) {
 		}
 		t.Rows = append(t.Rows, []render.Cell{name, {Text: number(metricTokens, tokensOf(st.cell))}, {Text: score.Text}, {Text: score.Note}, gap, front})
 	}
-	d.Add(render.Heading("Quality against tokens"), t)
+	d.Add(render.Heading("Quality against tokens"))
+	if charts != nil {
+		d.Add(charts())
+	}
+	d.Add(t)
 	d.Notef("Tokens are the mean size of the context. On the Pareto front, nothing else scores as well with fewer. %s", noise(family))
 }
 

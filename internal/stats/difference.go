@@ -26,17 +26,17 @@ type Difference struct {
 // independent (McNemar's, for right and wrong). The second matters when a few users happen to
 // agree: four users who each lose one question have no spread, and are still only four questions.
 func (s *Sample) Difference() Difference {
-	d := Difference{Estimate: s.Mean(), P: math.NaN(), floor: math.NaN()}
+	parts, total := s.sorted()
+	d := Difference{Estimate: meanOf(parts, total), P: math.NaN(), floor: math.NaN()}
 	if !d.Bounded() {
 		return d
 	}
-	_, total := s.sorted()
 	d.floor = math.Sqrt(total.squares) / total.weight
 	size := math.Abs(d.Value)
 	if size < negligible {
 		d.P = 1
 	} else {
-		d.P = 2 * max(student(d.Clusters).Survival(size/max(d.SE, negligible)), distuv.UnitNormal.Survival(size/d.floor))
+		d.P = 2 * max(student(float64(d.Clusters)).Survival(size/max(d.SE, negligible)), distuv.UnitNormal.Survival(size/d.floor))
 	}
 	half := max(d.High-d.Value, distuv.UnitNormal.Quantile(1-Alpha/2)*d.floor)
 	d.Low, d.High = d.Value-half, d.Value+half
@@ -59,7 +59,7 @@ func (d Difference) Detectable(comparisons int) float64 {
 		return math.NaN()
 	}
 	level := 1 - Alpha/2/float64(max(comparisons, 1))
-	t, z := student(d.Clusters), distuv.UnitNormal
+	t, z := student(float64(d.Clusters)), distuv.UnitNormal
 	return max((t.Quantile(level)+t.Quantile(power))*d.SE, (z.Quantile(level)+z.Quantile(power))*d.floor)
 }
 

@@ -111,8 +111,24 @@ func (e Estimate) Clamped(low, high float64) Estimate {
 }
 
 // Mean returns the mean over all observations with its jackknife interval. A nil sample is empty.
+//
+// Clusters of unequal size hold less information than their number suggests, so the degrees of
+// freedom come from Kish's effective number. Without that, four clusters cover only 92% of the time.
 func (s *Sample) Mean() Estimate {
 	parts, total := s.sorted()
+	e := meanOf(parts, total)
+	if e.Bounded() {
+		var squares float64
+		for _, part := range parts {
+			squares += part.weight * part.weight
+		}
+		half := student(max(total.weight*total.weight/squares, 2)).Quantile(1-Alpha/2) * e.SE
+		e.Low, e.High = e.Value-half, e.Value+half
+	}
+	return e
+}
+
+func meanOf(parts []cluster, total cluster) Estimate {
 	if total.n == 0 {
 		return Missing()
 	}
@@ -150,11 +166,11 @@ func Jackknife(value float64, n, clusters int, without func(i int) float64) Esti
 	}
 	g := float64(clusters)
 	e.SE = math.Sqrt(squares * (g - 1) / g)
-	half := student(clusters).Quantile(1-Alpha/2) * e.SE
+	half := student(g).Quantile(1-Alpha/2) * e.SE
 	e.Low, e.High = value-half, value+half
 	return e
 }
 
-func student(clusters int) distuv.StudentsT {
-	return distuv.StudentsT{Sigma: 1, Nu: float64(clusters - 1)}
+func student(clusters float64) distuv.StudentsT {
+	return distuv.StudentsT{Sigma: 1, Nu: clusters - 1}
 }

@@ -49,7 +49,7 @@ func (h HeatMap) SVG() string {
 			c.FillPolygon(shade(depth), []vg.Point{at(x-0.48, y-0.48), at(x+0.48, y-0.48), at(x+0.48, y+0.48), at(x-0.48, y+0.48)})
 			// A tile keeps its shade in dark mode, so its text must not take the page's ink.
 			style := textStyle(10, rgb(0x000814))
-			if depth > 0.66 {
+			if depth > 0.68 {
 				style.Color = color.White
 			}
 			style.XAlign, style.YAlign = draw.XCenter, draw.YCenter

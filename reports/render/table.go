@@ -3,7 +3,6 @@ package render
 import (
 	"io"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/mattn/go-runewidth"
@@ -19,7 +18,7 @@ const (
 	narrowest = 28
 )
 
-var figure = regexp.MustCompile(`^([-+−~]?[\d.,]*( ?(%|ms|s|µs))?|n/a)$`)
+var figure = regexp.MustCompile(`^([-+−~<]?[\d.,]*( ?(%|ms|s|µs))?|n/a)$`)
 
 func (t Table) cell(row, column int) Cell {
 	if column < len(t.Rows[row]) {
@@ -69,16 +68,14 @@ func (s *screen) table(t Table) error {
 		for ; next < len(least) && used+gutter+least[next] <= s.width; next++ {
 			columns, widths, used = append(columns, next), append(widths, least[next]), used+gutter+least[next]
 		}
-		// Spare room goes first to the columns that need least of it to stop wrapping.
-		order := make([]int, len(columns))
-		for i := range order {
-			order[i] = i
-		}
-		lack := func(i int) int { return full[columns[i]] - widths[i] }
-		slices.SortStableFunc(order, func(a, b int) int { return lack(a) - lack(b) })
-		for _, i := range order {
-			more := min(lack(i), s.width-used)
-			widths[i], used = widths[i]+more, used+more
+		// Spare room is dealt out evenly to the columns that still wrap.
+		for dealt := true; dealt; {
+			dealt = false
+			for i, column := range columns {
+				if widths[i] < full[column] && used < s.width {
+					widths[i], used, dealt = widths[i]+1, used+1, true
+				}
+			}
 		}
 		if err := s.panel(t, columns, widths); err != nil || next == len(least) {
 			return err
