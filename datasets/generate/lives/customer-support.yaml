@@ -1,0 +1,1 @@
+use: [plan, payment, contact, router, home, carrier, cat, car, allergy, birthplace, instrument, degree, middle name, ticket, cheese, teacher, tattoo, locker, insurer, outage, fraud, pipe, money, order]

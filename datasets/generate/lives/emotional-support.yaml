@@ -1,0 +1,1 @@
+use: [home, job, partner, medication, exercise, mood, cat, car, allergy, birthplace, instrument, degree, middle name, blood type, cheese, teacher, tattoo, locker, insurer, pipe, funeral, ankle, hours, company]

@@ -1,0 +1,150 @@
+package generate
+
+import (
+	"context"
+	_ "embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/memeval/memeval/chat"
+	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/model"
+)
+
+var (
+	//go:embed prompts/rewrite.txt
+	rewritePrompt string
+	//go:embed prompts/compare.txt
+	comparePrompt string
+)
+
+const (
+	rewriteSchema = `{"type":"object","properties":{"turns":{"type":"array","items":{"type":"string"}}},"required":["turns"],"additionalProperties":false}`
+	compareSchema = `{"type":"object","properties":{"same":{"type":"boolean"}},"required":["same"],"additionalProperties":false}`
+)
+
+// errUnreadable is a reply that does not follow its schema.
+var errUnreadable = errors.New("the reply is not the JSON that was asked for")
+
+// specifics finds numbers, and capitalised words within a sentence.
+var specifics = regexp.MustCompile(`(\d+)|[\p{Ll},;] (\p{Lu}\p{Ll}+)`)
+
+// Rewriter has a chat model reword generated sessions. A session keeps its first wording when the
+// new one loses a phrase that carries a fact, adds a name, number or value, or is not confirmed by
+// the model to tell the same facts.
+type Rewriter struct {
+	Model model.Chat
+	// Jobs bounds the calls under way at once. Zero is one.
+	Jobs int
+
+	accepted, rejected atomic.Int64
+}
+
+// Counts returns how many rewordings were accepted and rejected so far.
+func (w *Rewriter) Counts() (accepted, rejected int) {
+	return int(w.accepted.Load()), int(w.rejected.Load())
+}
+
+// draftTurn is a turn as the model sees it.
+type draftTurn struct {
+	Role chat.Role `json:"role"`
+	Text string    `json:"text"`
+	Keep []string  `json:"keep,omitempty"`
+}
+
+func (w *Rewriter) rewrite(ctx context.Context, u *datasets.User, l *life) error {
+	drafts := make([][]draftTurn, len(u.Sessions))
+	for i, s := range u.Sessions {
+		for _, t := range s.Turns {
+			drafts[i] = append(drafts[i], draftTurn{Role: t.Role, Text: t.Text})
+		}
+	}
+	drafts[0][0].Keep = []string{u.Profile["name"]}
+	for _, r := range l.remarks {
+		drafts[r.session][r.turn].Keep = r.text
+	}
+	var values []string
+	for _, a := range l.world.Attributes {
+		values = append(values, a.Values...)
+	}
+	for _, t := range l.world.Traits {
+		for _, p := range t.Poles {
+			values = append(values, p.Value)
+		}
+	}
+	g, ctx := errgroup.WithContext(ctx)
+	g.SetLimit(max(w.Jobs, 1))
+	for i, draft := range drafts {
+		g.Go(func() error {
+			texts, err := w.reword(ctx, draft, values)
+			if err != nil && !errors.Is(err, errUnreadable) {
+				return fmt.Errorf("rewording session %d of %s: %w", i+1, u.ID, err)
+			}
+			if texts == nil {
+				w.rejected.Add(1)
+				return nil
+			}
+			w.accepted.Add(1)
+			for j, text := range texts {
+				u.Sessions[i].Turns[j].Text = text
+			}
+			return nil
+		})
+	}
+	return g.Wait()
+}
+
+// reword returns the new texts of a session, or nil if they fail a check.
+func (w *Rewriter) reword(ctx context.Context, draft []draftTurn, values []string) ([]string, error) {
+	var reply struct{ Turns []string }
+	if err := askJSON(ctx, w.Model, rewritePrompt, map[string]any{"turns": draft}, rewriteSchema, &reply); err != nil || len(reply.Turns) != len(draft) {
+		return nil, err
+	}
+	for i, t := range draft {
+		if !faithful(t, reply.Turns[i], values) {
+			return nil, nil
+		}
+	}
+	var verdict struct{ Same bool }
+	if err := askJSON(ctx, w.Model, comparePrompt, map[string]any{"original": draft, "rewording": reply.Turns}, compareSchema, &verdict); err != nil || !verdict.Same {
+		return nil, err
+	}
+	return reply.Turns, nil
+}
+
+func faithful(t draftTurn, text string, values []string) bool {
+	was, now := wordsOf(t.Text), wordsOf(text)
+	lost := func(phrase string) bool { return !now.holds(phrase) }
+	added := func(phrase string) bool { return now.holds(phrase) && !was.holds(phrase) }
+	for _, found := range specifics.FindAllStringSubmatch(text, -1) {
+		if added(found[1] + found[2]) {
+			return false
+		}
+	}
+	return now != wordsOf("") && !slices.ContainsFunc(t.Keep, lost) && !slices.ContainsFunc(values, added)
+}
+
+// askJSON sends data under a system prompt, and decodes the reply.
+func askJSON(ctx context.Context, m model.Chat, prompt string, data any, schema string, reply any) error {
+	body, err := json.Marshal(data)
+	if err != nil {
+		return err
+	}
+	resp, err := m.Complete(ctx, model.Request{
+		Messages: []chat.Message{{Role: chat.System, Content: prompt}, {Role: chat.User, Content: string(body)}},
+		Schema:   json.RawMessage(schema),
+	})
+	if err != nil {
+		return err
+	}
+	if json.Unmarshal([]byte(resp.Text), reply) != nil {
+		return errUnreadable
+	}
+	return nil
+}
