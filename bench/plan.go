@@ -37,7 +37,7 @@ func newPlan(o Options) (*plan, error) {
 	}
 	p := &plan{reader: o.Reader, systems: slices.Clone(o.Systems), Manifest: Manifest{
 		Version: FormatVersion, Task: cmp.Or(o.Task, TaskQA), Dataset: o.Dataset.Info, RetrievalOnly: o.RetrievalOnly,
-		Limit: o.Limit, Seed: o.Seed, Repeats: max(o.Repeats, 1), Shard: o.Shard, Settings: o.Settings,
+		Limit: o.Limit, Seed: o.Seed, Repeats: max(o.Repeats, 1), Shard: o.Shard, Settings: o.Settings, ByLength: o.ByLength,
 		UserTurnsOnly: o.RetrievalOnly && o.Scorer.Protocol == judge.LongMemEval,
 	}}
 	if p.reader == nil {

@@ -23,6 +23,8 @@ type Manifest struct {
 	// Simulator names the model that played the user in dialogues of Rounds rounds.
 	Simulator string `json:"simulator,omitempty"`
 	Rounds    int    `json:"rounds,omitempty"`
+	// ByLength says that the run is reported by the length of the history at each checkpoint.
+	ByLength bool `json:"by_length,omitempty"`
 	// Imported says that the replies were made elsewhere, so that an absent one is no failure.
 	Imported bool `json:"imported,omitempty"`
 	// Sample holds the ids of the items that Limit chose.

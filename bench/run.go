@@ -29,6 +29,8 @@ type Options struct {
 	// Ceiling adds an arm that hands Reader the gold evidence.
 	Ceiling       bool
 	RetrievalOnly bool
+	// ByLength has reports show each checkpoint apart, and test for decay.
+	ByLength bool
 	// Limit, when above zero, takes a sample of that many items, drawn by Seed and stratified by
 	// capability.
 	Limit int

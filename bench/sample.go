@@ -21,12 +21,14 @@ func sample(t task, users []datasets.Outline, n int, seed int64) []string {
 	strata := map[string][]ticket{}
 	for _, u := range users {
 		for _, it := range t.items(u) {
-			strata[it.stratum] = append(strata[it.stratum], ticket{it.id, sha256.Sum256(fmt.Appendf(nil, "%d %s", seed, it.id))})
+			// The askings of one question at several checkpoints are drawn together.
+			lot := sha256.Sum256(fmt.Appendf(nil, "%d %s", seed, datasets.WithoutCheckpoint(it.id, it.checkpoint)))
+			strata[it.stratum] = append(strata[it.stratum], ticket{it.id, lot})
 		}
 	}
 	names := slices.Sorted(maps.Keys(strata))
 	for _, tickets := range strata {
-		slices.SortFunc(tickets, func(a, b ticket) int { return bytes.Compare(a.lot[:], b.lot[:]) })
+		slices.SortStableFunc(tickets, func(a, b ticket) int { return bytes.Compare(a.lot[:], b.lot[:]) })
 	}
 	taken := map[string]int{}
 	ids := make([]string, n)

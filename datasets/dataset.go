@@ -37,6 +37,8 @@ type Info struct {
 	Sessions  int    `json:"sessions"`
 	Turns     int    `json:"turns"`
 	Questions int    `json:"questions"`
+	// Unreviewed counts the questions that are marked so.
+	Unreviewed int `json:"unreviewed,omitempty"`
 }
 
 // Dataset is a set of users that was read through once and found sound.
@@ -117,6 +119,8 @@ type Question struct {
 	Unanswerable bool
 	// Rubric says that Gold describes a good answer instead of being one.
 	Rubric bool
+	// Unreviewed marks a question that a model drafted and nobody has checked.
+	Unreviewed bool
 	// Evidence is where the answer stands, without repeats.
 	Evidence []Ref
 	// After is how many sessions a system has seen when it is asked. 0 means all of them.

@@ -58,7 +58,7 @@ func TestSuite(t *testing.T) {
 	same(t, users[0].Questions, []Question{
 		{ID: "noor:0", Capability: ConflictDetection, Query: "Where does Noor live?", Gold: "Genève", Outdated: []string{"Turin"}, Evidence: []Ref{{0, WholeSession}, {1, WholeSession}}},
 		{ID: "noor:1", Capability: InformationExtraction, Query: "Which flat is it?", Gold: "007", Accepted: []string{"no", "1.10"}, Evidence: []Ref{{1, 0}}},
-		{ID: "noor:2", Capability: Abstention, Query: "Which flat is it?", Gold: neverDisclosed, Unanswerable: true, After: 1},
+		{ID: "noor:2", Capability: Abstention, Query: "Which flat is it?", Gold: NeverDisclosed, Unanswerable: true, After: 1},
 	})
 }
 
@@ -130,9 +130,9 @@ func TestWrittenSuitesReadBackAndFitTheSchema(t *testing.T) {
 	}
 	for _, source := range append([]string{"builtin/ines.yaml"}, samples...) {
 		_, want := mustOpen(t, source, Options{})
-		for name, write := range map[string]func(io.Writer, ...*User) error{"a.json": WriteSuite, "a.yaml": WriteSuiteYAML} {
+		for name, write := range map[string]func(io.Writer, string, ...*User) error{"a.json": WriteSuite, "a.yaml": WriteSuiteYAML} {
 			var out bytes.Buffer
-			same(t, write(&out, want...), nil)
+			same(t, write(&out, "", want...), nil)
 			path := saved(t, name, out.String())
 			_, got := mustOpen(t, path, Options{})
 			same(t, got, want)

@@ -19,7 +19,7 @@ import (
 func New(info Info, users []*User) (*Dataset, error) {
 	d := &Dataset{Info: info, Each: each(users)}
 	d.Name, d.Format = cmp.Or(info.Name, "dataset"), cmp.Or(info.Format, Suite)
-	d.Users, d.Sessions, d.Turns, d.Questions = 0, 0, 0, 0
+	d.Users, d.Sessions, d.Turns, d.Questions, d.Unreviewed = 0, 0, 0, 0, 0
 	if len(users) == 0 {
 		return nil, fmt.Errorf("%s has no users; give at least one", d.Name)
 	}
@@ -59,6 +59,11 @@ func (d *Dataset) count(u *User) {
 	d.Questions += len(u.Questions)
 	for _, s := range u.Sessions {
 		d.Turns += len(s.Turns)
+	}
+	for _, q := range u.Questions {
+		if q.Unreviewed {
+			d.Unreviewed++
+		}
 	}
 	o := Outline{User: u.ID, Sessions: len(u.Sessions), Questions: u.Questions}
 	for _, s := range u.Summaries {

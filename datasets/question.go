@@ -11,8 +11,8 @@ import (
 	"github.com/memeval/memeval/internal/input"
 )
 
-// neverDisclosed is the answer that marks a question as unanswerable.
-const neverDisclosed = "NEVER_DISCLOSED"
+// NeverDisclosed is the answer that marks a question as unanswerable.
+const NeverDisclosed = "NEVER_DISCLOSED"
 
 // ownQuestion is a question as suites and sheets write it.
 type ownQuestion struct {
@@ -28,6 +28,7 @@ type ownQuestion struct {
 	Behavior   string    `input:"expected_behavior|expected_behaviour"`
 	Date       time.Time `input:"date|question_date"`
 	Rubric     bool
+	Unreviewed bool
 	After      *input.Value `input:"after_session"`
 
 	cited
@@ -61,11 +62,12 @@ func (b *builder) addQuestion(file ownQuestion) (err error) {
 	q := Question{
 		ID: cmp.Or(file.ID, fmt.Sprintf("%s:%d", u.ID, len(u.Questions))), Capability: Capability(file.Capability), Kind: file.Kind,
 		Query: file.Query, Gold: file.Gold, Accepted: filled(file.Accepted), Outdated: filled(file.Outdated), Rubric: file.Rubric, Time: file.Date,
+		Unreviewed: file.Unreviewed,
 	}
 	if c, err := ParseCapability(q.Kind); err == nil && q.Capability == "" {
 		q.Capability, q.Kind = c, ""
 	}
-	q.Unanswerable = q.Capability == Abstention || input.Fold(q.Gold) == input.Fold(neverDisclosed)
+	q.Unanswerable = q.Capability == Abstention || input.Fold(q.Gold) == input.Fold(NeverDisclosed)
 	switch input.Fold(file.Behavior) {
 	case "":
 	case "answer":
@@ -79,15 +81,15 @@ func (b *builder) addQuestion(file ownQuestion) (err error) {
 	case q.Query == "":
 		return file.At.Errorf("the question is empty; write it, or remove the entry")
 	case q.Gold == "" && !q.Unanswerable:
-		return file.At.Errorf(`the question has no answer; give its "ground_truth", or %s if the history never tells`, neverDisclosed)
+		return file.At.Errorf(`the question has no answer; give its "ground_truth", or %s if the history never tells`, NeverDisclosed)
 	case q.Capability == "" && q.Unanswerable:
 		q.Capability = Abstention
 	case q.Capability == "":
 		q.Capability = InformationExtraction
 		b.slips.add(noCapability, file.At, "")
 	}
-	if input.Fold(q.Gold) == input.Fold(neverDisclosed) {
-		q.Gold = neverDisclosed
+	if input.Fold(q.Gold) == input.Fold(NeverDisclosed) {
+		q.Gold = NeverDisclosed
 	}
 	if q.After, err = b.checkpoint(file.After); err != nil {
 		return err

@@ -12,9 +12,10 @@ import (
 )
 
 // WriteSuite writes users as a suite in JSON, one user at a time. Opening it gives the same users,
-// but for spaces around texts.
-func WriteSuite(w io.Writer, users ...*User) error {
-	if _, err := fmt.Fprintf(w, "{\"version\": %d, \"users\": [\n", suiteVersion); err != nil {
+// but for spaces around texts. The origin, which may be empty, becomes [Info.Origin].
+func WriteSuite(w io.Writer, origin string, users ...*User) error {
+	quoted, _ := json.Marshal(origin) // Every string encodes.
+	if _, err := fmt.Fprintf(w, "{\"version\": %d, \"origin\": %s, \"users\": [\n", suiteVersion, quoted); err != nil {
 		return err
 	}
 	enc := json.NewEncoder(w)
@@ -37,11 +38,12 @@ func WriteSuite(w io.Writer, users ...*User) error {
 }
 
 // WriteSuiteYAML is WriteSuite in YAML, for a suite that people will edit.
-func WriteSuiteYAML(w io.Writer, users ...*User) error {
+func WriteSuiteYAML(w io.Writer, origin string, users ...*User) error {
 	suite := struct {
 		Version int
+		Origin  string `yaml:",omitempty"`
 		Users   []userOut
-	}{Version: suiteVersion}
+	}{Version: suiteVersion, Origin: origin}
 	for _, u := range users {
 		out, err := writeUser(u)
 		if err != nil {
@@ -94,6 +96,7 @@ type itemOut struct {
 	Gold          *string    `json:"ground_truth,omitempty" yaml:"ground_truth,omitempty"`
 	Behavior      string     `json:"expected_behavior,omitempty" yaml:"expected_behavior,omitempty"`
 	Rubric        bool       `json:"rubric,omitempty" yaml:"rubric,omitempty"`
+	Unreviewed    bool       `json:"unreviewed,omitempty" yaml:"unreviewed,omitempty"`
 	Accepted      []string   `json:"accepted_answers,omitempty" yaml:"accepted_answers,omitempty,flow"`
 	Outdated      []string   `json:"outdated_values,omitempty" yaml:"outdated_values,omitempty,flow"`
 	Turns         []string   `json:"source_turns,omitempty" yaml:"source_turns,omitempty,flow"`
@@ -167,7 +170,7 @@ func writeUser(original *User) (userOut, error) {
 func writeQuestion(q Question, labels []string) itemOut {
 	item := itemOut{
 		ID: q.ID, Capability: q.Capability, Kind: q.Kind, Date: writeTime(q.Time), Query: &q.Query, Gold: &q.Gold,
-		Rubric: q.Rubric, Accepted: q.Accepted, Outdated: q.Outdated,
+		Rubric: q.Rubric, Unreviewed: q.Unreviewed, Accepted: q.Accepted, Outdated: q.Outdated,
 	}
 	if q.Unanswerable {
 		item.Behavior = "decline_to_answer"

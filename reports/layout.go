@@ -25,6 +25,9 @@ func (r *Report) document(web bool) (*render.Document, error) {
 	if len(r.cells) == 0 {
 		return d, nil
 	}
+	if r.curves != nil {
+		return d, r.lengthSections(d, web)
+	}
 	charts := func(draw func() render.Figures) {
 		if web && r.questions() {
 			if figures := draw(); len(figures) > 0 {
@@ -74,6 +77,9 @@ func (r *Report) extra() map[string]any {
 	var runs []about
 	for _, each := range r.runs {
 		runs = append(runs, about{each.name, each.Manifest, each.Judge, each.Protocol, each.Spend})
+	}
+	if r.curves != nil {
+		return map[string]any{"runs": runs, "curves": r.curveFindings()}
 	}
 	comparisons, _ := r.compare(r.pairs()...)
 	extra := map[string]any{"runs": runs, "diagnoses": r.diagnoses(), "comparisons": comparisons}

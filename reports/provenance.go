@@ -137,6 +137,11 @@ func (r *Report) caution() {
 		s := first.Manifest.Shard
 		r.alert("This is shard %d/%d alone. Give all %d folders to `memeval report` for the whole run's figures.", s.Index, s.Count, s.Count)
 	}
+	for _, each := range r.runs {
+		if d := each.Manifest.Dataset; d.Unreviewed > 0 {
+			r.alert("%s of the %s are drafts that nobody has reviewed, so some golds may be wrong.", whole(d.Unreviewed), count(d.Questions, "question"))
+		}
+	}
 	if len(r.cells) == 0 {
 		r.alert("The run holds no replies.")
 		return

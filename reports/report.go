@@ -35,6 +35,8 @@ type Report struct {
 	opts  Options
 	runs  []run
 	cells []*cell
+	// curves is nil unless the runs are reported by history length.
+	curves []*growth
 	// sweep is nil when there is no choice to make.
 	sweep *sweep
 	// alerts are the warnings that stand at the top of the report.
@@ -52,6 +54,7 @@ func New(opts Options, runs ...*bench.Results) (*Report, error) {
 		return nil, err
 	}
 	label(r.cells)
+	r.splitByLength()
 	r.survey()
 	for _, c := range r.cells {
 		r.aggregate(c)
@@ -62,7 +65,9 @@ func New(opts Options, runs ...*bench.Results) (*Report, error) {
 		}
 		r.Rows = append(r.Rows, r.rows(c)...)
 	}
-	r.sweep = r.analyseSweep()
+	if r.curves == nil {
+		r.sweep = r.analyseSweep()
+	}
 	r.caution()
 	return r, nil
 }

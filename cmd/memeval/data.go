@@ -19,7 +19,7 @@ const findingsShown = 5
 func newDataCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "data",
-		Short:   "List, fetch and check datasets",
+		Short:   "List, fetch, check, generate and draft datasets",
 		Example: "  memeval data list\n  memeval data get locomo\n  memeval data check suite.yaml",
 		Args:    cobra.NoArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
@@ -28,6 +28,8 @@ func newDataCommand() *cobra.Command {
 		newDataListCommand(),
 		newDataGetCommand(),
 		newDataCheckCommand(),
+		newDataGenerateCommand(),
+		newDataDraftCommand(),
 	)
 	return cmd
 }

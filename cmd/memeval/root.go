@@ -32,6 +32,7 @@ func verbs() []*cobra.Command {
 	return []*cobra.Command{
 		newRunCommand(),
 		newSweepCommand(),
+		newStressCommand(),
 		newScoreCommand(),
 		newReportCommand(),
 		newCheckCommand(),

@@ -138,17 +138,23 @@ func (r *runner) plan(ctx context.Context, d *datasets.Dataset, base []agent.Par
 	if !r.noCheck && !r.systems.meter.DryRun && len(r.systems.adapters.names) > 0 {
 		o.Before = r.systems.adapters.checkFirst
 	}
-	if o.Out == "" {
-		o.Out = filepath.Join(runsFolder, time.Now().Format("20060102-150405-")+strings.ToLower(rand.Text()[:4]))
-	}
+	o.Out = r.folder()
 	return o, nil
+}
+
+// folder returns the run folder, choosing a new name the first time if the user gave none.
+func (r *runner) folder() string {
+	if r.options.Out == "" {
+		r.options.Out = filepath.Join(runsFolder, time.Now().Format("20060102-150405-")+strings.ToLower(rand.Text()[:4]))
+	}
+	return r.options.Out
 }
 
 // defaultSystems returns the built-in systems that can honour what the run varies.
 func defaultSystems(o bench.Options) []string {
 	searchOnly := o.RetrievalOnly || variesBeyondBudget(o.Cells)
 	return slices.DeleteFunc(memstore.Names(), func(name string) bool {
-		return name == "none" && (searchOnly || len(o.Cells) > 1) || name == "full" && searchOnly
+		return name == "none" && (searchOnly || len(o.Cells) > 1 || o.ByLength) || name == "full" && searchOnly
 	})
 }
 
