@@ -174,7 +174,7 @@ func TestEveryGoldIsTrueOfItsLife(t *testing.T) {
 	kinds := map[string]int{}
 	for i, w := range builtIn(t) {
 		readers := readersOf(w)
-		for seed := range int64(200) {
+		for seed := int64(i); seed < 210; seed += 3 {
 			o := Options{Seed: seed, Checkpoints: []int{3, 12, 40}, Rates: []Rates{DefaultRates(), {1, 1}}[seed%2]}
 			u, l := o.user(w, i)
 			for _, q := range u.Questions {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,7 +14,6 @@ import (
 
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/datasets"
-	"github.com/memeval/memeval/timeline"
 )
 
 func mustGenerate(t testing.TB, o Options) []*datasets.User {
@@ -31,7 +31,7 @@ func TestOneSeedGivesTheSameBytes(t *testing.T) {
 	if err := datasets.WriteSuite(&suite, Origin, mustGenerate(t, Options{Users: 3, Checkpoints: []int{10, 30}, Rates: DefaultRates(), Seed: 7})...); err != nil {
 		t.Fatal(err)
 	}
-	if got := fmt.Sprintf("%.8x", sha256.Sum256(suite.Bytes())); got != "DIGEST" {
+	if got := fmt.Sprintf("%.8x", sha256.Sum256(suite.Bytes())); got != "049ce2e684fb9790" {
 		t.Errorf("digest %s", got)
 	}
 }
@@ -64,12 +64,19 @@ func TestLivesHoldEveryHardCase(t *testing.T) {
 	}
 }
 
-func TestToldDatesResolveToTheTrueDay(t *testing.T) {
-	u, l := Options{Checkpoints: []int{300}, Rates: Rates{Change: 1}}.user(builtIn(t)[1], 0)
-	for _, r := range where(l.remarks, func(r *remark) bool { return !r.date.IsZero() }) {
-		s := u.Sessions[r.session]
-		if !slices.ContainsFunc(timeline.FindDates(s.Turns[r.turn].Text, s.Time), func(m timeline.Mention) bool { return m.From.Equal(r.date) }) {
-			t.Errorf("on %s, %q does not say %s", s.Time.Format("Mon 2 Jan"), s.Turns[r.turn].Text, r.date.Format("Mon 2 Jan"))
+func TestWaysOfNamingADay(t *testing.T) {
+	friday := time.Date(2024, 3, 1, 0, 0, 0, 0, time.UTC)
+	for ago, want := range map[int]string{
+		0: "[earlier today this morning today]",
+		1: "[on 29 February on February 29 yesterday yesterday afternoon]",
+		6: "[6 days ago on 24 February on February 24 on Saturday six days ago this past Saturday]",
+	} {
+		n, ways := narrator{dice: newDice(1, 0)}, map[string]bool{}
+		for range 200 {
+			ways[n.when(friday.AddDate(0, 0, -ago), friday)] = true
+		}
+		if got := fmt.Sprint(slices.Sorted(maps.Keys(ways))); got != want {
+			t.Errorf("%d days ago is %s", ago, got)
 		}
 	}
 }
