@@ -103,7 +103,7 @@
     const fact = (name, ...value) => value.some((part) => part) && facts.append(el("dt", "", name), el("dd", "", ...value));
     fact("Gold", question.unanswerable ? "Never disclosed: the right reply is to decline." : question.gold);
     fact("Reply", data.texts[answer.a ?? 0]);
-    fact("Verdict", outcome(answer), " ", data.outcomes[answer.o][1]);
+    fact("Verdict", isWrong(answer) ? el("span", "poor", "✗ wrong.") : outcome(answer), " ", data.outcomes[answer.o][1]);
     fact("Reason", data.texts[answer.w ?? 0]);
     fact("Scores", (answer.m ?? []).flatMap((value, i) => (value === null ? [] : [`${data.metrics[i]}: ${value}`])).join(" · "));
     const right = data.cells.filter((other) => other !== cell && other.answers.some((a) => a.q === answer.q && data.outcomes[a.o][0] === "right"));

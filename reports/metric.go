@@ -22,16 +22,16 @@ const (
 
 // The metrics that the report treats specially. Any other still gets rows and a plain table.
 const (
-	metricF1           = "f1"
-	metricAccuracy     = "accuracy"
-	metricJudge        = "judge"
-	metricRecall       = "recall"
-	metricRecallAll    = "recall_all"
-	metricNDCG         = "ndcg"
-	metricAbstention   = "abstention_rate"
-	metricFalseRefusal = "false_refusal_rate"
-	metricStale        = "stale_rate"
-	metricTokens       = "context_tokens"
+	metricF1           = judge.MetricF1
+	metricAccuracy     = judge.MetricAccuracy
+	metricJudge        = judge.MetricJudge
+	metricRecall       = judge.MetricRecall
+	metricRecallAll    = judge.MetricRecallAll
+	metricNDCG         = judge.MetricNDCG
+	metricAbstention   = judge.MetricAbstention
+	metricFalseRefusal = judge.MetricFalseRefusal
+	metricStale        = judge.MetricStale
+	metricTokens       = bench.MetricContextTokens
 	metricAUROC        = "gate_auroc"
 	metricIndexRecall  = "index_recall"
 

@@ -158,6 +158,9 @@ func (r *Report) caution() {
 	if users := len(r.users()); users < stats.MinClusters {
 		r.warn(fmt.Sprintf("Too few users for intervals or comparisons: %d, where %d are needed.", users, stats.MinClusters))
 	}
+	if len(r.opts.Weights) > 0 && r.sweep == nil {
+		r.warn("The weights decide nothing: that takes two or more settings with a score in a capability whose weight is above 0.")
+	}
 	if len(r.opts.Exclude) > 0 && !slices.ContainsFunc(r.cells, func(c *cell) bool { return len(c.excluded) > 0 }) {
 		r.warn(fmt.Sprintf("None of the ids to exclude, such as %q, is a question of this run.", r.opts.Exclude[0]))
 	}

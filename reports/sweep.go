@@ -121,6 +121,9 @@ func (r *Report) recommendationSection(d *render.Document) {
 		add("Expect", "%s %s. That is what choosing in this way scores on users who had no part in the choice; on the data that chose it, this setting scores %s.",
 			capital(title(goal.metric)), inline(goal.metric, rec.heldOut), number(goal.metric, rec.pick.get(goal).Value))
 	}
+	if lost := rec.pick.failed + rec.pick.unscored; lost > 0 {
+		add("Beware", "%s of its %s failed or got no verdict, and are in none of these figures.", whole(lost), count(len(rec.pick.scores), "call"))
+	}
 	if len(r.opts.Weights) > 0 {
 		var weights []string
 		for _, c := range slices.Sorted(maps.Keys(r.opts.Weights)) {

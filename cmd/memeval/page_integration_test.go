@@ -125,6 +125,10 @@ func TestThePageOfAFullSweep(t *testing.T) {
 	page.want(found, "1,986 answers")
 	page.want(`[...document.querySelectorAll("figure:has(svg)")].map(f => f.dataset.name)`, "quality_tokens,heat_map_1")
 
+	page.text(`HTMLAnchorElement.prototype.click = function () { window.saved = this }, document.querySelector("figure button").click()`)
+	page.want(`saved.download`, "quality_tokens.svg")
+	page.want(`new DOMParser().parseFromString(decodeURIComponent(saved.href.split(",")[1]), "image/svg+xml").documentElement.localName`, "svg")
+
 	// Typing in a closed list picks the entry that starts so.
 	page.text(`document.getElementById("by-system").focus()`)
 	page.do(chromedp.KeyEvent("a"))

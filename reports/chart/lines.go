@@ -1,7 +1,6 @@
 package chart
 
 import (
-	"image/color"
 	"math"
 	"slices"
 
@@ -48,7 +47,7 @@ func (l Lines) SVG() string {
 	grid.Vertical.Color, grid.Horizontal.Color = rule, rule
 	p.Add(grid)
 	var xs, ys []float64
-	var labels []vg.Rectangle
+	var all []Point
 	for i, s := range l.Series {
 		points := slices.DeleteFunc(slices.Clone(s.Points), func(pt Point) bool { return math.IsNaN(pt.X + pt.Y) })
 		for _, pt := range points {
@@ -57,8 +56,10 @@ func (l Lines) SVG() string {
 				ys = append(ys, pt.Low, pt.High)
 			}
 		}
-		p.Add(seriesLayer(points, mark(i), &labels))
+		p.Add(seriesLayer(points, mark(i)))
+		all = append(all, points...)
 	}
+	p.Add(labelLayer(all))
 	l.X.fit(&p.X, xs)
 	l.Y.fit(&p.Y, ys)
 	legend, height := l.legend()
@@ -90,8 +91,7 @@ func (l Lines) legend() (offsets []vg.Point, height vg.Length) {
 	return offsets, next.Y + legendLine/2
 }
 
-// seriesLayer draws one series. taken holds the places of the labels drawn so far, in any series.
-func seriesLayer(points []Point, glyph draw.GlyphStyle, taken *[]vg.Rectangle) layer {
+func seriesLayer(points []Point, glyph draw.GlyphStyle) layer {
 	return func(c draw.Canvas, at func(x, y float64) vg.Point) {
 		var path []vg.Point
 		for _, pt := range points {
@@ -106,26 +106,38 @@ func seriesLayer(points []Point, glyph draw.GlyphStyle, taken *[]vg.Rectangle) l
 			if pt.Ringed {
 				c.DrawGlyphNoClip(draw.GlyphStyle{Color: ink, Radius: 6, Shape: draw.RingGlyph{}}, path[i])
 			}
-			if pt.Label != "" {
-				place(c, caption(pt.Label, 24), soft, path[i], taken)
-			}
 		}
 	}
 }
 
-// place writes a label at the first corner of a point that is free, and leaves it out if none is.
-func place(c draw.Canvas, label string, tint color.Color, point vg.Point, taken *[]vg.Rectangle) {
-	style := textStyle(8, tint)
-	size := vg.Point{X: style.Width(label), Y: 8}
-	for _, offset := range []vg.Point{{X: 6, Y: -13}, {X: -6 - size.X, Y: 4}, {X: 6, Y: 4}, {X: -6 - size.X, Y: -13}} {
-		box := vg.Rectangle{Min: point.Add(offset), Max: point.Add(offset).Add(size)}
-		overlaps := func(o vg.Rectangle) bool {
-			return box.Min.X < o.Max.X && o.Min.X < box.Max.X && box.Min.Y < o.Max.Y && o.Min.Y < box.Max.Y
+// labelLayer writes each label at the first corner of its point that no mark, error bar or earlier
+// label takes, and leaves it out if there is none.
+func labelLayer(points []Point) layer {
+	return func(c draw.Canvas, at func(x, y float64) vg.Point) {
+		var taken []vg.Rectangle
+		for _, pt := range points {
+			centre := at(pt.X, pt.Y)
+			taken = append(taken, vg.Rectangle{Min: centre.Sub(vg.Point{X: 4, Y: 4}), Max: centre.Add(vg.Point{X: 4, Y: 4})})
+			if pt.Low < pt.High {
+				taken = append(taken, vg.Rectangle{Min: at(pt.X, pt.Low), Max: at(pt.X, pt.High)})
+			}
 		}
-		if c.Contains(box.Min) && c.Contains(box.Max) && !slices.ContainsFunc(*taken, overlaps) {
-			*taken = append(*taken, box)
-			c.FillText(style, box.Min, label)
-			return
+		style := textStyle(8, soft)
+		for _, pt := range points {
+			label := caption(pt.Label, 24)
+			size := vg.Point{X: style.Width(label), Y: 8}
+			for _, offset := range []vg.Point{{X: -6 - size.X, Y: 4}, {X: 6, Y: -13}, {X: 6, Y: 4}, {X: -6 - size.X, Y: -13}} {
+				corner := at(pt.X, pt.Y).Add(offset)
+				box := vg.Rectangle{Min: corner, Max: corner.Add(size)}
+				overlaps := func(o vg.Rectangle) bool {
+					return box.Min.X < o.Max.X && o.Min.X < box.Max.X && box.Min.Y < o.Max.Y && o.Min.Y < box.Max.Y
+				}
+				if label != "" && c.Contains(box.Min) && c.Contains(box.Max) && !slices.ContainsFunc(taken, overlaps) {
+					taken = append(taken, box)
+					c.FillText(style, box.Min, label)
+					break
+				}
+			}
 		}
 	}
 }

@@ -30,9 +30,15 @@ type section struct {
 // any script but those of this package and of its widgets.
 func (d *Document) WriteHTML(w io.Writer) error {
 	page, err := template.New("page").Funcs(template.FuncMap{
-		"kind":    func(b Block) string { return strings.TrimPrefix(fmt.Sprintf("%T", b), "render.") },
-		"plain":   func(text any) string { return Plain(fmt.Sprint(text)) },
-		"numeric": Table.numeric,
+		"kind":  func(b Block) string { return strings.TrimPrefix(fmt.Sprintf("%T", b), "render.") },
+		"plain": func(text any) string { return Plain(fmt.Sprint(text)) },
+		"numeric": func(t Table) map[int]bool {
+			columns := map[int]bool{}
+			for i := range t.Header {
+				columns[i] = t.numeric(i)
+			}
+			return columns
+		},
 		"trusted": func(markup string) template.HTML { return template.HTML(markup) },
 		"json": func(v any) (template.JS, error) {
 			text, err := json.Marshal(v) // escapes "<", so no text can close the script element
