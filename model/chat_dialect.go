@@ -56,7 +56,7 @@ func (d dialect) request(name string, req Request) openai.ChatCompletionRequest 
 		wire.Messages = append(wire.Messages, openai.ChatCompletionMessage{Role: string(m.Role), Content: m.Content})
 	}
 	if !d.reasons {
-		wire.MaxTokens = req.MaxTokens
+		wire.MaxTokens = req.MaxTokens //nolint:staticcheck // the only cap that many compatible servers read
 	} else if req.MaxTokens > 0 {
 		wire.MaxCompletionTokens = req.MaxTokens + reasoningAllowance
 	}

@@ -127,6 +127,7 @@ func TestChatSortsFailures(t *testing.T) {
 	}{
 		"429":                 {ts.Throttle("0"), passing, "slow down"},
 		"500":                 {ts.Refuse(500, "", "oops"), passing, "oops"},
+		"slow upstream":       {ts.Refuse(504, "", "the request took too long"), passing, "too long"},
 		"proxy page":          {ts.Raw(502, "<html>Bad gateway</html>"), passing, "Bad gateway"},
 		"bad JSON":            {ts.Raw(200, `{"choices": [`), passing, "choices"},
 		"no choices":          {ts.Raw(200, `{}`), passing, "no choices"},
@@ -207,7 +208,7 @@ func TestChatReadsEveryShapeOfReply(t *testing.T) {
 
 func TestChatFollowsNoRedirectToAnotherServer(t *testing.T) {
 	other := ts.Start(t, ts.Script{})
-	s := ts.Start(t, ts.Script{Fault: ts.Always(http.RedirectHandler(other.URL+"/chat/completions", 307).ServeHTTP)})
+	s := ts.Start(t, ts.Script{Fault: ts.Always(http.RedirectHandler(other.URL+"/chat/completions", http.StatusTemporaryRedirect).ServeHTTP)})
 	if _, err := NewChat(quick(s), "m").Complete(t.Context(), ask("hello")); !errors.Is(err, ErrFatal) || len(other.Calls()) != 0 {
 		t.Errorf("got %v, and the other server had %d calls", err, len(other.Calls()))
 	}

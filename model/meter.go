@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"time"
 )
 
 // ErrCap marks a call that was not made because it could have passed a spending cap. An error
@@ -100,10 +101,12 @@ func (m *Meter) Charge(ctx context.Context, a Account, expected Usage, call func
 		_, err = call()
 		return err
 	}
+	start := time.Now()
 	held, err := m.reserve(ctx, a, expected)
 	if err != nil {
 		return err
 	}
+	CorrectLatency(ctx, -time.Since(start))
 	var used Usage
 	defer func() { m.settle(a, held, used, err == nil) }()
 	used, err = call()

@@ -19,7 +19,7 @@ var (
 	wrongKey     = regexp.MustCompile(`invalid_api_key|authentication_error|(incorrect|invalid) api key|api key not valid`)
 	unknownModel = regexp.MustCompile(`model_not_found|deploymentnotfound|(unknown|invalid) model\b|not a valid model|\bmodel \S+ (does not exist|not found)`)
 	oneRequest   = regexp.MustCompile(`content_filter|content_policy|moderation|flagged`)
-	overLength   = regexp.MustCompile(`too (long|large)|too many (tokens|inputs)|context[ _](length|size)|maximum (input|allowed|batch)|batch size|must have less than`)
+	overLength   = regexp.MustCompile(`(is|are|input|prompt|text|string) too (long|large)|too many (tokens|inputs)|context[ _](length|size)|maximum (input|allowed|batch)|batch size|must have less than`)
 	// A server that quotes a wrong key stars out its middle and leaves both ends.
 	maskedKey = regexp.MustCompile(`[\w-]*\*{3,}[\w-]*`)
 )
