@@ -5,7 +5,6 @@ import (
 	"io"
 	"strings"
 	"testing"
-	"time"
 )
 
 func TestBadInputOutranksAFinding(t *testing.T) {
@@ -33,7 +32,7 @@ func TestAnEqualsSignInACommandNamesNothing(t *testing.T) {
 }
 
 func TestProgressLineGivesRateAndTimeLeft(t *testing.T) {
-	if got := progressLine("playing", 50, 200, 20*time.Second); got != "playing: 50 of 200 steps, 2.5 a second, 1m0s left" {
+	if got := progressLine("playing", 50, 200, 2.5); got != "playing: 50 of 200 steps, 2.5 a second, 1m0s left" {
 		t.Error(got)
 	}
 }
