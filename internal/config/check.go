@@ -1,6 +1,7 @@
 package config
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 
@@ -45,6 +46,22 @@ func check(owner *cobra.Command, section *input.Value) error {
 			}
 			return v.Errorf("unknown setting %s%s", input.Quote(v.Key), hint)
 		}
+	}
+	return nil
+}
+
+// checkIgnored speaks up when a verb that can call servers lacks a safeguard that the file sets
+// for all verbs. Passing over it in silence would spend or send what the user meant to hold back.
+func checkIgnored(cmd *cobra.Command, v *input.Value) error {
+	var on bool
+	if flagOf(cmd, "max-cost") == nil || v.Decode(&on) != nil || !on {
+		return nil
+	}
+	switch input.Fold(v.Key) {
+	case "dryrun":
+		return v.Errorf("`%s` has no dry run: move this line under the verbs that it is meant for, or give --config none", cmd.CommandPath())
+	case "redact":
+		fmt.Fprintf(cmd.ErrOrStderr(), "warning: `%s` has no --redact, so that setting does not apply to it\n", cmd.CommandPath())
 	}
 	return nil
 }

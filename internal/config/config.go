@@ -97,7 +97,12 @@ func configure(cmd *cobra.Command, path string) ([]string, error) {
 			case key == datasetKey && section.owner != cmd:
 				// A verb's --dataset flag replaces a stored run's own dataset, which is never meant for all verbs.
 			default:
-				if flag := flagOf(cmd, v.Key); flag != nil && !flag.Changed {
+				flag := flagOf(cmd, v.Key)
+				if flag == nil {
+					if err := checkIgnored(cmd, v); err != nil {
+						return nil, err
+					}
+				} else if !flag.Changed {
 					if err := set(cmd.Flags(), flag, v); err != nil {
 						return nil, err
 					}

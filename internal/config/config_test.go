@@ -34,6 +34,7 @@ func execute(t *testing.T, file, line string) (saw string, err error) {
 	run.Flags().Bool("dry-run", false, "")
 	report.Flags().String("dataset", "", "")
 	get.Flags().Int("limit", 0, "")
+	get.Flags().Float64("max-cost", 0, "")
 	data.AddCommand(get)
 	root.AddCommand(run, report, data)
 	Attach(root)
@@ -56,6 +57,8 @@ func TestSettings(t *testing.T) {
 		{"k: [1, 5]\nDry_Run: yes", "run", "[] dry-run=true k=1,5"},
 		{"system: [none, {mine: 'exec:bot a'}]", "run", "[] system=[none,mine=exec:bot a]"},
 		{"system: [none, full]", "run --system memory", "[] system=[memory]"},
+		{"dry-run: true", "report x", "[x]"},
+		{"dry-run: false", "data get", "[]"},
 		{"# nothing yet\n", "run", "[]"},
 		{"run:\nlimit:", "run", "[]"},
 		{"limit: 1", "run --config other.json", "[] config=other.json limit=9"},
@@ -79,6 +82,7 @@ func TestBadFiles(t *testing.T) {
 		{"system: {a: {b: c}}", "run", "as it would be after the flag"},
 		{"openai_api_key: hidden", "run", "only from the environment"},
 		{"run: {base-url: hidden}", "run", "OPENAI_BASE_URL"},
+		{"dry-run: true", "data get", "has no dry run"},
 		{"", "run --config absent.yaml", "absent.yaml"},
 	} {
 		if saw, err := execute(t, c.file, c.line); err == nil || saw != "" || !strings.Contains(err.Error(), c.want) || strings.Contains(err.Error(), "hidden") {
