@@ -36,6 +36,7 @@ func verbs() []*cobra.Command {
 		newScoreCommand(),
 		newReportCommand(),
 		newCheckCommand(),
+		newServeCommand(),
 		newDataCommand(),
 		newAuditJudgeCommand(),
 	}
