@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/memeval/memeval/agent"
+	"github.com/memeval/memeval/agent/internal/secret"
 	"github.com/memeval/memeval/agent/protocol"
 	"github.com/memeval/memeval/internal/input"
 )
@@ -25,9 +26,10 @@ type Mapping struct {
 	digest string
 	// env holds the variables that the file declares, with their values.
 	env map[string]string
-	// secrets are the values of the variables that have no default.
-	secrets []string
-	params  []param
+	// keys names the variables that have no default and are not the server's address, and secrets
+	// holds their values.
+	keys, secrets []string
+	params        []param
 }
 
 type file struct {
@@ -117,8 +119,10 @@ func (m *Mapping) readEnv() error {
 		case fallback == "required" && value == "":
 			return v.Errorf("%s is not set: set it in the environment", v.Key)
 		case fallback == "required", fallback == "optional", fallback == "":
-			m.secrets = append(m.secrets, value)
-		case isKeyName(v.Key):
+			if secret.IsKeyName(v.Key) || !(template{Body: m.URL}).uses("env."+v.Key) {
+				m.keys, m.secrets = append(m.keys, v.Key), append(m.secrets, value)
+			}
+		case secret.IsKeyName(v.Key):
 			return v.Errorf("a key belongs in the environment, not in this file: write %s: required", v.Key)
 		default:
 			value = cmp.Or(value, fallback)

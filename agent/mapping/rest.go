@@ -25,18 +25,14 @@ func (m *Mapping) OpenREST(ctx context.Context, o protocol.Options) (*protocol.C
 	if err != nil {
 		return nil, m.URL.Errorf("%v", err)
 	}
-	var keys []string
 	for _, name := range slices.Sorted(maps.Keys(m.env)) {
 		if strings.ContainsFunc(m.env[name], unicode.IsControl) {
 			return nil, fmt.Errorf("%s holds a line break or another control character: set it again", name)
 		}
-		if slices.Contains(m.secrets, m.env[name]) {
-			keys = append(keys, name)
-		}
 	}
 	client.Secrets, client.KeyAdvice = secret.FromEnv(nil, m.secrets...), "declare its key under env in the mapping, and send it under headers"
-	if len(keys) > 0 {
-		client.KeyAdvice = "check " + strings.Join(keys, " and ")
+	if len(m.keys) > 0 {
+		client.KeyAdvice = "check " + strings.Join(m.keys, " and ")
 	}
 	origin := protocol.Origin{Address: client.Secrets.Scrub(client.Base.String()), Host: client.Base.Host}
 	return m.Connect(ctx, rest{client, m}, origin, o)

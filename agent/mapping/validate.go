@@ -18,8 +18,6 @@ var (
 	wipes = regexp.MustCompile(`(?i)(^|[/_-])(reset|clear|wipe|flush|truncate)([_-]?(all|db|graph|data|everything))?/?$`)
 )
 
-func isKeyName(name string) bool { return secret.IsKeyName(name) }
-
 // validate finds what can be found wrong before any call is made.
 func (m *Mapping) validate() error {
 	switch {
@@ -49,14 +47,14 @@ func (m *Mapping) validate() error {
 
 func (m *Mapping) validateSettings() error {
 	var settings, public []string
-	for name, value := range m.env {
+	for name := range m.env {
 		settings = append(settings, "env."+name)
-		if !slices.Contains(m.secrets, value) || !isKeyName(name) {
+		if !slices.Contains(m.keys, name) {
 			public = append(public, "env."+name)
 		}
 	}
 	for _, h := range entries(m.Headers) {
-		if isKeyName(h.Key) && !strings.Contains(h.Text, "{{") {
+		if secret.IsKeyName(h.Key) && !strings.Contains(h.Text, "{{") {
 			return h.Errorf("a key belongs in the environment, not in this file: declare it under env, and write {{env.NAME}} here")
 		}
 	}
