@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -163,20 +162,22 @@ func TestErrorCodes(t *testing.T) {
 }
 
 func TestRepliesMayOvertakeEachOther(t *testing.T) {
-	ns := fake.Feed(t, open(t, line("concurrent"), protocol.Options{}), "u", fake.Session("s1", parrot, "The release is near."))
-	var late sync.WaitGroup
-	answered := make(chan struct{})
-	late.Go(func() {
-		defer close(answered)
-		if reply, err := fake.Retrieve(t, ns, "parrot, late"); err != nil || len(reply.Passages) != 0 {
-			t.Errorf("the held request got %+v, %v", reply, err)
+	ns := fake.Feed(t, open(t, line("concurrent"), protocol.Options{Timeout: 20 * time.Second}), "u", fake.Session("s1", parrot, "The release is near."))
+	answered := make(chan error)
+	go func() {
+		reply, err := fake.Retrieve(t, ns, "parrot, late")
+		if err == nil && len(reply.Passages) > 0 {
+			err = fmt.Errorf("the held request got another's reply: %+v", reply)
 		}
-	})
+		answered <- err
+	}()
 	for {
 		fake.WantFound(t, ns, "release", "The release is near.")
 		select {
-		case <-answered:
-			late.Wait()
+		case err := <-answered:
+			if err != nil {
+				t.Fatal(err)
+			}
 			return
 		default:
 		}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/memeval/memeval/agent"
@@ -36,7 +37,18 @@ type namespace struct {
 	// mended counts the attempts to mend, and refeeds those that sent the history again.
 	mended, refeeds int
 	// unreported is what mending spent, and no reply has carried yet.
-	unreported model.Usage
+	unreported tally
+}
+
+type tally struct{ input, output atomic.Int64 }
+
+func (t *tally) add(u model.Usage) {
+	t.input.Add(int64(u.Input))
+	t.output.Add(int64(u.Output))
+}
+
+func (t *tally) take() model.Usage {
+	return model.Usage{Input: int(t.input.Swap(0)), Output: int(t.output.Swap(0))}
 }
 
 func (n *namespace) Ingest(ctx context.Context, s chat.Session) (model.Usage, error) {
@@ -49,10 +61,11 @@ func (n *namespace) Ingest(ctx context.Context, s chat.Session) (model.Usage, er
 		usage, err := n.send(ctx, s, n.held())
 		if err == nil {
 			n.fed = append(n.fed, s)
-			return usage.Add(n.takeUnreported()), nil
+			return usage.Add(n.unreported.take()), nil
 		}
 		// Part of the session may have been stored.
-		n.damage, n.unreported = err, n.unreported.Add(usage)
+		n.damage = err
+		n.unreported.add(usage)
 		if !errors.Is(err, ErrLost) {
 			return model.Usage{}, err
 		}
@@ -60,12 +73,6 @@ func (n *namespace) Ingest(ctx context.Context, s chat.Session) (model.Usage, er
 }
 
 func (n *namespace) held() int { return n.inherited + len(n.fed) }
-
-func (n *namespace) takeUnreported() model.Usage {
-	usage := n.unreported
-	n.unreported = model.Usage{}
-	return usage
-}
 
 // send gives the adapter the session that follows the first held ones.
 func (n *namespace) send(ctx context.Context, s chat.Session, held int) (usage model.Usage, err error) {
@@ -130,40 +137,36 @@ func (n *namespace) ask(ctx context.Context, op Op, q agent.Query) (agent.Reply,
 		return agent.Reply{}, fmt.Errorf("%s does not offer %s: %w", n.client.info.Name, op, errors.ErrUnsupported)
 	}
 	for {
+		resp, mended, err := n.try(ctx, op, q)
+		if err == nil {
+			resp.Usage = resp.Usage.Add(n.unreported.take())
+			return n.client.reply(resp), nil
+		}
+		if !errors.Is(err, ErrLost) {
+			return agent.Reply{}, err
+		}
 		n.mu.Lock()
-		err := n.mend(ctx)
-		spent, mended := n.takeUnreported(), n.mended
+		// Another question may have seen the same loss and mended it already.
+		if n.damage == nil && n.mended == mended {
+			n.damage = err
+		}
+		err = n.mend(ctx)
 		n.mu.Unlock()
 		if err != nil {
 			return agent.Reply{}, err
 		}
-
-		n.mu.RLock()
-		resp, err := Response{}, n.damage
-		intact := err == nil
-		if intact {
-			resp, err = n.client.call(ctx, n.request(op, q))
-		}
-		n.mu.RUnlock()
-		if err == nil {
-			resp.Usage = resp.Usage.Add(spent)
-			return n.client.reply(resp), nil
-		}
-
-		lost := errors.Is(err, ErrLost)
-		if lost || spent.Total() > 0 {
-			n.mu.Lock()
-			n.unreported = n.unreported.Add(spent)
-			// Another question may have seen the same loss and mended it already.
-			if lost && intact && n.mended == mended {
-				n.damage = err
-			}
-			n.mu.Unlock()
-		}
-		if intact && !lost {
-			return agent.Reply{}, err
-		}
 	}
+}
+
+// try asks once, unless the memory is in doubt. It also returns how often that had been mended.
+func (n *namespace) try(ctx context.Context, op Op, q agent.Query) (_ Response, mended int, _ error) {
+	n.mu.RLock()
+	defer n.mu.RUnlock()
+	if n.damage != nil {
+		return Response{}, n.mended, ErrLost
+	}
+	resp, err := n.client.call(ctx, n.request(op, q))
+	return resp, n.mended, err
 }
 
 // mend makes the adapter hold exactly the history so far, if there is reason to doubt that it does.
@@ -212,7 +215,7 @@ func (n *namespace) refeed(ctx context.Context) error {
 	for i := 0; err == nil && i < len(n.fed); i++ {
 		var usage model.Usage
 		usage, err = n.send(ctx, n.fed[i], i)
-		n.unreported = n.unreported.Add(usage)
+		n.unreported.add(usage)
 	}
 	return err
 }

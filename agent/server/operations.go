@@ -220,7 +220,7 @@ func (s *Server) chat(ctx context.Context, req protocol.Request) (resp protocol.
 			resp = protocol.ResponseOf(req.Op, reply)
 			exchange := chat.Session{Time: q.Time, Turns: []chat.Turn{{Role: chat.User, Text: q.Text}, {Role: chat.Assistant, Text: reply.Text}}}
 			u.name(&exchange, "chat")
-			return s.users.keep(ctx, u, entry{exchange, true})
+			return s.users.keep(ctx, u, entry{Session: exchange, live: true})
 		})
 	})
 	return resp, err
@@ -245,20 +245,18 @@ func (s *Server) lacks(what string) error {
 }
 
 func (s *Server) profile(r *http.Request) (profile any, err error) {
-	if s.options.Profile == nil {
-		return nil, s.lacks("profile")
-	}
 	err = s.users.read(r.Context(), r.PathValue("user"), func(u *user) (err error) {
-		profile, err = s.options.Profile(r.Context(), u.ns)
+		profiler, ok := u.ns.(Profiler)
+		if !ok {
+			return s.lacks("profile")
+		}
+		profile, err = profiler.Profile(r.Context())
 		return err
 	})
 	return profile, err
 }
 
 func (s *Server) prompt(r *http.Request) (any, error) {
-	if s.options.Prompt == nil {
-		return nil, s.lacks("system prompt")
-	}
 	req, err := readRequest(r)
 	if err != nil {
 		return nil, err
@@ -267,9 +265,13 @@ func (s *Server) prompt(r *http.Request) (any, error) {
 		Prompt string `json:"prompt"`
 	}
 	err = s.users.read(r.Context(), r.PathValue("user"), func(u *user) error {
+		prompter, ok := u.ns.(Prompter)
+		if !ok {
+			return s.lacks("system prompt")
+		}
 		q, err := s.query(u, req)
 		if err == nil {
-			reply.Prompt, err = s.options.Prompt(r.Context(), u.ns, q)
+			reply.Prompt, err = prompter.SystemPrompt(r.Context(), q)
 		}
 		return err
 	})

@@ -21,6 +21,7 @@ import (
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/agent/internal/secret"
 	"github.com/memeval/memeval/agent/protocol"
+	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/internal/input"
 	"github.com/memeval/memeval/model"
 )
@@ -48,10 +49,24 @@ type Options struct {
 	MaxBody int64
 	// Loaded is how many users' memories are kept built. Others are built again from the store.
 	Loaded int
-	// Profile returns what the system believes of a user, and Prompt the system prompt for a new
-	// session. Each is nil for a system that has none.
-	Profile func(context.Context, agent.Namespace) (any, error)
-	Prompt  func(context.Context, agent.Namespace, agent.Query) (string, error)
+}
+
+// Profiler is a namespace that can say what it believes of its user, as a value that encodes as JSON.
+type Profiler interface {
+	Profile(ctx context.Context) (any, error)
+}
+
+// Prompter is a namespace that writes the system prompt for a new session.
+type Prompter interface {
+	SystemPrompt(ctx context.Context, q agent.Query) (string, error)
+}
+
+// Keeper is a namespace whose ingestion may be paid for, and need not be paid for twice.
+type Keeper interface {
+	// Keep is Ingest, and also returns JSON to store, or nil when ingesting again is free.
+	Keep(ctx context.Context, s chat.Session) (kept []byte, usage model.Usage, err error)
+	// Restore takes the place of Ingest for a session that Keep returned JSON for.
+	Restore(kept []byte) error
 }
 
 // Server is an http.Handler.

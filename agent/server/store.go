@@ -32,6 +32,7 @@ CREATE TABLE sessions (
 	id TEXT NOT NULL,
 	live INTEGER NOT NULL,
 	content TEXT NOT NULL,
+	kept BLOB,
 	UNIQUE (user, id)
 ) STRICT;`
 
@@ -40,8 +41,8 @@ CREATE TABLE sessions (
 	pragmas = "_pragma=foreign_keys(1)&_pragma=synchronous(extra)&_pragma=secure_delete(1)&_pragma=busy_timeout(10000)"
 )
 
-// store keeps what each user said, and nothing derived from it, so that it stays readable however
-// the memory changes.
+// store keeps what each user said, and of what is derived from it only that which was paid for, so
+// that it stays readable however the memory changes.
 type store struct {
 	db   *sql.DB
 	lock *flock.Flock
@@ -51,6 +52,8 @@ type store struct {
 type entry struct {
 	chat.Session
 	live bool
+	// kept is what a Keeper returned.
+	kept []byte
 }
 
 // openStore opens or makes the store in a file. With no path it is in memory.
@@ -126,14 +129,14 @@ func (s *store) user(ctx context.Context, id string) (params agent.Params, entri
 	if err := json.Unmarshal(data, &params); err != nil {
 		return nil, nil, err
 	}
-	rows, err := s.db.QueryContext(ctx, `SELECT content, live FROM sessions WHERE user = ? ORDER BY position`, id)
+	rows, err := s.db.QueryContext(ctx, `SELECT content, live, kept FROM sessions WHERE user = ? ORDER BY position`, id)
 	if err != nil {
 		return nil, nil, err
 	}
 	defer func() { err = errors.Join(err, rows.Err(), rows.Close()) }()
 	for rows.Next() {
 		var e entry
-		if err := rows.Scan(&data, &e.live); err != nil {
+		if err := rows.Scan(&data, &e.live, &e.kept); err != nil {
 			return nil, nil, err
 		}
 		if err := json.Unmarshal(data, &e.Session); err != nil {
@@ -149,7 +152,7 @@ func (s *store) addUser(ctx context.Context, id string, params agent.Params) err
 }
 
 func (s *store) addSession(ctx context.Context, user string, e entry) error {
-	return s.insert(ctx, `INSERT INTO sessions (content, user, id, live) VALUES (?, ?, ?, ?)`, e.Session, user, e.ID, e.live)
+	return s.insert(ctx, `INSERT INTO sessions (content, user, id, live, kept) VALUES (?, ?, ?, ?, ?)`, e.Session, user, e.ID, e.live, e.kept)
 }
 
 // insert runs a statement whose first value is stored as JSON. A write is never cut short, which

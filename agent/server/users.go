@@ -133,13 +133,22 @@ func (us *users) build(ctx context.Context, u *user) error {
 	}
 	return u.whole(func() error {
 		for _, e := range entries {
-			if _, err := u.ns.Ingest(ctx, clone(e.Session)); err != nil {
+			if err := u.restore(ctx, e); err != nil {
 				return fmt.Errorf("reading session %q again: %w", e.ID, err)
 			}
 			u.note(e)
 		}
 		return nil
 	})
+}
+
+// restore gives the memory a stored session. What was kept of it is only a short cut.
+func (u *user) restore(ctx context.Context, e entry) error {
+	if keeper, ok := u.ns.(Keeper); ok && len(e.kept) > 0 && keeper.Restore(e.kept) == nil {
+		return nil
+	}
+	_, err := u.ns.Ingest(ctx, clone(e.Session))
+	return err
 }
 
 // start gives the user an empty memory.
@@ -237,10 +246,16 @@ func (us *users) ingest(ctx context.Context, u *user, s chat.Session) (usage mod
 		return usage, err
 	}
 	err = u.whole(func() (err error) {
-		if usage, err = u.ns.Ingest(ctx, clone(s)); err != nil {
+		e := entry{Session: s}
+		if keeper, ok := u.ns.(Keeper); ok {
+			e.kept, usage, err = keeper.Keep(ctx, clone(s))
+		} else {
+			usage, err = u.ns.Ingest(ctx, clone(s))
+		}
+		if err != nil {
 			return err
 		}
-		return us.keep(ctx, u, entry{Session: s})
+		return us.keep(ctx, u, e)
 	})
 	return usage, err
 }

@@ -61,7 +61,7 @@ It listens on loopback. To listen elsewhere, set ` + remote.TokenVar + `; reques
 		if o.Params, err = g.single(s.parts); err != nil {
 			return err
 		}
-		if err := s.open(cmd.Context(), "rag"); err != nil {
+		if err := s.open(cmd.Context(), "memory"); err != nil {
 			return err
 		}
 		o.System = s.opened[0]

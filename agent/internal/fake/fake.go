@@ -77,7 +77,7 @@ func (a *Adapter) search(req protocol.Request) []protocol.Result {
 	}
 	found := []protocol.Result{}
 	for _, r := range a.users[req.User] {
-		if r.Sources = slices.Clone(r.Sources); shared(r) > 0 {
+		if r.Sources = slices.Clone(r.Sources); shared(r) > 0 && r.Text != req.Text {
 			found = append(found, r)
 		}
 	}
