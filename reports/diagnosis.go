@@ -125,7 +125,10 @@ func (r *Report) symptoms(c *cell) render.List {
 		if rated == render.Good {
 			continue
 		}
-		what := advice().Capabilities[capability].What
+		what := "often " + advice().Capabilities[capability].What
+		if rated == render.Fair {
+			what = "sometimes " + advice().Capabilities[capability].What
+		}
 		if m.metric == metricRecall {
 			what = fmt.Sprintf("finds %.0f%% of the evidence", 100*c.get(m).Value)
 		} else if c.merit(m) < c.get(m).Value {

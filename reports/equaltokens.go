@@ -95,23 +95,25 @@ func (t *contest) equalTokens() []match {
 	return matches
 }
 
+// matchCurves matches each cell of the coarser curve that lies within the finer one's sizes; failing
+// that, the other way round; failing that, the two cells that come nearest.
 func (t *contest) matchCurves(coarse, fine *curve) []match {
-	var nearest match
 	for _, sides := range [][2]*curve{{coarse, fine}, {fine, coarse}} {
 		var found []match
 		for _, c := range sides[0].cells {
-			m := t.match(c, sides[1])
-			if m.Equal {
-				found = append(found, m)
-			} else if nearest.cell == nil || math.Abs(m.Tokens-m.VersusTokens) < math.Abs(nearest.Tokens-nearest.VersusTokens) {
-				nearest = m
+			if _, _, _, ok := sides[1].around(tokensOf(c)); ok {
+				found = append(found, t.match(c, sides[1]))
 			}
 		}
 		if len(found) > 0 {
 			return found
 		}
 	}
-	return []match{nearest}
+	nearest := coarse.cells[0]
+	if tokensOf(nearest) < tokensOf(fine.cells[0]) {
+		nearest = coarse.cells[len(coarse.cells)-1]
+	}
+	return []match{t.match(nearest, fine)}
 }
 
 // match blends two cells by tokens. That is what a system scores if it picks between the two at

@@ -172,3 +172,15 @@ func (s *sweep) standingOf(c *cell) standing {
 	}
 	return standing{}
 }
+
+// runnerUp returns the best cell with at most half the recommendation's tokens, if there is one.
+func (s *sweep) runnerUp() (best *cell) {
+	limit := tokensOf(s.recommendation.pick) / 2
+	for _, st := range s.standings {
+		// Along the front, more tokens mean a higher score.
+		if tokens := tokensOf(st.cell); st.Pareto && limit > 0 && tokens <= limit && (best == nil || tokens > tokensOf(best)) {
+			best = st.cell
+		}
+	}
+	return best
+}

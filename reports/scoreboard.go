@@ -191,6 +191,9 @@ func (r *Report) metricSection(d *render.Document, roomy bool) {
 			}
 			lines = append(lines, line{name, m, false})
 		}
+		if both := (measure{sliceWithExcluded, metric}); r.has(both) && (metric == metricF1 || !r.questions()) {
+			lines = append(lines, line{"With excluded questions", both, false})
+		}
 	}
 	if len(lines) == 0 {
 		return

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/memeval/memeval/agent"
+	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/internal/stats"
 	"github.com/memeval/memeval/reports/render"
 )
@@ -19,6 +20,10 @@ func (r *Report) gridSection(d *render.Document, charts func() render.Figures) {
 	}
 	goal, rec := r.goal(), r.sweep.recommendation
 	t := render.Table{Header: []string{"Setting", "Tokens", capital(title(goal.metric)), "95% interval", "Against the best", "Pareto front"}}
+	refusals := r.has(measure{sliceAll, metricFalseRefusal})
+	if refusals {
+		t.Header = append(t.Header, capital(title(metricFalseRefusal)))
+	}
 	var family []*contrast
 	for _, st := range r.sweep.standings {
 		score := CellOf(goal.metric, st.cell.get(goal))
@@ -37,7 +42,11 @@ func (r *Report) gridSection(d *render.Document, charts func() render.Figures) {
 		if st.cell == rec.pick {
 			name.Tone = render.Strong
 		}
-		t.Rows = append(t.Rows, []render.Cell{name, {Text: number(metricTokens, tokensOf(st.cell))}, {Text: score.Text}, {Text: score.Note}, gap, front})
+		row := []render.Cell{name, {Text: number(metricTokens, tokensOf(st.cell))}, {Text: score.Text}, {Text: score.Note}, gap, front}
+		if refusals {
+			row = append(row, render.Cell{Text: number(metricFalseRefusal, st.cell.overall(metricFalseRefusal).Value)})
+		}
+		t.Rows = append(t.Rows, row)
 	}
 	d.Add(render.Heading("Quality against tokens"))
 	if charts != nil {
@@ -121,6 +130,14 @@ func (r *Report) recommendationSection(d *render.Document) {
 		add("Expect", "%s %s. That is what choosing in this way scores on users who had no part in the choice; on the data that chose it, this setting scores %s.",
 			capital(title(goal.metric)), inline(goal.metric, rec.heldOut), number(goal.metric, rec.pick.get(goal).Value))
 	}
+	if c := r.sweep.runnerUp(); c != nil {
+		add("For less", "The best with at most half the tokens is %s: %s %s at %s.",
+			c.label, title(goal.metric), inline(goal.metric, c.get(goal)), number(metricTokens, tokensOf(c)))
+	}
+	if rec.pick.livesOnRefusals() && weightOf(r.opts.Weights, datasets.Abstention) > 0 {
+		add("Beware", "Most of its right answers are refusals, and it also declines %.0f%% of the questions that have an answer. --weights abstention=0 ranks by answers alone.",
+			100*rec.pick.overall(metricFalseRefusal).Value)
+	}
 	if lost := rec.pick.failed + rec.pick.unscored; lost > 0 {
 		add("Beware", "%s of its %s failed or got no verdict, and are in none of these figures.", whole(lost), count(len(rec.pick.scores), "call"))
 	}
@@ -132,6 +149,13 @@ func (r *Report) recommendationSection(d *render.Document) {
 		add("Weights", "%s; any other capability 1.", capital(strings.Join(weights, ", ")))
 	}
 	d.Add(render.Heading("Recommendation"), facts)
+}
+
+// livesOnRefusals reports whether a cell owes most of its accuracy to declining, which a setting
+// that starves the reader of context does well.
+func (c *cell) livesOnRefusals() bool {
+	right := func(e stats.Estimate) float64 { return e.Value * float64(e.N) }
+	return c.overall(metricFalseRefusal).Value > 0 && 2*right(c.overall(metricAbstention)) > right(c.overall(metricAccuracy))
 }
 
 // costs lists the capabilities in which the recommendation trails the best.

@@ -29,7 +29,7 @@ func gridRun() *bench.Results {
 func TestTheCheapestSettingWithinNoiseIsRecommended(t *testing.T) {
 	r := mustReport(t, Options{}, gridRun())
 	wantText(t, written(t, r, Table), "Use rag turn k=30", "cannot be told from the best, rag session k=8: 1,200 tokens against 8,000",
-		"Information extraction -0.01 (within noise)", "What to fix in rag turn k=30")
+		"Information extraction -0.01 (within noise)", "What to fix in rag turn k=30", "half the tokens is rag turn k=10")
 }
 
 func TestADearerAndWorseSettingIsOffTheFront(t *testing.T) {
@@ -37,6 +37,20 @@ func TestADearerAndWorseSettingIsOffTheFront(t *testing.T) {
 	if s := dominated.sweep.standings; !s[0].Pareto || s[1].Pareto {
 		t.Errorf("got %+v", s)
 	}
+}
+
+func TestRefusingIsNoWayToWin(t *testing.T) {
+	refusing := func(rate float64) string {
+		res := play(8, 50, setting("turn", 1, 40, func(_, q int) bool { return q%5 == 3 }), setting("turn", 5, 200, first(2)), setting("turn", 9, 400, first(1)))
+		for _, s := range res.Scores {
+			if s.Params["k"] == "1" && !s.Unanswerable {
+				s.Metrics["false_refusal_rate"] = rate
+			}
+		}
+		return written(t, mustReport(t, Options{}, res), Table)
+	}
+	wantText(t, refusing(1), "Use rag k=5")
+	wantText(t, refusing(0.5), "Use rag k=1", "Most of its right answers are refusals, and it also declines 50%")
 }
 
 func TestWithTooFewUsersNothingCheaperIsCalledAsGood(t *testing.T) {
