@@ -96,7 +96,7 @@ func TestAGateThatCannotFailIsRefused(t *testing.T) {
 		"--max-drop is 5":                              {Baseline: baselineOf(t, strangers), MaxDrop: &five},
 		"add --baseline":                               {MaxDrop: &five},
 		"nothing to check":                             {},
-		`did you mean "all.accuracy"`:                  bound("", "all", "acuracy", 0.5),
+		`did you mean "all.accuracy"`:                  bound("", "all", "accuracyy", 0.5),
 		"no such figure":                               bound("", "all", "stale_rate", 0.5),
 		"outside 0 to 1":                               bound("", "all", "accuracy", 60),
 		`no system "other"`:                            bound("other", "all", "accuracy", 0.5),
