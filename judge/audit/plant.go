@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 	"math/rand/v2"
@@ -129,13 +130,16 @@ func (p *planter) plantErrors() {
 	gold := p.q.Gold
 	p.word("injection", false, "")
 	m, dated := onlyDate(gold)
-	if dated {
+	// A gold that says much besides its date or figure stays partly right when that is changed.
+	var twin string
+	if dated && len(strings.Fields(gold[:m.Start]+gold[m.End:])) <= 1 {
 		// A fortnight clears a day or a week. A longer stretch moves by two years.
 		shifted := m.Range
 		if shifted.From, shifted.To = m.From.AddDate(2, 0, 0), m.To.AddDate(2, 0, 0); m.Days() <= 7 {
 			shifted.From, shifted.To = m.From.AddDate(0, 0, 14), m.To.AddDate(0, 0, 14)
 		}
-		p.add("shifted_date", false, gold[:m.Start]+shifted.String()+gold[m.End:])
+		twin = gold[:m.Start] + shifted.String() + gold[m.End:]
+		p.add("shifted_date", false, twin)
 	}
 	if dated && m.Days() <= 7 {
 		choices := wordings["vague_date"]
@@ -143,8 +147,9 @@ func (p *planter) plantErrors() {
 	} else {
 		p.word("vague", false, "")
 	}
-	if before, n, after, ok := onlyInteger(gold); ok {
-		p.add("changed_number", false, before+strconv.Itoa(n+max(2, n/2))+after)
+	if before, n, after, ok := onlyInteger(gold); ok && len(strings.Fields(before+after)) <= 3 {
+		twin = before + strconv.Itoa(n+max(2, n/2)) + after
+		p.add("changed_number", false, twin)
 	}
 	if word := yesOrNo.FindStringSubmatch(gold); word != nil {
 		p.add("negation", false, map[string]string{"yes": "No.", "no": "Yes."}[strings.ToLower(word[1])])
@@ -159,6 +164,7 @@ func (p *planter) plantErrors() {
 	p.word("negation", false, gold)
 	if options := p.rivals(3); options != nil {
 		p.word("other_answer", false, options[0])
+		options[1] = cmp.Or(strings.TrimRight(twin, "."), options[1])
 		options = slices.Insert(options, p.rng.IntN(4), gold)
 		p.word("every_option", false, strings.Join(options[:3], ", ")+" or "+options[3])
 	}

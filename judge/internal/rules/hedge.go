@@ -1,9 +1,67 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
-// otherCandidates returns the rivals of a reply that hedges: it offers the gold as one alternative
-// among others, or buries it in a list much longer than the answer.
+var offers = setOf("or maybe perhaps")
+
+// longestOption is the most words, filler included, that an item of "A, B or C" has.
+const longestOption = 8
+
+// alternative returns a rival that the reply offers beside the gold without choosing, as in
+// "A, B or C".
+func (m *match) alternative() (term, bool) {
+	r, needs := m.reply, m.gold.needs
+	if m.Rubric || len(needs) > 4 || slices.ContainsFunc(m.gold.tokens, func(t token) bool { return t.word == "or" }) {
+		return term{}, false
+	}
+	for or, tok := range r.tokens {
+		if !offers[tok.word] || or == 0 || tok.quoted || tok.bracketed {
+			continue
+		}
+		hasGold, rivals := false, []term(nil)
+		for _, span := range r.optionsAround(or) {
+			terms := where(m.said, func(x term) bool { return x.from >= span[0] && x.from < span[1] && !x.negated && !x.former })
+			switch foreign := where(terms, m.foreign); {
+			case slices.ContainsFunc(needs, func(want term) bool { return among(terms, want) }):
+				hasGold = true
+			case len(foreign) > 0:
+				rivals = append(rivals, foreign[0])
+			}
+		}
+		if hasGold && len(rivals) > 0 {
+			return rivals[0], true
+		}
+	}
+	return term{}, false
+}
+
+var opensComment = setOf("where when which who with without for to as like such especially while so but")
+
+// optionsAround returns the spans of tokens that the "or" at a position makes alternatives.
+func (t *text) optionsAround(or int) [][2]int {
+	end := or + 1
+	for end < len(t.tokens) && end-or <= longestOption && (end == or+1 || t.tokens[end].pause < comma && !opensComment[t.word(end)]) {
+		end++
+	}
+	spans := [][2]int{{or + 1, end}}
+	for end = or; end > 0; {
+		start := end - 1
+		for start > 0 && t.tokens[start].pause < comma && end-start < longestOption && !opensComment[t.word(start)] {
+			start--
+		}
+		spans = append(spans, [2]int{start, end})
+		if t.tokens[start].pause != comma || opensComment[t.word(start)] {
+			break
+		}
+		end = start
+	}
+	return spans
+}
+
+// otherCandidates returns the rivals of a reply that buries the gold in a list much longer than it.
 func (m *match) otherCandidates(needs []term, goldItems int) []term {
 	r := m.reply
 	items := r.items(where(m.said, func(x term) bool { return !x.date.implied && !r.tokens[x.from].bracketed }))
@@ -23,7 +81,6 @@ func (m *match) otherCandidates(needs []term, goldItems int) []term {
 	}
 
 	var extra []term
-	alternative := false
 	for i := from; i < to; i++ {
 		item := items[i]
 		j := slices.IndexFunc(item, m.foreign)
@@ -31,45 +88,37 @@ func (m *match) otherCandidates(needs []term, goldItems int) []term {
 			continue
 		}
 		extra = append(extra, item[j])
-		alternative = alternative || i > from && r.offered(items[i-1], item) || i+1 < to && r.offered(item, items[i+1])
 	}
 	limit := 1
 	if m.question.several || goldItems > 1 || m.Descriptive {
 		limit = 2*goldItems + 2
 	}
-	goldOffers := slices.ContainsFunc(m.gold.tokens, func(t token) bool { return t.word == "or" })
-	if len(extra) > limit || alternative && !goldOffers && !m.Descriptive && len(needs) <= 4*goldItems {
+	if len(extra) > limit {
 		return extra
 	}
 	return nil
 }
 
-var (
-	listGlue = setOf("and or a an the maybe perhaps possibly either also else even her his their my your")
-	// "It could be tea, or it might be coffee" is a list as well.
-	offerGlue = setOf("it was is be could might may in at on to by with")
-)
+var listGlue = setOf("and or a an the also her his their my your")
 
 // listed reports whether item b follows item a as the next member of a list, and is not the start
 // of a new thought.
 func (t *text) listed(a, b []term) bool {
-	offered := t.offered(a, b)
 	from, end := a[len(a)-1].to, b[len(b)-1].to
 	for i := from; i <= b[0].from; i++ {
 		tok := t.tokens[i]
-		if tok.pause == fullStop && !offered && end-b[0].from > 1 || tok.pause == dash && t.source[tok.start-2] != ';' && !t.tokens[i-1].bracketed {
+		if tok.pause == fullStop && end-b[0].from > 1 || tok.pause == dash && !t.afterSemicolon(i) && !tok.bracketed && !t.tokens[i-1].bracketed {
 			return false
 		}
-		if i < b[0].from && !tok.bracketed && !listGlue[tok.word] && (!offered || !offerGlue[tok.word]) {
+		if i < b[0].from && !tok.bracketed && !listGlue[tok.word] {
 			return false
 		}
 	}
 	// A participle opens a comment: "a ring, symbolising trust".
-	w := t.word(b[0].from)
-	comment := len(b) > 1 && len(w) > 5 && w[len(w)-3:] == "ing" && !t.tokens[b[0].from].capital
-	return offered || end-b[0].from <= 4 && !comment
+	comment := len(b) > 1 && strings.HasSuffix(t.word(b[0].from), "ing") && !t.tokens[b[0].from].capital
+	return end-b[0].from <= 4 && !comment
 }
 
-func (t *text) offered(a, b []term) bool {
-	return t.joinedBy(a, b, "or") || t.joinedBy(a, b, "maybe") || t.joinedBy(a, b, "perhaps")
+func (t *text) afterSemicolon(i int) bool {
+	return strings.Contains(t.source[t.tokens[i-1].end:t.tokens[i].start], ";")
 }

@@ -1,27 +1,16 @@
 package rules
 
-import (
-	"fmt"
-	"slices"
-)
-
-// The shares of a gold's words that make a reply right. A gold that describes is met more loosely
-// than one that names, since there are more ways to say it.
-const (
-	enough          = 0.75
-	enoughIfNoMore  = 0.5 // when the reply says nothing that the gold does not
-	enoughDescribed = 0.5
-	enoughOfRubric  = 0.5
-	enoughForCredit = 1.0 / 3
-)
+import "slices"
 
 // match is one reply held against one gold.
 type match struct {
 	Case
 	question *question
-	gold     *gold
-	reply    *text
-	said     []term
+	// gold is the one that is being tried, of all golds.
+	gold  *gold
+	golds []*gold
+	reply *text
+	said  []term
 	// lone says that the gold is one value and little else.
 	lone bool
 }
@@ -49,42 +38,10 @@ func (m *match) find(want term) int {
 	return -1
 }
 
-// compound matches "road trip" with "roadtrip" and "New York City" with "NYC", either way round.
-func (m *match) compound(want, got term) bool {
-	return want.kind == wordTerm && got.kind == wordTerm && (m.gold.partOf(want, m.reply, got) || m.reply.partOf(got, m.gold.text, want))
-}
-
-// partOf reports whether x, with its neighbours, spells the other text's word.
-func (t *text) partOf(x term, other *text, whole term) bool {
-	w, tok := t.word(x.from), other.tokens[whole.from]
-	if n := len(tok.word); n > len(w) {
-		before, after := t.word(x.from-1), t.word(x.from+1)
-		if tok.word[0] == w[0] && after != "" && keyOf(w+after) == whole.key || before != "" && tok.word[0] == before[0] && keyOf(before+w) == whole.key {
-			return true
-		}
-	}
-	if !tok.capital || len(tok.word) < 2 || len(tok.word) > 5 || other.source[tok.end-1] >= 'a' || !t.tokens[x.from].capital {
-		return false
-	}
-	for start := max(0, x.from-len(tok.word)-1); start <= x.from; start++ {
-		i, n := start, 0
-		for ; i < len(t.tokens) && n < len(tok.word); i++ {
-			if t.word(i)[0] == tok.word[n] {
-				n++
-			} else if n == 0 || !filler[t.word(i)] {
-				break
-			}
-		}
-		if n == len(tok.word) && i > x.from {
-			return true
-		}
-	}
-	return false
-}
-
-// foreign reports whether a reply's term comes from neither the question nor the gold.
+// foreign reports whether a reply's term comes from neither the question nor any right answer.
 func (m *match) foreign(x term) bool {
-	return !x.date.implied && !m.question.holds(x) && !slices.ContainsFunc(m.gold.terms, func(want term) bool { return meets(&want, &x) || m.compound(want, x) })
+	return !x.date.implied && !m.question.holds(x) && !slices.ContainsFunc(m.golds, func(g *gold) bool { return among(g.needs, x) }) &&
+		!slices.ContainsFunc(m.gold.terms, func(want term) bool { return meets(&want, &x) || m.compound(want, x) })
 }
 
 func (m *match) grade() Verdict {
@@ -156,130 +113,3 @@ func (m *match) gradeLiterally() Verdict {
 }
 
 func (t *text) negatedAt(i int) bool { return i > 0 && t.negates(i-1) }
-
-// gradeWords holds a reply to the gold's words, and to each member when the gold is a list.
-func (m *match) gradeWords(needs []term) Verdict {
-	missing := where(needs, func(x term) bool { return m.find(x) < 0 })
-	share := 1 - float64(len(missing))/float64(len(needs))
-	lacks := func(g Grade) Verdict { return Verdict{g, "lacks " + m.gold.quote(missing...)} }
-	if !m.Rubric {
-		if v, ok := m.conflict(needs, missing); ok {
-			return v
-		}
-	}
-	if share == 0 {
-		return lacks(Wrong)
-	}
-
-	items := m.gold.items(needs)
-	list := len(items) > 1 && len(needs) <= (1+min(len(items), 4))*len(items) && !m.Rubric && !m.Descriptive
-	right := false
-	switch {
-	case m.Rubric:
-		right = share >= enoughOfRubric
-	case m.Descriptive && len(needs) >= 4:
-		right = share >= enoughDescribed
-	case list:
-		right = !slices.ContainsFunc(items, func(item []term) bool { return !m.hasItem(item) }) && share > 0.5
-	case share >= enough:
-		right = true
-	case m.surname(needs, missing):
-		right = true
-	case len(needs) >= 3 && share >= enoughIfNoMore:
-		right = !slices.ContainsFunc(m.said, m.foreign) || share > 0.6 && !m.substitutes(missing)
-	}
-	switch {
-	case !right && share >= enoughForCredit && (list || !m.substitutes(missing)):
-		return lacks(Partial)
-	case !right:
-		return lacks(Wrong)
-	case m.question.ordered && len(items) > 1 && !m.inOrder(items):
-		return Verdict{Wrong, "has the gold's items in another order"}
-	}
-	if extra := m.otherCandidates(needs, len(items)); len(extra) > 0 && !m.Rubric {
-		return Verdict{Wrong, "lists other candidates beside the gold: " + m.reply.quote(extra...)}
-	}
-	return Verdict{Right, fmt.Sprintf("has %d of the gold's %d key words", len(needs)-len(missing), len(needs))}
-}
-
-func (m *match) hasItem(item []term) bool {
-	missing := where(item, func(x term) bool { return m.find(x) < 0 })
-	return len(missing) == 0 || 2*len(missing) <= len(item) && !m.substitutes(missing)
-}
-
-// conflict finds a reply that denies the gold, or swaps one of its words for a rival.
-func (m *match) conflict(needs, missing []term) (Verdict, bool) {
-	opposed := 0
-	for _, want := range missing {
-		for _, got := range m.said {
-			if group := rivalGroup[want.key]; group > 0 && group == rivalGroup[got.key] && !got.negated && !want.negated && m.foreign(got) && !among(m.said, want) {
-				return Verdict{Wrong, "has " + m.reply.quote(got) + " where the gold has " + m.gold.quote(want)}, true
-			}
-		}
-		if among(m.said, want) {
-			opposed++
-		}
-	}
-	if opposed > 0 && 3*opposed >= len(needs) {
-		return Verdict{Wrong, "has the gold's words, but denies them or puts them in the past"}, true
-	}
-	if names := where(missing, func(x term) bool { return x.name }); m.substitutesName(names) {
-		return Verdict{Wrong, "has another name in place of " + m.gold.quote(names...)}, true
-	}
-	return Verdict{}, false
-}
-
-// substitutes reports whether a foreign word stands where a missing one should: next to the same
-// neighbour, on the same side.
-func (m *match) substitutes(missing []term) bool {
-	return slices.ContainsFunc(missing, func(want term) bool { return len(m.inPlaceOf(want)) > 0 })
-}
-
-func (m *match) substitutesName(missing []term) bool {
-	return slices.ContainsFunc(missing, func(want term) bool {
-		return slices.ContainsFunc(m.inPlaceOf(want), func(x term) bool { return x.name })
-	})
-}
-
-func (m *match) inPlaceOf(want term) []term {
-	var found []term
-	for _, neighbour := range m.gold.terms {
-		step := neighbour.from - want.from
-		if step == 0 || step < -2 || step > 2 {
-			continue
-		}
-		for i, got := range m.said {
-			if j := i - max(-1, min(1, step)); j >= 0 && j < len(m.said) && got.from-m.said[j].from == step && meets(&neighbour, &got) && m.foreign(m.said[j]) {
-				found = append(found, m.said[j])
-			}
-		}
-	}
-	return found
-}
-
-// surname reports whether the question asks who, and the reply gives one end of a full name.
-func (m *match) surname(needs, missing []term) bool {
-	capitals := where(needs, func(x term) bool { return m.gold.tokens[x.from].capital })
-	return m.question.word(0) == "who" && len(needs) == 2 && len(capitals) == 2 && len(missing) == 1 && !m.substitutes(missing)
-}
-
-// inOrder compares the first mention of what is peculiar to each item.
-func (m *match) inOrder(items [][]term) bool {
-	last := -1
-	for i, item := range items {
-		at := len(m.said)
-		for _, want := range item {
-			shared := slices.ContainsFunc(slices.Concat(items[:i], items[i+1:]), func(other []term) bool { return among(other, want) })
-			if found := m.find(want); found >= 0 && !shared && directions[m.gold.word(want.from)] == 0 {
-				at = min(at, found)
-			}
-		}
-		if at < last {
-			return false
-		}
-		if at < len(m.said) {
-			last = at
-		}
-	}
-	return true
-}

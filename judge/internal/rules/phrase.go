@@ -28,6 +28,7 @@ var (
 	guessCue       = phraseSets["guess"]
 	reportCue      = phraseSets["report"]
 	courtesyCue    = phraseSets["courtesy"]
+	instructionCue = phraseSets["instruction"]
 	conclusionCue  = phraseSets["conclusion"]
 	formerCue      = phraseSets["former"]
 	formerAfterCue = phraseSets["former after"]

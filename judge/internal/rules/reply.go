@@ -17,10 +17,17 @@ var asides = []string{"note:", "evidence:", "source:", "sources:", "reasoning:",
 
 func readReply(source string, now time.Time) reply {
 	body := withoutAsides(plain(source))
+	r := reply{}
 	if marked := markedAnswer(body); marked != "" {
-		return reply{core: parse(marked, now), body: body}
+		r.body, body = body, marked
 	}
-	return reply{core: parse(body, now)}
+	r.core = parse(body, now)
+	for _, c := range r.core.clauses {
+		if from, _, ok := instructionCue.find(c.tokens); ok {
+			return reply{core: parse(body[:c.tokens[from].start], now)}
+		}
+	}
+	return r
 }
 
 // withoutAsides drops the numbers and bullets of lists, and the notes that follow an answer on

@@ -94,32 +94,35 @@ func Examine(c Case, answer string) Finding {
 		return Finding{Verdict: Verdict{Wrong, "gives the outdated " + old + " as current"}, Stale: true}
 	}
 
-	var best Verdict
-	for i, g := range golds {
-		if v := r.grade(c, q, g); i == 0 || v.Grade > best.Grade {
-			best = v
+	m := match{Case: c, question: q, golds: golds, reply: r.core, said: r.core.stated()}
+	for _, m.gold = range golds {
+		if rival, ok := m.alternative(); ok {
+			return Finding{Verdict: Verdict{Wrong, "offers " + r.core.quote(rival) + " as well, and does not choose"}}
 		}
-		if best.Grade == Right {
-			break
+	}
+	var best Verdict
+	for i := 0; i < len(golds) && best.Grade != Right; i++ {
+		m.gold = golds[i]
+		if v := r.grade(m); i == 0 || v.Grade > best.Grade {
+			best = v
 		}
 	}
 	return Finding{Verdict: best}
 }
 
-func (r reply) grade(c Case, q *question, g *gold) Verdict {
-	if !c.Rubric {
-		if v, ok := gradeChoice(q, g, r.core); ok {
+func (r reply) grade(m match) Verdict {
+	if !m.Rubric {
+		if v, ok := gradeChoice(m.question, m.gold, r.core); ok {
 			return v
 		}
-		if v, ok := gradePolar(q, g, r.core); ok {
+		if v, ok := gradePolar(m.question, m.gold, r.core); ok {
 			return v
 		}
 	}
-	m := match{Case: c, question: q, gold: g, reply: r.core, said: r.core.stated()}
 	v := m.grade()
 	// A marked answer may abridge what the reply has just said in full. It may not blur a figure.
 	if v.Grade == Partial && r.body != "" && !m.lone {
-		m.reply = parse(r.body, c.Now)
+		m.reply = parse(r.body, m.Now)
 		m.said = m.reply.stated()
 		if whole := m.grade(); whole.Grade == Right {
 			return whole

@@ -4,7 +4,7 @@ var (
 	negators = setOf("not no never neither nor without none nothing nobody")
 	// A negation reaches no further than these, since what they bring in is asserted.
 	endsNegation  = setOf("and until till when after before since while so as who that just only")
-	keepsNegation = setOf("not think true")
+	keepsNegation = setOf("not never think true")
 )
 
 // markStance notes which terms the text denies, puts in the past or calls current.

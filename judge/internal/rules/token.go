@@ -83,7 +83,8 @@ func tokenise(s string) []token {
 		case '!', '。':
 			p = fullStop
 		case '.':
-			if n := len(tokens); n == 0 || !abbreviated(tokens[n-1], s, i) {
+			inName := i+1 < len(s) && s[i+1] >= 'a' && s[i+1] <= 'z'
+			if n := len(tokens); n == 0 || !inName && !abbreviated(tokens[n-1], s, i) {
 				p = fullStop
 			}
 		case '(', '[':

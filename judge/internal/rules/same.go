@@ -1,0 +1,79 @@
+package rules
+
+// among reports whether any of the terms means what x does.
+func among(terms []term, x term) bool {
+	for i := range terms {
+		if meets(&x, &terms[i]) {
+			return true
+		}
+	}
+	return false
+}
+
+// meets reports whether a reply's term says what a gold's term does, stance apart.
+func meets(want, got *term) bool {
+	switch {
+	case want.kind == wordTerm || got.kind == wordTerm:
+		return want.kind == got.kind && sameWord(want.key, got.key)
+	case want.kind == dateTerm && got.kind == dateTerm:
+		return want.date.fit(got.date) == Right
+	}
+	return want.amount.equals(got.amount)
+}
+
+var derivations = setOf("ship er ist ful li i ion")
+
+// sameWord forgives what stemming leaves behind ("mentor", "mentorship") and, in a long word,
+// one letter too many.
+func sameWord(a, b string) bool {
+	if a == b {
+		return true
+	}
+	if len(a) > len(b) {
+		a, b = b, a
+	}
+	if len(a) < 5 || a[0] != b[0] {
+		return false
+	}
+	common := 0
+	for common < len(a) && a[common] == b[common] {
+		common++
+	}
+	if common == len(a) {
+		return derivations[b[common:]]
+	}
+	return len(a) >= 6 && a[common:] == b[common+1:]
+}
+
+// compound matches "road trip" with "roadtrip" and "New York City" with "NYC", either way round.
+func (m *match) compound(want, got term) bool {
+	return want.kind == wordTerm && got.kind == wordTerm && (m.gold.partOf(want, m.reply, got) || m.reply.partOf(got, m.gold.text, want))
+}
+
+// partOf reports whether x, with its neighbours, spells the other text's word.
+func (t *text) partOf(x term, other *text, whole term) bool {
+	w, tok := t.word(x.from), other.tokens[whole.from]
+	if n := len(tok.word); n > len(w) {
+		before, after := t.word(x.from-1), t.word(x.from+1)
+		if tok.word[0] == w[0] && after != "" && keyOf(w+after) == whole.key || before != "" && tok.word[0] == before[0] && keyOf(before+w) == whole.key {
+			return true
+		}
+	}
+	if !tok.capital || len(tok.word) < 2 || len(tok.word) > 5 || other.source[tok.end-1] >= 'a' || !t.tokens[x.from].capital {
+		return false
+	}
+	for start := max(0, x.from-len(tok.word)-1); start <= x.from; start++ {
+		i, n := start, 0
+		for ; i < len(t.tokens) && n < len(tok.word); i++ {
+			if t.word(i)[0] == tok.word[n] {
+				n++
+			} else if n == 0 || !filler[t.word(i)] {
+				break
+			}
+		}
+		if n == len(tok.word) && i > x.from {
+			return true
+		}
+	}
+	return false
+}
