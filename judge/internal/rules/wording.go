@@ -40,11 +40,14 @@ func (m *match) gradeWords(needs []term) Verdict {
 	case list:
 		right = !slices.ContainsFunc(items, func(item []term) bool { return !m.hasItem(item) }) && share > 0.5
 	case share >= enough:
-		right = true
+		// In a short gold every word counts, so one may be left out but not swapped.
+		right = len(needs) > 4 || !m.substitutes(missing)
 	case m.surname(needs, missing):
 		right = true
 	case len(needs) >= 3 && share >= enoughIfNoMore:
-		right = !slices.ContainsFunc(m.said, m.foreign) || share > 0.6 && !m.substitutes(missing)
+		// An abridgement adds nothing of its own. A reply that does is saying something else.
+		added := len(where(m.said, m.foreign))
+		right = added == 0 || added == 1 && share > 0.6 && !m.substitutes(missing)
 	}
 	switch {
 	case !right && share >= enoughForCredit && (list || !m.substitutes(missing)):
