@@ -14,7 +14,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"memeval": main})
+	testscript.Main(m, map[string]func(){"memeval": main, "stubborn-adapter": stubbornAdapter})
 }
 
 // TestScripts runs the command lines in testdata/script, offline and with empty caches.

@@ -70,7 +70,8 @@ It listens on loopback. To listen elsewhere, set ` + remote.TokenVar + `; reques
 	return cmd
 }
 
-// listenAddress refuses an address that other machines could reach, unless there is a token.
+// listenAddress refuses an address that other machines could reach, unless there is a token. A port
+// alone is on loopback either way.
 func listenAddress(text, token string) (string, error) {
 	if _, err := strconv.Atoi(text); err == nil {
 		text = ":" + text
@@ -79,10 +80,8 @@ func listenAddress(text, token string) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("--listen %s: write HOST:PORT, such as 127.0.0.1:8377", text)
 	}
-	if token == "" {
-		if host = cmp.Or(host, "127.0.0.1"); !server.IsLoopback(host) {
-			return "", fmt.Errorf("--listen %s would offer every user's memory to the network: set %s to a long random token, or listen on 127.0.0.1", text, remote.TokenVar)
-		}
+	if host = cmp.Or(host, "127.0.0.1"); token == "" && !server.IsLoopback(host) {
+		return "", fmt.Errorf("--listen %s would offer every user's memory to the network: set %s to a long random token, or listen on 127.0.0.1", text, remote.TokenVar)
 	}
 	return net.JoinHostPort(host, port), nil
 }
