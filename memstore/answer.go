@@ -13,6 +13,7 @@ import (
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/agent/reader"
 	"github.com/memeval/memeval/chat"
+	"github.com/memeval/memeval/memstore/gate"
 	structured "github.com/memeval/memeval/memstore/search"
 	"github.com/memeval/memeval/memstore/solve"
 	"github.com/memeval/memeval/model"
@@ -26,6 +27,7 @@ type setting struct {
 	search
 	off               map[string]bool
 	summariesInPrompt bool
+	threshold         float64
 }
 
 func (m *Memory) readSetting(q agent.Query) (setting, error) {
@@ -34,9 +36,10 @@ func (m *Memory) readSetting(q agent.Query) (setting, error) {
 	if err == nil && !slices.Contains([]string{"index", "prompt", "both", "none"}, use) {
 		err = fmt.Errorf("%w: %s is %q: use index, prompt, both or none", model.ErrFatal, ParamSummaries, use)
 	}
+	threshold, badThreshold := readThreshold(q.Params)
 	off := maps.Clone(m.off)
 	off[structured.SummaryIndex] = off[structured.SummaryIndex] || use == "prompt" || use == "none"
-	return setting{s, off, use == "prompt" || use == "both"}, err
+	return setting{s, off, use == "prompt" || use == "both", threshold}, cmp.Or(err, badThreshold)
 }
 
 // find searches. A question with no time is taken as asked at the last session.
@@ -75,6 +78,8 @@ type Explanation struct {
 	Working solve.Result `json:"working,omitzero"`
 	// Prompt is exactly what a chat model is sent, or would be if it were the reader.
 	Prompt []chat.Message `json:"prompt"`
+
+	signals gate.Signals
 }
 
 // Evidence is a turn that the search found.
@@ -119,7 +124,7 @@ func (m *Memory) answer(ctx context.Context, q *agent.Query) (Explanation, error
 	if !q.Summary && !m.off[PartConflicts] && !m.off[PartFacts] && !asked.Assistant {
 		e.Working = solver.Lookup(asked)
 	}
-	open := q.Summary || m.decide(&e, res)
+	open := q.Summary || m.decide(&e, s, res)
 	packed := m.pack(s, res, working(e.Working))
 	proposer, offline := m.opts.Reader.(reader.Proposer)
 	if open && !q.Summary && e.Working.Text == "" {
@@ -144,6 +149,12 @@ func (m *Memory) answer(ctx context.Context, q *agent.Query) (Explanation, error
 	e.Text, e.Declined, e.Usage = read.Text, read.Declined, read.Usage
 	e.Sources, e.Passages, e.ContextTokens = packed.sources, packed.passages, &packed.size
 	e.Trace = map[string]any{"gate": e.Gate}
+	if e.signals != nil {
+		e.Trace[TraceSignals] = e.signals
+	}
+	if res.Missed {
+		e.Trace["search"] = "no turn was relevant"
+	}
 	if e.Working.How != "" {
 		e.Trace["working"] = e.Working.How
 	}
@@ -155,14 +166,6 @@ func working(r solve.Result) string {
 		return ""
 	}
 	return fmt.Sprintf("%s (%s)", r.Text, r.How)
-}
-
-// decide runs the gate, and reports whether the question goes on to the reader.
-func (m *Memory) decide(e *Explanation, res structured.Result) bool {
-	if e.Working.Unknown {
-		e.Gate = append(e.Gate, e.Working.How)
-	}
-	return m.off[PartGate] || !e.Working.Unknown
 }
 
 // work computes what can be computed. For an offline reader it otherwise chooses among that

@@ -12,6 +12,7 @@ import (
 	"github.com/memeval/memeval/agent/reader"
 	"github.com/memeval/memeval/internal/cache"
 	"github.com/memeval/memeval/memstore/facts"
+	"github.com/memeval/memeval/memstore/gate"
 	"github.com/memeval/memeval/model"
 	"github.com/memeval/memeval/retrieval"
 )
@@ -38,6 +39,8 @@ type Config struct {
 	Reranker model.Reranker
 	// Fields are a domain's own attributes, for the structured memory's facts and profile.
 	Fields []facts.Field
+	// Gate, if set, is the user's own calibration of the structured memory's gate.
+	Gate *gate.Calibration
 }
 
 // Names returns the names of the built-in systems, simplest first.

@@ -13,6 +13,7 @@ import (
 	"github.com/memeval/memeval/agent/reader"
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/memstore/facts"
+	"github.com/memeval/memeval/memstore/gate"
 	"github.com/memeval/memeval/memstore/profile"
 	structured "github.com/memeval/memeval/memstore/search"
 	"github.com/memeval/memeval/model"
@@ -30,6 +31,8 @@ type Options struct {
 	Reranker model.Reranker
 	// Fields are a domain's own attributes. See facts.LoadFields.
 	Fields []facts.Field
+	// Gate, if set, is the user's own calibration of the gate. See gate.Load.
+	Gate *gate.Calibration
 	// Off names the Parts to do without.
 	Off []string
 	// Log, if set, is told of searches that found nothing relevant.

@@ -26,7 +26,7 @@ type memorySystem struct{ searching }
 
 func (s *memorySystem) Info() agent.Info {
 	info := s.info("memory")
-	info.Params = append(info.Params, agent.Param{Name: ParamSummaries}, agent.Param{Name: ParamOff, Reingest: true}, agent.Param{Name: ParamExtractor, Reingest: true})
+	info.Params = append(info.Params, agent.Param{Name: ParamSummaries}, agent.Param{Name: ParamThreshold}, agent.Param{Name: ParamOff, Reingest: true}, agent.Param{Name: ParamExtractor, Reingest: true})
 	if s.cfg.Model != nil {
 		info.Parts["extractor"] = s.cfg.Model.Name()
 	}
@@ -36,6 +36,9 @@ func (s *memorySystem) Info() agent.Info {
 	if len(s.cfg.Fields) > 0 {
 		declared, _ := json.Marshal(s.cfg.Fields) // Fields hold only strings and flags.
 		info.Parts["profile"] = fmt.Sprintf("%d own fields (%.4x)", len(s.cfg.Fields), sha256.Sum256(declared))
+	}
+	if s.cfg.Gate != nil {
+		info.Parts["gate"] = fmt.Sprintf("own calibration (%.4x)", sha256.Sum256(fmt.Append(nil, *s.cfg.Gate)))
 	}
 	return info
 }
@@ -55,7 +58,7 @@ func (c Config) NewMemory(params agent.Params) (*Memory, error) {
 }
 
 func (s *memorySystem) newMemory(params agent.Params) (*Memory, error) {
-	opts := Options{Options: s.options(params), Reader: s.cfg.Reader, Model: s.cfg.Model, Reranker: s.cfg.Reranker, Fields: s.cfg.Fields}
+	opts := Options{Options: s.options(params), Reader: s.cfg.Reader, Model: s.cfg.Model, Reranker: s.cfg.Reranker, Fields: s.cfg.Fields, Gate: s.cfg.Gate}
 	if off := params.Get(ParamOff, "none"); off != "none" {
 		opts.Off = strings.Split(off, "+")
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/memeval/memeval/internal/input"
 	"github.com/memeval/memeval/memstore"
 	"github.com/memeval/memeval/memstore/facts"
+	"github.com/memeval/memeval/memstore/gate"
 	"github.com/memeval/memeval/model"
 	"github.com/memeval/memeval/retrieval"
 )
@@ -24,7 +25,7 @@ type parts struct {
 	*models
 	embedders, retrievers          []string
 	model, reader, reranker, index string
-	prompt, profile                string
+	prompt, profile, gate          string
 	depth, maxTokens               int
 }
 
@@ -41,6 +42,7 @@ func newParts(cmd *cobra.Command, m *models) *parts {
 	f.StringVar(&p.reader, "reader", "", "offline reader: rules (the default), or a SQuAD model's Hugging Face name or folder")
 	f.StringVar(&p.reranker, "reranker", "", "cross-encoder for the memory system: a Hugging Face name or a folder")
 	f.StringVar(&p.profile, "profile", "", "`file` that declares a domain's own fields for the memory system")
+	f.StringVar(&p.gate, "gate", "", "`file` from calibrate, with your own calibration of the memory system's gate")
 	return p
 }
 
@@ -55,6 +57,11 @@ func (p *parts) config(ctx context.Context, searches bool) (cfg memstore.Config,
 	}
 	if p.profile != "" {
 		if cfg.Fields, err = facts.LoadFields(p.profile); err != nil {
+			return cfg, err
+		}
+	}
+	if p.gate != "" {
+		if cfg.Gate, err = gate.Load(p.gate); err != nil {
 			return cfg, err
 		}
 	}
@@ -73,6 +80,9 @@ func (p *parts) config(ctx context.Context, searches bool) (cfg memstore.Config,
 	}
 	cfg.Cache = p.cache()
 	cfg.Embedder, err = p.openEmbedders(ctx)
+	if err == nil && cfg.Gate != nil && cfg.Gate.Embedder != cfg.Embedder && !slices.Contains(p.embedders, cfg.Gate.Embedder) {
+		warn(p.cmd, fmt.Sprintf("%s serves only searches by %s, and the shipped calibration serves the rest", p.gate, cfg.Gate.Search()))
+	}
 	return cfg, err
 }
 

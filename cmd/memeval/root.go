@@ -39,6 +39,7 @@ func verbs() []*cobra.Command {
 		newServeCommand(),
 		newDataCommand(),
 		newAuditJudgeCommand(),
+		newCalibrateCommand(),
 	}
 }
 

@@ -46,9 +46,7 @@ type Index struct {
 	// turn, so that all three number their turns or sessions alike.
 	said, keys, summaries *retrieval.Index
 	notes                 []note
-	speakers              []string
-	// bots says that some turn was not written by a person.
-	bots       bool
+	people
 	vocabulary vocabulary
 	recent     recent.Results[string, *scoring]
 }
@@ -87,10 +85,7 @@ func (x *Index) Add(s chat.Session, keys []Key, summary string) {
 	position := len(x.said.Sessions())
 	for i, t := range s.Turns {
 		keyed.Turns = append(keyed.Turns, chat.Turn{Text: keysOf[t.ID]})
-		if t.Speaker != "" && !slices.Contains(x.speakers, t.Speaker) {
-			x.speakers = append(x.speakers, t.Speaker)
-		}
-		x.bots = x.bots || !t.ByPerson()
+		x.meet(t)
 		words := wordsOf(t.Text)
 		x.vocabulary.learn(words, t.ByPerson())
 		n := note{

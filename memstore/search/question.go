@@ -2,9 +2,8 @@ package search
 
 import (
 	"slices"
-	"strings"
+	"time"
 
-	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/internal/english"
 	"github.com/memeval/memeval/retrieval"
 	"github.com/memeval/memeval/timeline"
@@ -19,6 +18,10 @@ type Asked struct {
 	During timeline.Range
 	// Words are its topic: what is left without stop words, the speakers' names and the dates.
 	Words []Word
+	// Participants are the names of those who take part in the history.
+	Participants []string
+	// put is the text that is embedded.
+	put string
 }
 
 // Word is a word of a question's topic.
@@ -31,45 +34,25 @@ type Word struct {
 	Rarity float64
 	// Known is the best likeness of any form that occurs in the history, or 0.
 	Known float64
+	faint map[string]float64
 }
 
-// Subject is a side of the conversation. The zero value is every side.
-type Subject struct {
-	// Name is set for a named speaker, and Role for the user or the assistant.
-	Name string
-	Role chat.Role
-}
-
-// Spoke reports whether the turn is the subject's.
-func (s Subject) Spoke(t chat.Turn) bool {
-	if s.Name != "" {
-		return t.Speaker == s.Name
-	}
-	return s.Role == "" || t.Role == s.Role
-}
-
-// String names the subject in a sentence.
-func (s Subject) String() string {
-	switch {
-	case s.Name != "":
-		return s.Name
-	case s.Role != "":
-		return "the " + string(s.Role)
-	}
-	return "anyone"
-}
+// Like returns the word's likeness to a term of the history, even one too faint to be among its Forms.
+func (w Word) Like(term string) float64 { return max(w.Forms[term], w.faint[term]) }
 
 func (x *Index) understand(q Query) Asked {
-	a := Asked{Question: english.AnalyseQuestion(q.Text)}
-	text := q.Text
+	a := Asked{Question: english.AnalyseQuestion(q.Text), Participants: slices.Clone(x.speakers), put: q.Text}
+	if x.user != "" {
+		a.Participants = append(a.Participants, x.user)
+	}
+	if !q.Off[Speaker] {
+		a.Subject, a.put = x.readSubject(a.Question, q.Text)
+	}
+	text := a.put
 	if !q.Off[DateRange] {
-		a.During, text = takeDates(q)
+		a.During, text = takeDates(text, q.Time)
 	}
 	words := wordsOf(text)
-	if !q.Off[Speaker] {
-		a.Subject = x.subject(a.Question, wordsOf(q.Text))
-		words = slices.DeleteFunc(words, func(w string) bool { return x.speakerCalled(w) != "" })
-	}
 	topic := slices.DeleteFunc(slices.Clone(words), func(w string) bool {
 		return english.IsStop(w) || w == "assistant" || a.frames(w)
 	})
@@ -84,7 +67,7 @@ func (x *Index) understand(q Query) Asked {
 				w = term
 			}
 			if !seen[term] {
-				seen[term], a.Words = true, append(a.Words, Word{Text: w, Forms: map[string]float64{term: 1}})
+				seen[term], a.Words = true, append(a.Words, Word{Text: w, Forms: map[string]float64{term: 1}, faint: map[string]float64{}})
 			}
 		}
 	}
@@ -97,15 +80,15 @@ func (a Asked) frames(word string) bool {
 }
 
 // takeDates returns the span of the dates in a question, and its text without them.
-func takeDates(q Query) (during timeline.Range, rest string) {
+func takeDates(text string, now time.Time) (during timeline.Range, rest string) {
 	from := 0
-	for _, m := range timeline.FindDates(q.Text, q.Time) {
-		if m.IsZero() || m.NoYear && q.Time.IsZero() {
+	for _, m := range timeline.FindDates(text, now) {
+		if m.IsZero() || m.NoYear && now.IsZero() {
 			continue
 		}
-		rest, from = rest+q.Text[from:m.Start]+" ", m.End
-		if m.Since && q.Time.After(m.To) {
-			m.To = timeline.On(q.Time).To
+		rest, from = rest+text[from:m.Start]+" ", m.End
+		if m.Since && now.After(m.To) {
+			m.To = timeline.On(now).To
 		}
 		if during.IsZero() {
 			during = m.Range
@@ -117,42 +100,5 @@ func takeDates(q Query) (during timeline.Range, rest string) {
 			during.To = m.To
 		}
 	}
-	return during, rest + q.Text[from:]
-}
-
-// subject takes the first speaker that the question names, unless it joins two with "and".
-// In a chat with an assistant, a question is about the user unless it asks what the assistant said.
-func (x *Index) subject(q english.Question, words []string) Subject {
-	for i, w := range words {
-		if name := x.speakerCalled(w); name != "" {
-			if i+2 < len(words) && (words[i+1] == "and" || words[i+1] == "or") && x.speakerCalled(words[i+2]) != "" {
-				return Subject{}
-			}
-			return Subject{Name: name}
-		}
-	}
-	switch {
-	case x.bots && (q.Assistant || asksOfAssistant(q)):
-		return Subject{Role: chat.Assistant}
-	case x.bots || q.Self:
-		return Subject{Role: chat.User}
-	}
-	return Subject{}
-}
-
-// asksOfAssistant knows "What did the assistant suggest?" and "What was I told?".
-func asksOfAssistant(q english.Question) bool {
-	return q.HasRun("the", "assistant") || q.HasRun("the", "agent") || q.HasRun("the", "bot") ||
-		q.Main.Passive && slices.Contains([]string{"tell", "advise", "recommend", "suggest", "offer"}, q.Main.Verb)
-}
-
-// speakerCalled returns the speaker whose name, or first name, the lower-case word is.
-func (x *Index) speakerCalled(word string) string {
-	for _, name := range x.speakers {
-		first, _, _ := strings.Cut(name, " ")
-		if strings.EqualFold(first, word) && !english.IsStop(word) {
-			return name
-		}
-	}
-	return ""
+	return during, rest + text[from:]
 }

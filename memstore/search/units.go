@@ -1,6 +1,8 @@
 package search
 
 import (
+	"math"
+
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/internal/tokens"
 	"github.com/memeval/memeval/retrieval"
@@ -12,12 +14,13 @@ const (
 	windowRounds = 4
 )
 
-// units returns the k units whose turns have the best odds together.
+// units returns the k units whose turns have the best odds together. The odds count to the power
+// of 1.5, so that a long unit does not win on many faint matches.
 func (x *Index) units(odds []float64, g chat.Granularity, k int) []retrieval.Hit {
 	layout, sessions := x.said.Layout(g), x.said.Sessions()
 	sums, starts := make([]float64, len(layout.Units)), make([]int, len(layout.Units))
 	for turn, at := range layout.OfTurn {
-		sums[at] += odds[turn]
+		sums[at] += odds[turn] * math.Sqrt(odds[turn])
 		starts[at] = turn - x.notes[turn].place
 	}
 	var hits []retrieval.Hit

@@ -20,6 +20,8 @@ const (
 	// to it is at least minLikeness.
 	kinWords    = 8
 	minLikeness = 0.3
+	// Likeness under faintLikeness is noise.
+	faintLikeness = 0.1
 )
 
 // vocabulary finds the words of a history that mean what a word of a question means: its other
@@ -107,8 +109,11 @@ func (v *vocabulary) widen(ctx context.Context, e model.Embedder, words []Word) 
 		if !hasKin(w.Text) {
 			continue
 		}
-		for _, kin := range v.kin(asked[i]) {
-			w.Forms[v.terms[kin.At]] = max(w.Forms[v.terms[kin.At]], kin.Score)
+		for rank, kin := range v.kin(asked[i]) {
+			term := v.terms[kin.At]
+			if w.faint[term] = kin.Score; rank < kinWords && kin.Score >= minLikeness {
+				w.Forms[term] = max(w.Forms[term], kin.Score)
+			}
 		}
 	}
 	return nil
@@ -123,12 +128,11 @@ func (v *vocabulary) kin(vector []float32) []retrieval.Scored {
 		mean += likeness[i] / float64(len(v.vectors))
 	}
 	for i, cosine := range likeness {
-		if likeness[i] = min(1, (cosine-mean)/max(1-mean, 0.01)); likeness[i] < minLikeness {
+		if likeness[i] = min(1, (cosine-mean)/max(1-mean, 0.01)); likeness[i] < faintLikeness {
 			likeness[i] = 0
 		}
 	}
-	ranked := retrieval.Rank(likeness)
-	return ranked[:min(kinWords, len(ranked))]
+	return retrieval.Rank(likeness)
 }
 
 func (v *vocabulary) embed(ctx context.Context, e model.Embedder) error {

@@ -1,0 +1,47 @@
+package memstore
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/memeval/memeval/agent"
+	"github.com/memeval/memeval/memstore/gate"
+	structured "github.com/memeval/memeval/memstore/search"
+	"github.com/memeval/memeval/model"
+)
+
+const (
+	// ParamThreshold is the support, above 0 and up to 1, that a question needs to pass the gate.
+	// The default is that of the calibration.
+	ParamThreshold = "threshold"
+	// TraceSignals is the key of a reply's Trace that holds the gate.Signals.
+	TraceSignals = "gate_signals"
+)
+
+func readThreshold(params agent.Params) (float64, error) {
+	text, ok := params[ParamThreshold]
+	if !ok {
+		return 0, nil
+	}
+	threshold, err := strconv.ParseFloat(text, 64)
+	if err != nil || !(threshold > 0 && threshold <= 1) {
+		return 0, fmt.Errorf("%w: %s is %q: use a number above 0 and up to 1", model.ErrFatal, ParamThreshold, text)
+	}
+	return threshold, nil
+}
+
+// decide runs the gate, and reports whether the question goes on to the reader.
+func (m *Memory) decide(e *Explanation, s setting, res structured.Result) bool {
+	if m.off[PartGate] {
+		return true
+	}
+	d := gate.Decide(res, gate.Context{
+		Calibration: m.opts.Gate, Threshold: s.threshold, AnySpeaker: m.off[structured.Speaker],
+		Stored: e.Working.Text != "", Absent: e.Working.Unknown,
+	})
+	if e.Working.Unknown {
+		e.Gate = append(e.Gate, e.Working.How)
+	}
+	e.Gate, e.Support, e.signals = append(e.Gate, d.Reasons...), &d.Support, d.Signals
+	return d.Open
+}

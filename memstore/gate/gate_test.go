@@ -1,0 +1,96 @@
+package gate
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/memeval/memeval/chat"
+	"github.com/memeval/memeval/memstore/search"
+	"github.com/memeval/memeval/retrieval"
+)
+
+// find searches a history of one session for each line. "user: " and "assistant: " lead the turns
+// of a chat with an assistant, and any other name a person's.
+func find(t *testing.T, question string, lines ...string) search.Result {
+	t.Helper()
+	x := search.New(search.Options{})
+	defer func() { _ = x.Close() }()
+	for i, line := range append(lines, "user: The weather was dull all week.") {
+		who, text, _ := strings.Cut(line, ": ")
+		turn := chat.Turn{ID: fmt.Sprint(i), Role: chat.Role(who), Text: text}
+		if who != "user" && who != "assistant" {
+			turn.Role, turn.Speaker = chat.User, who
+		}
+		x.Add(chat.Session{Time: time.Date(2024, 3, 1+i, 0, 0, 0, 0, time.UTC), Turns: []chat.Turn{turn}}, nil, "")
+	}
+	r, err := x.Search(t.Context(), search.Query{Query: retrieval.Query{Text: question, Granularity: chat.ByTurn, Retriever: retrieval.BM25}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func TestEachAnswerHasATwinThatIsDeclined(t *testing.T) {
+	for _, c := range []struct{ question, holds, lacks, reason string }{
+		{"What is my dog's name?", "user: I took my dog Otter to the beach.", "user: I took my dog to the beach.", "spoken of without one"},
+		{"How much did I pay for the kayak?", "user: I paid 300 euros for the kayak.", "user: I finally paid for the kayak.", "spoken of without one"},
+		{"What colour is my kayak?", "user: My kayak is green.", "user: My kayak leaks.", "spoken of without one"},
+		{"Which instrument do I play?", "user: I play the oboe.", "user: My cousin plays the oboe.", "not about the user"},
+		{"Which instrument does the user play?", "user: I play the oboe.", "assistant: You could play the oboe.", "not about the user"},
+		{"Which instrument does Ode play?", "Ode: I play the oboe.", "Bram: I play the oboe.", "another speaker's turns"},
+		{"When did I repair the greenhouse?", "user: I repaired the greenhouse yesterday.", "user: I repaired a sock.", `nothing much like "greenhouse"`},
+	} {
+		others := []string{"assistant: Good morning.", "user: Hello again."}
+		if strings.HasPrefix(c.holds, "Ode") {
+			others = []string{"Ode: Good morning.", "Bram: Hello again."}
+		}
+		open, shut := Decide(find(t, c.question, append(others, c.holds)...), Context{}), Decide(find(t, c.question, append(others, c.lacks)...), Context{})
+		if !open.Open || shut.Open || !strings.Contains(strings.Join(shut.Reasons, "\n"), c.reason) {
+			t.Errorf("%s\nwith the answer: %q\nwithout: %q", c.question, open.Reasons, shut.Reasons)
+		}
+	}
+}
+
+func TestAWishSupportsLessThanAFact(t *testing.T) {
+	support := func(question, line string) float64 { return Decide(find(t, question, line), Context{}).Support }
+	if fact, wish := support("Which instrument do I play?", "user: I play the oboe."), support("Which instrument do I play?", "user: I wish I played the oboe."); wish > fact-0.15 {
+		t.Errorf("a fact gives %.2f and a wish %.2f", fact, wish)
+	}
+}
+
+func TestTheContextChangesTheVerdict(t *testing.T) {
+	r := find(t, "Which instrument does Ode play?", "Ode: Hello.", "Bram: I play the oboe.")
+	lenient := &Calibration{Version: Version, Threshold: 0.5, Bias: 9}
+	foreign := &Calibration{Version: Version, Embedder: "another", Threshold: 0.5, Bias: 9}
+	for name, c := range map[string]struct {
+		Context
+		open bool
+	}{
+		"as it is":                    {Context{}, false},
+		"any speaker":                 {Context{AnySpeaker: true}, true},
+		"low threshold":               {Context{Threshold: 0.001}, true},
+		"own calibration":             {Context{Calibration: lenient}, true},
+		"another model's calibration": {Context{Calibration: foreign}, false},
+	} {
+		if d := Decide(r, c.Context); d.Open != c.open {
+			t.Errorf("%s: %q", name, d.Reasons)
+		}
+	}
+	if d := Decide(find(t, "Where is the zeppelin?"), Context{}); d.Open || d.Support != 0 {
+		t.Errorf("with nothing found: %+v", d)
+	}
+	if d := Decide(find(t, "What is my job?"), Context{Stored: true}); !d.Open {
+		t.Errorf("with an answer from the fact table: %q", d.Reasons)
+	}
+}
+
+func TestOtherLanguagesAreLeftToTheReader(t *testing.T) {
+	if d := Decide(find(t, "我住在哪个城市？", "user: 我住在成都。"), Context{Threshold: 1}); !d.Open {
+		t.Errorf("%q", d.Reasons)
+	}
+	if d := Decide(find(t, "kayak colour", "user: My kayak leaks."), Context{Threshold: 1}); d.Open {
+		t.Errorf("keywords: %q", d.Reasons)
+	}
+}
