@@ -34,7 +34,7 @@ questions other than these.`,
 	m := newModels(cmd)
 	source, p, format := newSource(cmd), newParts(cmd, m), newFormatFlag(cmd, "table, json, csv, markdown or html")
 	save := cmd.Flags().String("save", "", "write the calibration to this `file`")
-	knowns := cmd.Flags().Float64("answer-knowns", 0.85, "set the threshold to answer at least this `share` of the answerable questions")
+	knowns := cmd.Flags().Float64("answer-knowns", 0.8, "set the threshold to answer at least this `share` of the answerable questions")
 	unknowns := cmd.Flags().Float64("answer-unknowns", 0, "set it instead to answer at most this `share` of the unanswerable ones")
 	cmd.MarkFlagsMutuallyExclusive("answer-knowns", "answer-unknowns")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {

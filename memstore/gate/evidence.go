@@ -157,8 +157,11 @@ func (s statement) theirs(w wanted) float64 {
 		return 0.3 * one(addresses && c.Mood == english.Statement)
 	case w.Subject.Role == chat.Assistant, c.Person == english.First:
 		return 1
-	case addresses && w.Subject != (search.Subject{}), w.Subject != (search.Subject{}) && s.ofAnother(w, c):
+	case w.Subject == search.Subject{}:
+	case addresses:
 		return 0.3
+	case s.ofAnother(w, c):
+		return 0.15
 	}
 	return 1
 }

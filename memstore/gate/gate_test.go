@@ -40,7 +40,7 @@ func TestEachAnswerHasATwinThatIsDeclined(t *testing.T) {
 		{"Which instrument do I play?", "user: I play the oboe.", "user: My cousin plays the oboe.", "not about the user"},
 		{"Which instrument does the user play?", "user: I play the oboe.", "assistant: You could play the oboe.", "not about the user"},
 		{"Which instrument does Ode play?", "Ode: I play the oboe.", "Bram: I play the oboe.", "another speaker's turns"},
-		{"When did I repair the greenhouse?", "user: I repaired the greenhouse yesterday.", "user: I repaired a sock.", `nothing much like "greenhouse"`},
+		{"When did I repair the greenhouse roof?", "user: I repaired the greenhouse roof yesterday.", "user: I repaired a sock.", `nothing much like "greenhouse"`},
 	} {
 		others := []string{"assistant: Good morning.", "user: Hello again."}
 		if strings.HasPrefix(c.holds, "Ode") {
