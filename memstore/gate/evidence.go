@@ -35,6 +35,8 @@ type statement struct {
 	own, held []float64
 	// stands is how surely the sentence says that something is so of the one asked about.
 	stands float64
+	// leads says that no sentence of its turn holds more of the question.
+	leads bool
 }
 
 func readStatements(w wanted, turns []search.Turn) []statement {
@@ -67,12 +69,15 @@ func readTurn(w wanted, t search.Turn, rank int) []statement {
 		order[i] = retrieval.Scored{At: i, Score: w.overlap(retrieval.Terms(s.Text))}
 	}
 	retrieval.Sort(order)
-	order = order[:min(sentencesRead, len(order))]
+	if order = order[:min(sentencesRead, len(order))]; len(order) == 0 {
+		return nil
+	}
+	most := order[0].Score
 	slices.SortFunc(order, func(a, b retrieval.Scored) int { return a.At - b.At })
 	var found []statement
 	for _, o := range order {
 		for _, sentence := range english.Analyse(sentences[o.At].Text) {
-			s := statement{Sentence: sentence, turn: t.Said(), time: t.Session.Time, rank: rank}
+			s := statement{Sentence: sentence, turn: t.Said(), time: t.Session.Time, rank: rank, leads: o.Score == most}
 			for _, token := range s.Tokens {
 				s.terms = append(s.terms, retrieval.Terms(token.Text))
 			}
@@ -119,6 +124,21 @@ func (w wanted) mean(values []float64) float64 {
 	return sum / total
 }
 
+// holdsANoun reports whether the statement has one of the question's nouns, if there are any. A
+// verb alone, such as "repair" or "take", matches statements on any topic.
+func (w wanted) holdsANoun(s statement) bool {
+	nouns := false
+	for i, a := range w.anchors {
+		if w.token(a).IsNoun() {
+			if nouns = true; s.held[i] > 0 {
+				return true
+			}
+		}
+	}
+	_, like := s.find(w.focus)
+	return !nouns || like > 0
+}
+
 // find returns the position of the token most like the word, with its likeness, or -1.
 func (s statement) find(w search.Word) (at int, like float64) {
 	at = -1
@@ -155,31 +175,56 @@ func (s statement) theirs(w wanted) float64 {
 		return 0.6 * one(c.Mood == english.Statement && c.Modal == "")
 	case !w.Subject.Spoke(s.turn):
 		return 0.3 * one(addresses && c.Mood == english.Statement)
-	case w.Subject.Role == chat.Assistant, c.Person == english.First:
-		return 1
-	case w.Subject == search.Subject{}:
+	case w.Subject.Role == chat.Assistant, w.Subject == search.Subject{}:
+	case s.ownedByAnother(w):
+		return 0.1
+	case c.Person == english.First:
 	case addresses:
 		return 0.3
 	case s.ofAnother(w, c):
-		return 0.15
+		return 0.1
 	}
 	return 1
 }
 
-// ofAnother reports whether a clause is about a third person whom the question does not ask about.
+// isAnother reports whether the token at i is a third person whom the question does not ask about.
+// A name or a pronoun may well be the sister that a question does ask about.
+func (s statement) isAnother(w wanted, i int) bool {
+	t := s.At(i)
+	if i < 0 || i >= len(s.Tokens) || slices.ContainsFunc(w.others, func(o search.Word) bool { return likeness(o, s.terms[i]) > alike }) {
+		return false
+	}
+	return t.IsPerson() || len(w.others) == 0 && (t.IsName() && !w.takesPart(t) || t.Is("he", "she", "his", "her"))
+}
+
+// ownedByAnother knows "my uncle's car" and "his car" where the question is about a car.
+func (s statement) ownedByAnother(w wanted) bool {
+	for i, t := range s.Tokens {
+		if !t.IsNoun() || !w.Has(t.Word) || t.IsPerson() && w.Asks != english.AsksName && w.Asks != english.AsksPerson {
+			continue
+		}
+		at := i - 1
+		for s.At(at).IsAdjective() || s.At(at).IsNoun() && w.Has(s.At(at).Word) {
+			at--
+		}
+		if s.At(at).Tag == "POS" && s.isAnother(w, at-1) && !w.Has(s.At(at-1).Word) || s.At(at).Is("his", "her") && s.isAnother(w, at) {
+			return true
+		}
+	}
+	return false
+}
+
+// ofAnother reports whether a clause's subject is such a third person, and not the answer itself.
 func (s statement) ofAnother(w wanted, c english.Clause) bool {
-	if w.Asks == english.AsksPerson || w.Asks == english.AsksName || w.Asks == english.AsksReason || c.Has("me", "us") {
+	if w.Asks == english.AsksPerson || w.Asks == english.AsksReason || w.Asks == english.AsksName && c.Verb == "be" || c.Has("me", "us") {
 		return false
 	}
 	another := false
 	for i := s.Index(c.Subject.Start); i < s.Index(c.Subject.End); i++ {
-		t := s.At(i)
 		if slices.ContainsFunc(w.others, func(o search.Word) bool { return likeness(o, s.terms[i]) > alike }) {
 			return false
 		}
-		// A name or a pronoun may well be the sister that the question asks about.
-		vague := t.IsName() && !w.takesPart(t) || t.Is("he", "she", "his", "her") || i == 0 && t.IsNoun() && c.Has("his", "her")
-		another = another || t.IsPerson() || vague && len(w.others) == 0
+		another = another || s.isAnother(w, i)
 	}
 	return another
 }
@@ -191,11 +236,11 @@ func (s statement) firm(w wanted) float64 {
 	case w.Subject.Role == chat.Assistant:
 		return 1
 	case s.IsQuestion():
-		return 0.3
+		return 0.2
 	case w.intends || w.Asks == english.AsksYesNo:
 		return 1
-	case c.Mood == english.Wish, c.Mood == english.Hypothetical:
-		return 0.4
+	case c.Mood == english.Wish, c.Mood == english.Hypothetical, s.At(0).Is("imagine", "suppose", "pretend"):
+		return 0.15
 	case c.Mood == english.Plan, c.Negated:
 		return 0.7
 	}

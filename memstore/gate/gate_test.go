@@ -37,8 +37,11 @@ func TestEachAnswerHasATwinThatIsDeclined(t *testing.T) {
 		{"What is my dog's name?", "user: I took my dog Otter to the beach.", "user: I took my dog to the beach.", "spoken of without one"},
 		{"How much did I pay for the kayak?", "user: I paid 300 euros for the kayak.", "user: I finally paid for the kayak.", "spoken of without one"},
 		{"What colour is my kayak?", "user: My kayak is green.", "user: My kayak leaks.", "spoken of without one"},
-		{"Which instrument do I play?", "user: I play the oboe.", "user: My cousin plays the oboe.", "not about the user"},
-		{"Which instrument does the user play?", "user: I play the oboe.", "assistant: You could play the oboe.", "not about the user"},
+		{"Which instrument do I play?", "user: I play the oboe.", "user: My cousin plays the oboe.", "no fact about the user"},
+		{"Which instrument does the user play?", "user: I play the oboe.", "assistant: You could play the oboe.", "no fact about the user"},
+		{"What is my boat called?", "user: I have a boat called Petrel.", "user: My aunt has a boat called Petrel.", "no fact about the user"},
+		{"What is my nickname?", "user: My nickname is Wren.", "user: My brother's nickname is Wren.", "no fact about the user"},
+		{"Which instrument do I play?", "user: I play the oboe.", "user: I wish I played the oboe.", "no fact about the user"},
 		{"Which instrument does Ode play?", "Ode: I play the oboe.", "Bram: I play the oboe.", "another speaker's turns"},
 		{"When did I repair the greenhouse roof?", "user: I repaired the greenhouse roof yesterday.", "user: I repaired a sock.", `nothing much like "greenhouse"`},
 	} {
@@ -50,13 +53,6 @@ func TestEachAnswerHasATwinThatIsDeclined(t *testing.T) {
 		if !open.Open || shut.Open || !strings.Contains(strings.Join(shut.Reasons, "\n"), c.reason) {
 			t.Errorf("%s\nwith the answer: %q\nwithout: %q", c.question, open.Reasons, shut.Reasons)
 		}
-	}
-}
-
-func TestAWishSupportsLessThanAFact(t *testing.T) {
-	support := func(question, line string) float64 { return Decide(find(t, question, line), Context{}).Support }
-	if fact, wish := support("Which instrument do I play?", "user: I play the oboe."), support("Which instrument do I play?", "user: I wish I played the oboe."); wish > fact-0.15 {
-		t.Errorf("a fact gives %.2f and a wish %.2f", fact, wish)
 	}
 }
 

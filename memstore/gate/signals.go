@@ -16,7 +16,7 @@ type Signals map[string]float64
 const (
 	answer    = "answer"    // one statement has the topic, the right owner and a value of the right type
 	matched   = "matched"   // how many of the question's words such a statement holds, of three
-	closeness = "closeness" // the best cosine of a turn that is not another person's
+	closeness = "closeness" // the best cosine of a turn that states something of the one asked about
 	judgement = "judgement" // the question wants a judgement, which no single statement holds
 	events    = "events"    // it compares events, and they are all there
 	stored    = "stored"    // the fact table answers it
@@ -24,7 +24,7 @@ const (
 	valueless = "valueless" // the topic is spoken of, but with no value of the right type
 	unheard   = "unheard"   // a noun of the question has nothing like it in the history
 	speaker   = "speaker"   // the share of the search's odds that falls on another person's turns
-	owner     = "owner"     // by how much a statement about someone else fits better
+	owner     = "owner"     // by how much someone else's fact, or a mere supposition, fits better
 )
 
 var signalNames = []string{answer, matched, closeness, judgement, events, stored, absent, valueless, unheard, speaker, owner}
@@ -34,7 +34,7 @@ type finding struct {
 	Signals
 	wanted wanted
 	// best is the likeliest answer, topical the best match of the topic, and rival the best match
-	// that is about someone else. Each may be zero.
+	// that does not stand. Each may be zero.
 	best, topical, rival statement
 	// missing is the noun behind the unheard signal.
 	missing string
@@ -44,7 +44,7 @@ func measure(r search.Result, c Context) finding {
 	w := readWanted(r.Asked)
 	w.anyone = c.AnySpeaker
 	f := finding{wanted: w, Signals: Signals{judgement: one(w.judges), stored: one(c.Stored), absent: one(c.Absent)}}
-	f.weighStatements(readStatements(w, r.Turns))
+	f.weighStatements(readStatements(w, r.Turns), r.Turns)
 	f.weighTurns(r.Turns)
 	for _, word := range w.anchors {
 		if t := w.token(word); t.IsNoun() && !t.Is(words["judging"]...) && raise(f.Signals, unheard, 1-word.Known) {
@@ -63,7 +63,7 @@ func raise(s Signals, name string, value float64) bool {
 	return true
 }
 
-func (f *finding) weighStatements(statements []statement) {
+func (f *finding) weighStatements(statements []statement, turns []search.Turn) {
 	const covered, valued, mine, others = "covered", "valued", "mine", "others"
 	w, most := f.wanted, Signals{}
 	anywhere := make([]float64, len(w.anchors))
@@ -73,6 +73,9 @@ func (f *finding) weighStatements(statements []statement) {
 			held += s.held[i]
 			anywhere[i] = max(anywhere[i], s.own[i]*s.stands)
 		}
+		if !w.holdsANoun(s) {
+			cover, held = cover/4, held/4
+		}
 		// A question may put the topic in other words, but the value has to be there.
 		if raise(f.Signals, answer, math.Sqrt(cover)*value*value*s.stands/(1+0.15*float64(s.rank))) {
 			f.best = s
@@ -81,7 +84,10 @@ func (f *finding) weighStatements(statements []statement) {
 		if raise(most, covered, cover*s.stands) {
 			f.topical = s
 		}
-		if raise(most, others, own*(1-s.theirs(w))*s.firm(w)) {
+		if s.leads {
+			raise(f.Signals, closeness, turns[s.rank].Cosine*s.stands)
+		}
+		if raise(most, others, own*(1-s.stands)*one(!s.IsQuestion())) {
 			f.rival = s
 		}
 		raise(most, valued, cover*value*s.stands)
@@ -104,8 +110,6 @@ func (f *finding) weighTurns(turns []search.Turn) {
 		all += t.Score
 		if !f.wanted.anyone && t.Said().ByPerson() && !f.wanted.Subject.Spoke(t.Said()) && f.wanted.Subject.Role != chat.Assistant {
 			others += t.Score
-		} else {
-			raise(f.Signals, closeness, t.Cosine)
 		}
 	}
 	if all > 0 {

@@ -63,6 +63,11 @@ func readWanted(a search.Asked) wanted {
 			w.anchors = append(w.anchors, word)
 		}
 	}
+	if len(w.anchors) == 0 && w.Kind == "" && w.focus.Text != "" {
+		w.anchors = []search.Word{w.focus}
+	}
+	// "Am I a planner or an improviser?"
+	w.judges = w.judges || w.Asks == english.AsksYesNo && w.Has("or")
 	return w
 }
 
