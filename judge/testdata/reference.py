@@ -65,9 +65,18 @@ def main() -> None:
         candidates, references, model_type="google-bert/bert-base-uncased", num_layers=9
     )
     with Path(__file__).with_suffix(".jsonl").open("w", encoding="utf-8") as out:
-        for candidate, reference, f1 in zip(candidates, references, bert.tolist(), strict=True):
-            row = {"candidate": candidate, "reference": reference, "bertscore": round(f1, 6)}
-            row |= {name: s.fmeasure for name, s in rouge.score(reference, candidate).items()}
+        for candidate, reference, f1 in zip(
+            candidates, references, bert.tolist(), strict=True
+        ):
+            row = {
+                "candidate": candidate,
+                "reference": reference,
+                "bertscore": round(f1, 6),
+            }
+            row |= {
+                name: s.fmeasure
+                for name, s in rouge.score(reference, candidate).items()
+            }
             print(json.dumps(row, ensure_ascii=False), file=out)
 
 

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/memeval/memeval/timeline"
@@ -13,6 +14,8 @@ type date struct {
 	noYear, seasonal bool
 	// bound is -1 for "before" the range, 1 for "after" it, and 0 for within it.
 	bound int
+	// swapped is the other reading of a date such as 07/05/2023, or zero.
+	swapped timeline.Range
 	// implied says that the text gave it only relative to the present.
 	implied bool
 }
@@ -38,6 +41,9 @@ func (t *text) dateAt(i int, mentions *[]timeline.Mention) (term, bool) {
 	for x.to < len(t.tokens) && t.tokens[x.to].start < m.End {
 		x.to++
 	}
+	if written := t.source[m.Start:m.End]; m.Precision == timeline.Day && m.From.Day() <= 12 && strings.Trim(written, "0123456789/.-") == "" && strings.IndexAny(written, "/.-") <= 2 {
+		x.date.swapped = timeline.On(time.Date(m.From.Year(), time.Month(m.From.Day()), int(m.From.Month()), 0, 0, 0, 0, time.UTC))
+	}
 	x.date.seasonal = slices.ContainsFunc(t.tokens[i:x.to], func(t token) bool { return seasons[t.word] })
 	if m.Precision == timeline.Year && !m.Relative {
 		x.amount = amount{value: float64(m.From.Year()), known: true}
@@ -58,6 +64,9 @@ func (t *text) boundAt(i int) int {
 // fit grades a reply's date against the gold's. One that is as fine or finer, and inside it, is
 // right. One that only contains it is partial.
 func (d date) fit(got date) Grade {
+	if d.bound == got.bound && d.swapped.IsZero() != got.swapped.IsZero() && (d.Range == got.swapped || d.swapped == got.Range) {
+		return Right
+	}
 	want, have := d.Range, got.Range
 	if d.noYear || got.noYear {
 		if want.Precision == timeline.Year || have.Precision == timeline.Year {

@@ -19,13 +19,22 @@ type match struct {
 func (m *match) stands(want, got term) bool {
 	switch {
 	case got.negated && !want.negated:
-		return false
+		// A gold that denies something may be turned round: "he was not helped by her".
+		return slices.ContainsFunc(m.gold.needs, func(x term) bool { return x.negated && x.clause == want.clause && x.from > want.from }) || m.answersByDenial(got)
 	case want.negated && !got.negated:
 		return m.reply.denies(m.reply.clauses[got.clause])
 	case got.former && !want.former:
 		return (m.question.past || m.question.several) && !slices.ContainsFunc(m.gold.terms, func(x term) bool { return x.former })
 	}
 	return true
+}
+
+// answersByDenial reports whether a denial is what the question asks for: "does not like figs"
+// answers "What does he dislike?", and neither "not figs" nor "does not dislike figs" does.
+func (m *match) answersByDenial(got term) bool {
+	governed := where(m.said, func(x term) bool { return x.clause == got.clause && x.negated && x.from < got.from })
+	denied := slices.ContainsFunc(governed, func(x term) bool { return asksNegativeCue.in(m.reply.tokens[x.from:x.to]) })
+	return asksNegativeCue.in(m.question.tokens) && !denied && (len(governed) > 0 || m.reply.word(got.from-1) == "like")
 }
 
 // find returns the position among the reply's terms of the first that says want, or -1.

@@ -17,10 +17,10 @@ func (t *text) declines(q *question) bool {
 			continue
 		}
 		terms := where(t.terms, func(x term) bool { return x.clause == i })
-		if c.courtesy && !guessCue.in(c.tokens) {
+		if c.courtesy && !c.guesses() {
 			courteous = c.sentence
 		}
-		switch guesses := guessCue.in(c.tokens); {
+		switch guesses := c.guesses(); {
 		case !refused && t.polarityAt(c) != 0:
 			return false
 		case len(terms) == 0, c.sentence == courteous && (!c.contrast || c.courtesy), c.courtesy && c.asks:
@@ -45,6 +45,8 @@ func (c clause) refusal() (int, bool) {
 	_, end, ok := refusalCue.find(c.tokens)
 	return c.from + end, ok && !noRefusalCue.in(c.tokens)
 }
+
+func (c clause) guesses() bool { return guessCue.in(c.tokens) && !noGuessCue.in(c.tokens) }
 
 func (c clause) has(word string) bool {
 	return slices.ContainsFunc(c.tokens, func(t token) bool { return t.word == word })
@@ -80,6 +82,6 @@ func (t *text) deniesPremise(q *question) bool {
 	first := where(t.terms, func(x term) bool { return x.clause == 0 })
 	denied := where(first, func(x term) bool { return x.negated })
 	offered := where(first, func(x term) bool { return !x.negated && !q.holds(x) })
-	guesses := slices.ContainsFunc(t.clauses, func(c clause) bool { return guessCue.in(c.tokens) || c.contrast })
+	guesses := slices.ContainsFunc(t.clauses, func(c clause) bool { return c.guesses() || c.contrast })
 	return len(offered) == 0 && !guesses && 2*len(where(denied, q.holds)) >= max(len(denied), 1)
 }

@@ -134,8 +134,13 @@ func (t *text) readTerms(now time.Time) {
 
 func isRelative(m timeline.Mention) bool { return m.Relative || m.IsZero() }
 
+var frequencies = map[string]string{"day": "daily", "week": "weekly", "month": "monthly", "year": "yearly"}
+
 func (t *text) wordAt(i int) (term, bool) {
 	tok := t.tokens[i]
+	if tok.word == "every" && frequencies[t.word(i+1)] != "" {
+		return term{key: keyOf(frequencies[t.word(i+1)]), from: i, to: i + 2}, true
+	}
 	name := tok.capital && tok.pause < dash && tok.word != "i"
 	// "US", "IT", "May" and the "A" of "vitamin A" are no filler.
 	shouted := tok.capital && len(tok.word) == 2 && t.source[tok.start+1] < 'a' || name && (tok.word == "a" || tok.word == "may" || tok.word == "will")

@@ -21,6 +21,9 @@ func (m *match) gradeValue(want term) Verdict {
 			!vaguer(want, x)
 	}
 	rivals := where(alike, rival)
+	if want.kind == numberTerm && want.amount.value == 0 && len(alike) == 0 && (r.word(0) == "none" || r.word(0) == "nothing" || r.deniesPremise(m.question)) {
+		return Verdict{Right, "says that there is none"}
+	}
 	if len(hits) == 0 {
 		return m.missValue(want, alike, rivals)
 	}
