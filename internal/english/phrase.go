@@ -120,7 +120,7 @@ func (p Phrase) Names() []Phrase {
 	var found []Phrase
 	for i := 0; i < len(p.Tokens); i++ {
 		end := i
-		for p.At(end).IsName() || end > i && p.At(end).Is("of", "&", "de", "upon") && p.At(end+1).IsName() {
+		for p.At(end).IsName() || end > i && p.At(end).Is("of", "&", "de", "upon", ".") && p.At(end+1).IsName() {
 			end++
 		}
 		if end > i {

@@ -11,7 +11,7 @@ import (
 var tagger = sync.OnceValue(func() *tag.Tagger {
 	lexicon := tag.Lexicon{"i": "PRP", "am": "VBP", "not": "RB", "-": ":", `"`: "''", "(": "(", ")": ")", "[": "(", "]": ")", "*": "SYM"}
 	for tag, words := range map[string]string{
-		"UH": "hey hi hello wow oh yeah yep yup yes nope ok okay thanks haha lol um uh hmm ugh aww woah whoa yay btw please oops congrats",
+		"UH": "goodbye hey hi hello wow oh yeah yep yup yes nope ok okay thanks haha lol um uh hmm ugh aww woah whoa yay btw please oops congrats",
 		"RB": "anymore lately nowadays currently finally actually honestly recently just really anyway kinda sorta super definitely officially",
 		"NN": "yesterday today tonight tomorrow mum mom dad grandma grandpa",
 		"JJ": "awesome rewarding fulfilling favourite favorite fave allergic",
@@ -109,6 +109,12 @@ func retag(tokens []Token, i int) {
 		t.Tag = "CD"
 	case i > 0 && t.capitalised() && !IsStop(t.Word) && t.Tag != "UH" && tokens[i-1].IsWord() && t.Text != strings.ToUpper(t.Text):
 		t.Tag = "NNP"
+	case t.IsVerb() && !canBeVerb && kinds["illness"][t.Word]:
+		t.Tag = "NN"
+	case t.Tag == "VB" && (before.IsNoun() || before.Is("no")) && (verbTag(t.Word) == "VBZ" || pastForms[t.Word]) && !hasVerb(tokens):
+		t.Tag = verbTag(t.Word)
+	case t.Is("more", "longer") && before.Is("any") && !next.IsNoun():
+		tokens[i-1].Tag, t.Tag = "RB", "RB"
 	case t.Tag == "MD" || t.IsAdverb() && !canBeVerb:
 	case before.Is("i", "we", "they", "he", "she") && !tokenAt(tokens, p-1).isAuxiliary() && (canBeVerb || isPast(t.Word) || t.IsNoun()):
 		t.Tag = verbTag(t.Word)

@@ -208,7 +208,7 @@ func (t *Table) precedes(f Fact, e entry) bool {
 	if !f.Said.IsZero() && f.Said.Before(e.Value.Said) {
 		return t.start(f) < e.At // The session arrived late.
 	}
-	return !f.When.IsZero() && momentOf(f.When.To)+slack < e.At
+	return !f.Ongoing && !f.When.IsZero() && momentOf(f.When.To)+slack < e.At
 }
 
 // recall files a former value. With a date it is true for that stretch, and without one at no

@@ -104,7 +104,7 @@ func (s *statement) hasIn(list cues, from, to int) bool {
 // leadsTo reports whether a cue ends at token i, or is parted from it only by words that say how much.
 func (s *statement) leadsTo(list cues, i int) bool {
 	first := i
-	for t := s.At(first - 1); filler(t) || t.Is("bit", "little", "of", "kind", "sort", "pretty", ":", `"`) && !t.Is("of") || t.Is("of") && s.At(first-2).Is("kind", "sort", "bit"); t = s.At(first - 1) {
+	for t := s.At(first - 1); filler(t) || t.Is("bit", "little", "kind", "sort", "pretty", ":", `"`) || t.Is("of") && s.At(first-2).Is("kind", "sort", "bit"); t = s.At(first - 1) {
 		first--
 	}
 	for from := max(first-7, 0); from < i; from++ {

@@ -35,6 +35,8 @@ type Fact struct {
 	Implicit   bool    `json:"implicit,omitempty"`
 	// Exclusive says that the subject has one such value at a time, as with a home and not a pet.
 	Exclusive bool `json:"exclusive,omitempty"`
+	// Ongoing says that the words put the value in the present, however long ago When is.
+	Ongoing bool `json:"ongoing,omitempty"`
 	// Replaces is the earlier value that the words name as giving way to this one.
 	Replaces string `json:"replaces,omitempty"`
 	// Corrects says that the value which gives way was never true.

@@ -25,9 +25,11 @@ fields:
     cues: [live, move, relocate, relocation, settle, based, home, house, flat, apartment, condo, cottage, bungalow, studio flat, rent, lease, tenancy,
       mortgage, landlord, address, postcode, zip code, resident, reside, residence, neighbourhood, neighbor, unpack, box, removal, mover,
       my place, our place, new place, a place, new city, new town, my city, my town, roots, keys, housewarming, life in, here in, for good,
-      emigrate, set up camp, hang my hat, home base, my base, a local, my post, my mail, front door, doorstep, digs, furniture, uproot, i be in now]
+      emigrate, set up camp, hang my hat, home base, my base, a local, my post, my mail, front door, doorstep, digs, furniture, uproot, up sticks,
+      local now, own bed]
     unless: [visit, trip, holiday, vacation, tour, conference, weekend in, weekend away, flight, fly, hotel, stopover, postcard, documentary,
-      grow up, born, hometown, live music, live show, home from, home game, on business, tourist, pass through, sightsee, day out, listing]
+      grow up, born, hometown, live music, live show, home from, home game, on business, tourist, pass through, sightsee, day out, listing,
+      looking at, browse, programme, article, watch, read about, house prices]
     asked: [live, city, town, home, based, reside, residence, place, move, relocate, address, location, call, settle, stay, house]
     examples: [London is where I live now., I am a proud resident of London., I wake up in London every day now., I have made the move to London.,
       London is my city these days., You will find me in London from now on., I have swapped my old town for London., Deliveries should go to London now.]
@@ -40,7 +42,7 @@ fields:
     after: [work as, job as, job title be, role as, position as, career as, employ as, hire as, hire me as, take me on as, living as, retrain as, qualify as]
     with: [as, be, become, make me, promote to, promote me to, promotion to, turn into]
     cues: [job, role, position, post, career, profession, occupation, title, trade, gig, payslip, contract, badge, business card, cv, for a living,
-      line of work, pay the bills, promote, promotion, hire, qualified, retrain, shift, vacancy, work]
+      line of work, pay the bills, promote, promotion, hire, qualified, retrain, shift, vacancy, work, from being]
     ends: [quit job, lose job, leave job, lay off, lay me off, made redundant, unemployed, jobless, resign, i be fired, get fired, fire me, be sacked,
       get sacked, be let go, out of work, out of job, between jobs, hand in notice, i retire, have retired, be retired]
     none: no job
@@ -67,7 +69,7 @@ fields:
       new relationship, in love, engaged, get married, seeing someone, seeing each other, met someone, someone new, going out, ask me out, romance, romantic,
       new partner, new girlfriend, new boyfriend, other half, significant other, love life, exclusive, anniversary, tie the knot, break up, split up]
     ends: [break up, split up, i be single, single again, newly single, get divorced, be divorced, we separate, have separated, dump me, end things, call it quits,
-      relationship end, relationship be over, part ways, separate ways]
+      relationship end, relationship be over, part ways, separate ways, things end, be over with, be over between, leave me, walk out on me]
     none: no one (single)
     asked: [partner, dating, date, seeing, relationship, girlfriend, boyfriend, wife, husband, spouse, married, romantic, romantically, together, going, involved,
       significant, half, person, love]
@@ -79,7 +81,7 @@ fields:
 
   - name: mood
     kind: mood
-    with: [feel, i be, i have been, leave me, mood be, mood have been, spirits be, wake up, make me feel]
+    with: [feel, i be, i have been, leave me, mood be, mood have been, spirits be, wake up, make me feel, i be in]
     cues: [mood, feel, emotionally, mentally, spirits, headspace, state of mind, frame of mind, lately, these days, in a word, one word, inside, all week]
     signs:
       low: [cry, in tears, get out of bed, no energy, no point, no appetite, drag myself, nothing interests me, cannot face]
@@ -123,7 +125,7 @@ fields:
     many: true
     with: [have, adopt, get, own, rescue, my, our, bring home, take in, keep]
     unless: [for dinner, for lunch, recipe, roast, grilled, fried, soup, curry, chips]
-    ends: [pass away, die, put down, put to sleep, rehome, give away]
+    ends: [pass away, die, be put down, put to sleep, rehome, give away]
     none: none
     asked: [pet, animal, own, keep]
 

@@ -152,7 +152,7 @@ func (m *Model) validate(p proposal, s chat.Session) (Fact, bool) {
 	f := Fact{
 		Subject: strings.TrimSpace(p.Subject), Speaker: turn.Who(), Type: p.Type, Value: p.Value, Quote: p.Quote, Said: s.Time, Stance: p.Stance,
 		Source:     chat.Span{Session: s.ID, Turn: turn.ID, Start: at, End: at + len(p.Quote)},
-		Confidence: p.Confidence, Implicit: p.Implicit, Exclusive: p.Exclusive, Event: p.Event, Corrects: p.Corrects,
+		Confidence: p.Confidence, Implicit: p.Implicit, Exclusive: p.Exclusive, Event: p.Event, Ongoing: !p.Event, Corrects: p.Corrects,
 	}
 	if subject := strings.ToLower(f.Subject); slices.Contains([]string{"", "i", "me", "speaker", "the user", strings.ToLower(f.Speaker)}, subject) {
 		f.Subject = f.Speaker

@@ -92,6 +92,11 @@ func (s *statement) attribute(c english.Clause) (Fact, bool) {
 	identifies := head.IsName() || len(value.Quantities()) > 0 || head.IsNoun() && value.At(0).Tag != "DT" || holder.Has("favourite", "favorite", "usual", "go-to", "preferred", "main", "new", "current")
 	f.Exclusive = identifies && holder.Head().Tag != "NNS" && !several(holder.Head()) && (c.Object.Start == value.Start || c.Verb != "be" || value.Start == c.Subject.Start || head.IsName())
 	f.Event = happened(c)
+	if field, declared := s.schema.Field(name); declared {
+		// "My job is the problem" gives no job.
+		ok = ok && identifies && (head.IsName() || !field.Named()) && value.At(0).Tag != "DT"
+		f.Exclusive = !field.Many
+	}
 	return f, ok
 }
 
@@ -210,7 +215,7 @@ func (s *statement) replacement() (Fact, bool) {
 		switch {
 		case i > old && (before.Is("to", "for") || before.Is("with") && s.succeeds(v, s.clauseAt(v.from))):
 			score = 3
-		case i == old-1 && s.Slice(v.to, s.spanOf(was).from).Has("not", "instead", "rather"), before.Is("meant", "but", "actually", "is"):
+		case i == old-1 && s.Slice(v.to, s.spanOf(was).from).Has("not", "instead", "rather"), before.Is("meant", "but", "actually", "is", "hello"):
 			score = 2
 		case s.correcting:
 			score = 1

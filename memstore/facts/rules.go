@@ -46,7 +46,7 @@ func (r *Rules) Extract(ctx context.Context, session chat.Session, _ *Table) (Ex
 		if !turn.ByPerson() {
 			continue
 		}
-		v := &voice{session: session, turn: turn, present: present}
+		v := &voice{session: session, turn: turn, schema: r.schema, present: present}
 		for _, sentence := range english.Analyse(turn.Text) {
 			s := newStatement(sentence, v)
 			v.correcting = v.correcting || s.has(general["correction"])
@@ -120,6 +120,9 @@ func (s *statement) fieldFacts(claims []claim) []draft {
 		in := s.spanOf(clause.Phrase)
 		d := draft{Fact: s.fact(c.span, c.field.Name, min(c.confidence, byPattern)), field: c.field, probe: c.probe}
 		d.Value, d.Stance = cmp.Or(c.value, d.Value), stance
+		if _, noun, _ := strings.Cut(d.Subject, "'s "); d.Subject == d.Value || slices.Contains(c.field.Nouns, noun) {
+			d.Subject = s.possessor(c.span)
+		}
 		if c.field.Static && stance == Former {
 			d.Stance = Holds
 		}

@@ -20,7 +20,9 @@ func (s *statement) stance(v span, ends cues) (Stance, bool) {
 		return "", false
 	case s.givesWay(v):
 		return Ended, true
-	case ending && c.Negated && !s.hasIn(general["over"], v.to, in.to): // "It has not cleared up."
+	case c.Verb == "rule" && c.Has("out"):
+		return Denied, true
+	case ending && c.Negated && !c.Ceased && !s.hasIn(general["over"], v.to, in.to): // "It has not cleared up."
 		return Holds, true
 	case ending && !s.succeeds(v, c):
 		return Ended, true
@@ -28,6 +30,8 @@ func (s *statement) stance(v span, ends cues) (Stance, bool) {
 		return Former, true
 	case c.Ceased && (afterVerb || c.Negated || c.Person == english.First) && !s.succeeds(v, c):
 		return Ended, true
+	case c.Negated && c.Perfect && c.Has("for", "since", "in") && c.Person == english.First:
+		return Ended, true // "I haven't swum for months."
 	case c.Negated && (afterVerb || c.Person == english.First) && !s.succeeds(v, c):
 		return Denied, true
 	}
@@ -43,6 +47,11 @@ func (s *statement) real(v span, c english.Clause) bool {
 	found := c.Modal != "" && c.Verb == "find" && c.Has("me")
 	if !asserted(c) && !given && !request && !found {
 		return false
+	}
+	if at := slices.IndexFunc(s.Clauses, func(d english.Clause) bool { return d.Start == c.Start }); at > 0 && (c.Link == "" || c.Link == "that") {
+		if before := s.Clauses[at-1]; before.Has("worried", "afraid", "scared", "feared", "chance", "possible", "rumour") && !s.Slice(s.spanOf(before.Phrase).to, in.from).Has(",", "-", ";") {
+			return false
+		}
 	}
 	if c.Link == "before" || c.Link == "until" && c.Tense != english.Past {
 		return false
@@ -66,6 +75,8 @@ func (s *statement) givesWay(v span) bool {
 		return true
 	}
 	switch {
+	case before.Is("goodbye", "farewell") || s.Tokens[v.from].Is("goodbye"):
+		return true
 	case s.leadsTo(general["giving way"], v.from) && !s.HasRun("not", "only") && !(c.Negated && before.Is("not") && s.At(start-2).IsVerb()):
 		return true
 	case before.Is("from") || before.Is("being") && s.At(start-2).Is("from"):
@@ -73,7 +84,7 @@ func (s *statement) givesWay(v span) bool {
 	case s.correcting && s.reported(v):
 		return true
 	}
-	dropped := verbs["dropping"][c.Verb] && !c.Negated && (c.Person == english.First || c.Object.Has("me"))
+	dropped := verbs["dropping"][c.Verb] && !c.Negated && (c.Person == english.First || c.Object.Has("me") && v.overlaps(s.spanOf(c.Subject)))
 	return dropped && !s.succeeds(v, c) && (!before.Is("in") || c.Verb == "sell" || c.Verb == "give up")
 }
 
@@ -92,7 +103,7 @@ func (s *statement) succeeds(v span, c english.Clause) bool {
 	}
 	between := s.Tokens[verb+1 : v.from]
 	return slices.ContainsFunc(between, func(t english.Token) bool {
-		swaps := t.Is("with") && (c.Verb == "replace" || c.Verb == "swap") || t.Is("to") && !c.Negated && len(between) > 0 && (verbs["dropping"][c.Verb] || c.Verb == "have")
+		swaps := t.Is("with") && (c.Verb == "replace" || c.Verb == "swap") || t.Is("to") && !c.Negated && len(between) > 0 && (verbs["dropping"][c.Verb] || c.Verb == "have" || c.Ceased && c.Has("become", "be", "work"))
 		return swaps || t.Is("for") && verbs["dropping"][c.Verb] || t.Is("favour", "favor", "but", ",", "-", ":", ";") || t.Is("and") && len(between) > 1 && between[len(between)-1].Word != "and"
 	})
 }
@@ -119,5 +130,5 @@ func (s *statement) bygone(v span, c english.Clause) bool {
 	if s.Tokens[v.from].IsKind("mood") {
 		lasting = false
 	}
-	return personal && lasting || (c.Link == "when" || c.Link == "while") && !s.has(general["present"])
+	return personal && lasting || (c.Link == "when" || c.Link == "while" || c.At(0).Is("when", "while")) && !s.has(general["present"])
 }

@@ -13,6 +13,7 @@ import (
 type voice struct {
 	session chat.Session
 	turn    chat.Turn
+	schema  *Schema
 	// present holds the session's speakers in lower case, whose names are never values.
 	present []string
 	// other is the last third person mentioned, for whom "she" stands.
@@ -76,6 +77,9 @@ func (s *statement) owner(v span) string {
 	if c.Person == english.First && v.overlaps(subject) {
 		return s.turn.Who()
 	}
+	if c.Person == english.Third && v.overlaps(subject) && len(c.Subject.Names()) > 1 && c.Subject.Has("and") {
+		return "" // "Tom and Ana are together."
+	}
 	for i := v.from - 1; i >= within.from; i-- {
 		if c.Person == english.First && i < subject.to && !c.Implied {
 			return s.turn.Who()
@@ -86,6 +90,9 @@ func (s *statement) owner(v span) string {
 	}
 	if c.Person == english.First && (!c.Implied || c.Verb != "") {
 		return s.turn.Who()
+	}
+	if c.Link == "who" && !v.overlaps(subject) && c.Subject.Head().IsName() {
+		return c.Subject.Head().Text
 	}
 	if !c.Implied && subject.to <= within.from {
 		for i := subject.to - 1; i >= subject.from; i-- {
@@ -107,6 +114,20 @@ func (s *statement) owner(v span) string {
 	return s.turn.Who()
 }
 
+// possessor is owner for a name that is itself the nearest person, as in "my sister's wife is Ana".
+func (s *statement) possessor(v span) string {
+	noun := slices.IndexFunc(s.Tokens, func(t english.Token) bool { return t.IsKind("partner") })
+	if noun < 0 {
+		noun = max(v.from-2, 0)
+	}
+	start := s.phraseStart(noun)
+	if s.Tokens[start].Tag == "PRP$" {
+		who, _ := s.mention(start, true)
+		return who
+	}
+	return s.owner(span{start, v.to})
+}
+
 func (s *statement) headOfPossessed(i int) english.Token {
 	for s.At(i + 1).IsAdjective() {
 		i++
@@ -122,7 +143,7 @@ func (s *statement) mention(i int, names bool) (string, bool) {
 	company := before.IsPreposition() && !before.Is("that", "since", "because", "if", "as", "while", "after", "before") && s.At(i+1).Tag != "POS"
 	switch {
 	case t.Is("i", "me", "we", "us", "myself", "mine"):
-		return s.turn.Who(), true
+		return s.turn.Who(), !before.Is("of") // "A friend of mine" is the friend.
 	case t.Is("my", "our"):
 		return s.turn.Who(), !s.headOfPossessed(i).IsPerson()
 	case t.Is("you"):
@@ -142,11 +163,17 @@ func (s *statement) mention(i int, names bool) (string, bool) {
 		// "The doctor confirmed asthma" is not about the doctor.
 		owned := s.Tokens[start].Tag == "PRP$" || !t.IsKind("occupation")
 		return s.personAt(i), owned && !t.Is("doctor", "gp", "physio", "specialist", "consultant") && !s.At(i+1).Is("and")
-	case t.IsName() && names && !s.inDate(i):
+	case (t.IsName() || i == 0 && t.IsNoun() && len(t.Word) > 2 && len(s.Clauses) > 0 && s.agentive(s.Clauses[0])) && names && !s.inDate(i):
 		acts := s.At(i+1).IsVerb() || s.At(i+1).IsAdverb() || s.At(i+1).Tag == "POS" || s.At(i+1).Tag == "MD" || s.At(i+1).Is(",") && before.Is(",")
 		return s.text(span{s.nameStart(i), i + 1}), acts && s.Tokens[start].Tag != "DT"
 	}
 	return "", false
+}
+
+// agentive reports whether a sentence's first word does what only a person does, which marks it
+// as a name where its capital cannot.
+func (s *statement) agentive(c english.Clause) bool {
+	return len(c.Subject.Tokens) == 1 && verbs["human"][c.Verb] && !c.Complement.Has("me", "my") && !s.At(0).Is("work", "life", "things", "today", "yesterday")
 }
 
 // personAt names the person whom the common noun at i stands for.
@@ -218,7 +245,7 @@ func (s *statement) fact(v span, kind string, confidence float64) Fact {
 	f := Fact{
 		Subject: s.owner(v), Speaker: s.turn.Who(), Type: kind, Value: s.text(v), Quote: c.Text, Said: s.session.Time,
 		Source: chat.Span{Session: s.session.ID, Turn: s.turn.ID, Start: c.Start, End: c.End},
-		Stance: Holds, Confidence: confidence, Corrects: s.correcting,
+		Stance: Holds, Confidence: confidence, Corrects: s.correcting, Ongoing: c.Tense == english.Present,
 	}
 	if c.Mood == english.Hedge {
 		f.Implicit, f.Confidence = true, 0.5

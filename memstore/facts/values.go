@@ -92,7 +92,7 @@ func (s *statement) candidates(f *field) []span {
 		}
 	case f.Kind != "":
 		for i, t := range s.Tokens {
-			if t.IsKind(f.Kind) && !(s.At(i+1).IsKind(f.Kind) && s.At(i+1).IsNoun()) || f.Kind == "pastime" && t.IsVerb() && gerund(t) != "" {
+			if t.IsKind(f.Kind) && (!s.At(i+1).IsKind(f.Kind) || !s.At(i+1).IsNoun()) || f.Kind == "pastime" && t.IsVerb() && gerund(t) != "" {
 				found = append(found, s.around(i, f.Kind))
 			}
 		}
@@ -113,6 +113,9 @@ func gerund(t english.Token) string {
 
 var colourless = []string{"new", "old", "former", "previous", "current", "little", "own", "bad", "terrible", "awful", "full-time", "good", "great",
 	"proud", "qualified", "official", "first", "second", "more", "much", "some", "usual", "regular", "same", "other", "wretched", "dreaded", "nasty"}
+
+// amateur holds the words that make "a cook" no job.
+var amateur = []string{"terrible", "awful", "bad", "good", "great", "decent", "hopeless", "keen", "amateur", "avid", "aspiring", "volunteer", "hobby", "home", "big", "slow", "fast"}
 
 // around widens a word of some kind to the name of the thing: "nurse" to "district nurse".
 func (s *statement) around(i int, kind string) span {
@@ -140,10 +143,10 @@ func (s *statement) nameFits(f *field, v *span) bool {
 		return false
 	}
 	relative := before.IsPerson() || before.Is(",") && s.At(v.from-2).IsPerson()
-	person := relative || before.Is("with", "called", "named") || next.Is("and") && s.At(v.to+1).Is("i") || next.Tag == "POS"
+	person := relative || before.Is("with", "called", "named") || next.Is("and") && s.At(v.to+1).Is("i") && !before.IsPreposition() || next.Tag == "POS"
 	switch f.Kind {
 	case "place":
-		modifies := next.IsNoun() && !next.IsTime() && !s.hasIn(f.cues, v.to, v.to+1) && !next.Is("area", "life")
+		modifies := next.IsNoun() && !next.Is("local") && !next.IsTime() && !s.hasIn(f.cues, v.to, v.to+1) && !next.Is("area", "life")
 		article := before.Is("the") && !s.Tokens[v.to-1].IsKind("country") && !s.At(v.from-2).Is("in") && !next.IsNoun()
 		subject := s.spanOf(s.clauseAt(v.from).Subject) == *v
 		acts := subject && !slices.Contains([]string{"be", "become", "feel", "suit", "treat", "have", "grow"}, s.clauseAt(v.from).Verb)
@@ -175,7 +178,7 @@ func (s *statement) weigh(f *field, v span, cued bool) claim {
 	case !s.plausible(f, v, led):
 	case led:
 		c.confidence = byPattern
-	case cued:
+	case cued || f.Kind == "pastime" && (s.clauseAt(v.from).Ceased || s.clauseAt(v.from).Negated && s.clauseAt(v.from).Perfect):
 		c.confidence = byContext
 	case f.Always && !last.IsVerb() || f.Always && last.Tag == "VBG" && !s.clauseAt(v.from).Progressive:
 		c.confidence = byKind
@@ -219,19 +222,23 @@ func (s *statement) plausible(f *field, v span, led bool) bool {
 			return next.Is("job", "role", "position", "post", "gig", "contract", "vacancy", "work", "life")
 		}
 		before := s.At(start - 1)
-		someone := s.Tokens[start].Tag == "PRP$" || before.Tag == "POS" || next.Tag == "POS" || last.Tag == "NNS" || !last.IsNoun() || s.apposed(v.to-1).to > 0 ||
-			before.Is("with", "by", "like") || before.Is("to", "from", "for") && !led && !s.has(general["changing"]) && !s.has(general["dropping"])
+		own := c.Person == english.First && c.Verb == "be" && !s.Tokens[start].Is("my") && v.overlaps(s.spanOf(c.Object))
+		someone := (s.Tokens[start].Tag == "PRP$" || before.Tag == "POS") && !own || next.Tag == "POS" || last.Tag == "NNS" || last.IsVerb() && !next.Is("", ".", ",") || s.Slice(start, v.to).Has(amateur...) || s.apposed(v.to-1).to > 0 ||
+			before.Is("with", "by", "like") || before.Is("to", "from", "for") && !led && !s.has(general["changing"]) && !s.has(general["dropping"]) && !(s.Has("from") && s.Has("to"))
 		acts := v.overlaps(s.spanOf(c.Subject)) && c.Verb != "be" && !before.Is("as", "being", "of")
-		object := v.overlaps(s.spanOf(c.Object)) && !led && !before.Is("as", "being") && c.Person == english.First && c.Verb != "be"
+		object := v.overlaps(s.spanOf(c.Object)) && !next.Is("work") && !led && !before.Is("as", "being") && c.Person == english.First && c.Verb != "be"
 		return !someone && !acts && !object && !c.Subject.Has("there") && !(c.Subject.Has("it", "that") && !s.has(f.cues))
 	case "mood":
 		aimed := next.Is("you", "to", "that", "for", "of", "on", "by") || next.Is("about", "with", "at", "in") && !s.has(f.cues)
 		impersonal := !led && c.Person != english.First && !s.hasIn(compiledMood, 0, len(s.Tokens))
-		return !aimed && !compound && !impersonal && (!last.Is("down", "lost", "low", "flat", "blue", "content", "stuck", "empty", "alone", "hurt", "settled") || led && !next.IsPreposition() && next.Tag != "DT" && next.Tag != "PRP$" || s.hasIn(compiledMood, 0, len(s.Tokens)))
+		return !aimed && (!compound || next.Is("mood", "frame", "state", "spirits")) && !impersonal && (!last.Is("down", "lost", "low", "flat", "blue", "content", "stuck", "empty", "alone", "hurt", "settled") || led && !next.IsPreposition() && next.Tag != "DT" && next.Tag != "PRP$" || s.hasIn(compiledMood, 0, len(s.Tokens)))
 	case "pastime":
 		if last.IsVerb() {
+			if c.Ceased || c.Negated && c.Perfect {
+				return true
+			}
 			transitive := next.Tag == "DT" || next.Tag == "PRP$" || next.Tag == "PRP" || next.Is("to", "into", "out", "about", "up")
-			return !transitive || next.Is("every", "each")
+			return !transitive || next.Is("every", "each", "any")
 		}
 		return !compound || next.Is("class", "classes", "lesson", "lessons", "club", "group", "habit", "routine", "session", "sessions", "practice")
 	case "name":
@@ -239,6 +246,10 @@ func (s *statement) plausible(f *field, v span, led bool) bool {
 		listed := s.hasIn(f.values, v.from, v.to)
 		free := !compound && (s.Tokens[v.from].IsName() || s.At(v.from-1).Is("to", "on", "from", "not"))
 		return led && (listed || last.IsName()) && !s.At(v.from-1).Is("to") || listed && (free || s.hasIn(f.cues, v.to, min(v.to+1, len(s.Tokens))) && last.IsName()) || led && s.has(upgrading) || f.own && len(f.Values) == 0
+	case "place":
+		// One moves house to a town, but files to a service.
+		carried := c.Object.Head()
+		return c.Verb != "move" || !carried.IsNoun() || carried.IsName() || carried.IsPerson() || s.hasIn(f.cues, s.Index(carried.Start), s.Index(carried.End)) || carried.Is("stuff", "things", "everything", "life")
 	case "number":
 		return !compound || f.own
 	}
