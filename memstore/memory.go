@@ -76,9 +76,12 @@ func NewMemory(opts Options) (*Memory, error) {
 			return nil, err
 		}
 	}
-	off, err := switchedOff(opts.Off)
-	if err != nil {
+	if err := CheckParts(opts.Off); err != nil {
 		return nil, err
+	}
+	off := map[string]bool{}
+	for _, name := range opts.Off {
+		off[name] = true
 	}
 	if opts.Reader == nil {
 		opts.Reader = reader.Rules{}

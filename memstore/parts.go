@@ -23,13 +23,12 @@ func Parts() []string {
 	return append([]string{PartFacts, PartConflicts, PartTime, PartGate, PartUserModel, PartRecent}, structured.Parts()...)
 }
 
-func switchedOff(names []string) (map[string]bool, error) {
-	off := map[string]bool{}
+// CheckParts returns an error for the first name that is not among Parts.
+func CheckParts(names []string) error {
 	for _, name := range names {
 		if !slices.Contains(Parts(), name) {
-			return nil, fmt.Errorf("the memory has no part %q: use %s", name, strings.Join(Parts(), ", "))
+			return fmt.Errorf("the memory has no part %q: use %s", name, strings.Join(Parts(), ", "))
 		}
-		off[name] = true
 	}
-	return off, nil
+	return nil
 }

@@ -35,6 +35,8 @@ func verbs() []*cobra.Command {
 		newStressCommand(),
 		newScoreCommand(),
 		newReportCommand(),
+		newInspectCommand(),
+		newAblateCommand(),
 		newCheckCommand(),
 		newServeCommand(),
 		newDataCommand(),
