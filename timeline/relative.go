@@ -84,7 +84,7 @@ func (s *scanner) stepped(i int, _ bool) (Mention, int, bool) {
 	}
 	word := s.at(j).word
 	if p, ok := periodWords[word]; ok && word != "day" && (word != "night" || step < 0) {
-		if p == Weekend && step == 0 && s.anchor.Weekday() == time.Monday && !s.looksAhead(i) {
+		if p == Weekend && step == 0 && s.anchor.Weekday() == time.Monday && !s.looksAhead(i) && !s.sentenceHas(i, "m", "am", "re", "are") {
 			step = -1
 		}
 		m := s.relativeTo(period(s.anchor, p, step))

@@ -31,7 +31,7 @@ func (a asked) typed(l line) string {
 		return reason(s)
 	case english.AsksPerson:
 		return a.nearest(s, func(p english.Phrase) bool {
-			return p.Head().IsPerson() || p.Head().IsName() && !s.At(s.Index(p.Start)-1).Is("in", "at", "to")
+			return p.Head().IsPerson() && (p.Head().Lemma != a.Focus || len(p.Names()) > 0) || p.Head().IsName() && !s.At(s.Index(p.Start)-1).Is("in", "at", "to")
 		})
 	case english.AsksPlace:
 		return a.place(s)
@@ -204,7 +204,9 @@ func (a asked) untyped(l line) (string, float64) {
 	}
 	switch {
 	case top < 0:
-		return strings.TrimRight(s.Text, ".!"), 0
+		return s.Slice(0, len(s.Tokens)).Text, -W["hollow"]
+	case a.Asks == english.AsksYesNo && a.Has("or"):
+		return chosen.Text, 0
 	case a.Asks == english.AsksYesNo && (chosen.Negated || chosen.Ceased):
 		return "No: " + chosen.Text, 0
 	case a.Asks == english.AsksYesNo:
@@ -217,14 +219,32 @@ func (a asked) untyped(l line) (string, float64) {
 	if sameVerb {
 		bonus = W["verb"]
 	}
-	if !a.isNew(chosen.Complement) && a.isNew(chosen.Subject) {
-		return chosen.Subject.Text, bonus
-	}
 	rest := chosen.Complement
-	if a.Main.Verb == "do" || !a.isNew(rest) {
+	switch after := s.Slice(s.Index(chosen.End), len(s.Tokens)); {
+	case a.Main.Verb == "do" && !english.IsStop(chosen.Verb):
+		rest = s.Slice(s.Index(chosen.VerbToken.Start), s.Index(chosen.End))
+	case a.hasNewNoun(rest):
+	case a.hasNewNoun(chosen.Subject):
+		rest = chosen.Subject
+	case a.hasNewNoun(after):
+		rest = after
+	case !a.isNew(rest):
 		rest = s.Slice(s.Index(chosen.VerbToken.Start), s.Index(chosen.End))
 	}
+	if !a.hasNewNoun(rest) && a.Focus != "feeling" {
+		bonus -= W["hollow"]
+	}
 	return a.trim(rest).Text, bonus
+}
+
+// hasNewNoun reports whether a phrase names something that the question does not.
+func (a asked) hasNewNoun(p english.Phrase) bool {
+	for i, t := range p.Tokens {
+		if (t.IsNoun() || t.Tag == "VBG" || t.Tag == "CD") && a.isNew(p.Slice(i, i+1)) {
+			return true
+		}
+	}
+	return false
 }
 
 // trim cuts from both ends of a phrase whole parts that only repeat the question or give a date.
@@ -246,6 +266,9 @@ func (a asked) trim(p english.Phrase) english.Phrase {
 	}
 	if len(cuts) < 2 {
 		return p
+	}
+	if first := p.At(cuts[0]); first.IsPreposition() && cuts[0]+1 < cuts[1] {
+		cuts[0]++
 	}
 	return p.Slice(cuts[0], cuts[len(cuts)-1])
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/memeval/memeval/agent"
+	"github.com/memeval/memeval/internal/english"
 )
 
 // rulesLines is how many of the best sentences are searched for a phrase.
@@ -32,11 +33,20 @@ func (a asked) phrases(lines []line) []Candidate {
 	var found []Candidate
 	for _, l := range lines[:min(len(lines), rulesLines)] {
 		if text := a.typed(l); text != "" {
-			found = append(found, l.candidate(text, true, W["typed"]))
+			found = append(found, l.candidate(text, true, a.typeBonus()))
 		} else {
 			text, bonus := a.untyped(l)
 			found = append(found, l.candidate(text, false, bonus))
 		}
 	}
 	return best(found)
+}
+
+// typeBonus is the worth of a phrase of the right type. A number is surer to be told than a thing.
+func (a asked) typeBonus() float64 {
+	switch a.Asks {
+	case english.AsksNumber, english.AsksDuration, english.AsksFrequency, english.AsksName:
+		return W["exact"]
+	}
+	return W["typed"]
 }

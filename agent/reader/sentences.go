@@ -78,6 +78,8 @@ type asked struct {
 	// topic is the question's terms without its dates and the speakers' names.
 	topic  []string
 	during timeline.Range
+	// classes gives, for a term such as "pet", the terms that are examples of it.
+	classes map[string]map[string]bool
 	// speakers holds the context's speakers, and about those of them that the question names.
 	speakers, about []string
 }
@@ -98,6 +100,15 @@ func readQuestion(q agent.Query, lines []line) asked {
 	for _, m := range timeline.FindDates(q.Text, q.Time) {
 		if !m.IsZero() && (!m.NoYear || !q.Time.IsZero()) {
 			a.during, dropped = m.Range, append(dropped, english.Terms(q.Text[m.Start:m.End])...)
+		}
+	}
+	if a.Asks == english.AsksName {
+		dropped = append(dropped, "name", "call")
+	}
+	a.classes = map[string]map[string]bool{}
+	for _, t := range a.Tokens {
+		if kind := english.KindNamed(t.Lemma); kind != "" && t.IsNoun() {
+			a.classes[english.Stem(t.Word)] = english.Members(kind)
 		}
 	}
 	a.topic = slices.DeleteFunc(slices.Clone(a.Terms), func(t string) bool { return slices.Contains(dropped, t) })
@@ -135,7 +146,9 @@ func rank(q agent.Query, passages []agent.Passage, prior Prior) (asked, []line) 
 		for i := range lines {
 			if lines[i].holds(term) {
 				holders++
-				spread(lines, i, credit)
+				spread(lines, i, credit, 1)
+			} else if members := a.classes[term]; members != nil && slices.ContainsFunc(lines[i].terms, func(t string) bool { return members[t] }) {
+				spread(lines, i, credit, W["member"])
 			}
 		}
 		weight := math.Log(1 + float64(len(lines))/float64(max(holders, 1)))
@@ -162,7 +175,7 @@ func sortLines(lines []line) {
 }
 
 // spread credits a term of line i to the lines around it.
-func spread(lines []line, i int, credit []float64) {
+func spread(lines []line, i int, credit []float64, worth float64) {
 	const reach = 6
 	for j := max(i-reach, 0); j < min(i+reach+1, len(lines)); j++ {
 		share := 0.0
@@ -178,7 +191,7 @@ func spread(lines []line, i int, credit []float64) {
 		case apart == 1 && lines[j].follows:
 			share = W["after"]
 		}
-		credit[j] = max(credit[j], share)
+		credit[j] = max(credit[j], share*worth)
 	}
 }
 
@@ -190,6 +203,9 @@ func (a asked) fit(l *line) float64 {
 		score -= W["other"]
 	case l.turn.ByPerson() == a.Assistant && len(a.speakers) < 2:
 		score -= 0.3
+	}
+	if strings.HasPrefix(l.text, "[") { // An aside, such as a picture's caption.
+		score -= W["caption"]
 	}
 	if l.asks {
 		score -= W["asks"]
@@ -207,4 +223,4 @@ func (a asked) fit(l *line) float64 {
 }
 
 var W = map[string]float64{"absent": 0.7, "prior": 0.6, "next": 0.5, "turn": 0.35, "reply": 0.7, "after": 0.25, "other": 0.3, "asks": 0.3, "during": 0.2, "news": 0.15,
-	"typed": 0.25, "named": 0.1, "verb": 0.1, "logit": 0.04, "null": 0.01, "echo": 0.3, "long": 0.0, "agree": 0.05}
+	"typed": 0.25, "member": 0.6, "exact": 0.45, "hollow": 0.15, "caption": 0.05, "verb": 0.1, "logit": 0.04, "null": 0.01, "echo": 0.3, "long": 0.0, "agree": 0.05}

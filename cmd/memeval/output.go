@@ -46,6 +46,8 @@ type output struct {
 	maxFailures int
 	exclude     []string
 	weights     map[datasets.Capability]float64
+	// sheet, if set, gives what is printed in place of the report. The run's page is still the report.
+	sheet func(*bench.Results) reports.Sheet
 }
 
 func newOutput(cmd *cobra.Command) *output {
@@ -81,7 +83,11 @@ func (o *output) write(opts reports.Options, dir string, runs ...*bench.Results)
 	if err != nil {
 		return err
 	}
-	err = report.Write(o.cmd.OutOrStdout(), o.format.Format)
+	write := report.Write
+	if o.sheet != nil {
+		write = o.sheet(runs[0]).Write
+	}
+	err = write(o.cmd.OutOrStdout(), o.format.Format)
 	if dir != "" {
 		err = errors.Join(err, o.writePage(report, dir))
 	}

@@ -2,7 +2,9 @@ package english
 
 import (
 	"embed"
+	"maps"
 	"strings"
+	"sync"
 )
 
 //go:embed words
@@ -66,8 +68,23 @@ func IsStop(word string) bool { return grammar["stop"][word] }
 
 // KindNamed returns the class of things that a noun asks for, such as "occupation" for "job", or
 // "" when there is none. The classes are occupation, relative, partner, person, mood, illness,
-// sport, pastime, animal, colour, instrument, language, food, drink, diet, vehicle, genre and country.
+// sport, pastime, animal, dog, cat, colour, instrument, language, food, drink, diet, vehicle, genre and country.
 func KindNamed(noun string) string { return askedBy[noun] }
+
+// Members returns the stems of a class's known members. Callers must not modify it.
+func Members(kind string) map[string]bool { return memberStems()[kind] }
+
+var memberStems = sync.OnceValue(func() map[string]map[string]bool {
+	stems := map[string]map[string]bool{}
+	for kind, members := range kinds {
+		stems[kind] = map[string]bool{}
+		for word := range members {
+			stems[kind][Stem(word)] = true
+		}
+	}
+	maps.Copy(stems["pastime"], stems["sport"])
+	return stems
+})
 
 // IsKind reports whether the token is a known member of a class. The lists are short, so false
 // means only that it is not known to be. Every sport is also a pastime.

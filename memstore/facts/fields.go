@@ -173,6 +173,9 @@ func compileField(f Field, own bool) *field {
 	}
 	for value, phrases := range f.Signs {
 		c.signs[value] = compile(phrases)
+		if f.Static {
+			c.asked = append(c.asked, english.Terms(value+" "+strings.Join(f.Values, " "))...)
+		}
 	}
 	return c
 }

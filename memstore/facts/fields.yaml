@@ -4,12 +4,12 @@ fields:
   - name: name
     static: true
     kind: person
-    with: [my name be, call me, i go by]
+    with: [my name be, call me, i go by, "hi , i be", "hello , i be", "hey , i be", hi i be, hello i be, "there , i be", "hi , this be", "hi , it be"]
     asked: [called]
 
   - name: age
     kind: number
-    with: [just turn, i turn, have turn, age be, aged]
+    with: [i be, just turn, i turn, have turn, age be, aged]
     unit: [year old]
     asked: [old]
 
@@ -69,10 +69,10 @@ fields:
       new relationship, in love, engaged, get married, seeing someone, seeing each other, met someone, someone new, going out, ask me out, romance, romantic,
       new partner, new girlfriend, new boyfriend, other half, significant other, love life, exclusive, anniversary, tie the knot, break up, split up]
     ends: [break up, split up, i be single, single again, newly single, get divorced, be divorced, we separate, have separated, dump me, end things, call it quits,
-      relationship end, relationship be over, part ways, separate ways, things end, be over with, be over between, leave me, walk out on me]
+      relationship end, relationship be over, part ways, separate ways, things end, be over with, be over between, left me for, has left me, walk out on me]
     none: no one (single)
     asked: [partner, dating, date, seeing, relationship, girlfriend, boyfriend, wife, husband, spouse, married, romantic, romantically, together, going, involved,
-      significant, half, person, love]
+      significant, half, love]
 
   - name: relationship status
     values: [single, married, engaged, divorced, separated, widowed]
@@ -206,4 +206,5 @@ fields:
       curious: [read up on, rabbit hole, how it works, look it up, take it apart, fascinated]
       adventurous: [on a whim, try something new, never tried before, skydiving, bungee, one-way ticket, without a map, off the beaten]
       a worrier: [worst case, what if, double-check, check again, check three times, check twice, go wrong, keep checking]
-    asked: [personality, trait, character, person, describe, temperament, nature, tendency, behaviour, suggest, show, reveal, habit, pattern, like]
+    asked: [personality, trait, character, person, describe, temperament, nature, tendency, behaviour, suggest, show, reveal, habit, pattern, like, social, socially,
+      tend, approach, attitude, infer, best, word, seem, style, disposition]

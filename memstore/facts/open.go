@@ -123,15 +123,32 @@ func several(t english.Token) bool {
 func (s *statement) namedThings() []Fact {
 	var found []Fact
 	for i, t := range s.Tokens {
+		// "Her name is Ines" and "we named him Miso" name the one last spoken of.
+		naming := t.Lemma == "be" && s.At(i-1).Is("name") && s.At(i-2).Is("her", "his") || t.Is("her", "him") && s.At(i-1).Is("named", "called") ||
+			t.Is("called") && s.At(i-2).Is("she", "he")
+		if name := s.nameFrom(i + 1); naming && s.creature != "" && name.to > 0 {
+			f := s.fact(name, s.creature, byPattern)
+			f.Subject, f.Exclusive = s.turn.Who(), !several(english.Token{Word: s.creature})
+			found = append(found, f)
+		}
 		if !t.IsNoun() || t.IsName() {
 			continue
 		}
 		name, start := s.apposed(i), s.phraseStart(i)
-		owned := s.Tokens[start].Is("my", "our") || s.clauseAt(i).Person == english.First && slices.Contains([]string{"have", "get", "adopt"}, s.clauseAt(i).Verb)
+		owned := s.Tokens[start].Is("my", "our") || s.clauseAt(i).Person == english.First && slices.Contains([]string{"have", "get", "adopt", "see", "hire", "find"}, s.clauseAt(i).Verb)
+		kind := t.Lemma
+		if t.IsKind("dog") {
+			kind = "dog"
+		} else if t.IsKind("cat") {
+			kind = "cat"
+		}
+		if owned && (t.IsPerson() || t.IsKind("animal")) {
+			s.creature = kind
+		}
 		if name.to == 0 || !owned || !t.IsPerson() && !t.IsKind("animal") && !s.At(name.from-1).Is("called", "named") {
 			continue
 		}
-		f := s.fact(name, t.Lemma, byPattern)
+		f := s.fact(name, kind, byPattern)
 		f.Subject, f.Exclusive = s.turn.Who(), t.IsPerson() && !several(t)
 		if s.Slice(start, i).Has("old", "former", "previous", "ex") {
 			f.Stance = Former
@@ -172,7 +189,7 @@ func (s *statement) relation(c english.Clause) (Fact, bool) {
 	// "I bank with Monzo now" sets the present against the past.
 	in := s.spanOf(c.Phrase)
 	contrast := c.Has("now", "nowadays", "instead") || c.HasRun("these", "days")
-	f.Exclusive = contrast && !f.Event && !english.IsStop(c.Verb) && !c.Progressive && !s.hasIn(general["another"], in.from, in.to)
+	f.Exclusive = contrast && len(english.TermsOf(object.Tokens)) > 0 && !f.Event && !english.IsStop(c.Verb) && !c.Progressive && !s.hasIn(general["another"], in.from, in.to)
 	return f, ok
 }
 

@@ -162,5 +162,10 @@ func (s *statement) ending(f *field) []draft {
 	}
 	d := draft{Fact: s.fact(v, f.Name, byContext), field: f}
 	d.Value, d.Stance, d.Exclusive, d.Event = "", Ended, true, true
+	if s.Tokens[end-1].Is("me") {
+		if d.Subject = s.turn.Who(); s.At(end).IsWord() && !s.At(end).IsTime() && !s.At(end).IsPreposition() {
+			return nil // "It left me tired."
+		}
+	}
 	return []draft{d}
 }

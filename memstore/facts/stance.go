@@ -20,7 +20,7 @@ func (s *statement) stance(v span, ends cues) (Stance, bool) {
 		return "", false
 	case s.givesWay(v):
 		return Ended, true
-	case c.Verb == "rule" && c.Has("out"):
+	case c.HasRun("ruled", "out"):
 		return Denied, true
 	case ending && c.Negated && !c.Ceased && !s.hasIn(general["over"], v.to, in.to): // "It has not cleared up."
 		return Holds, true

@@ -18,6 +18,8 @@ type voice struct {
 	present []string
 	// other is the last third person mentioned, for whom "she" stands.
 	other string
+	// creature is the noun of the last person or animal of the speaker's, whose name may follow.
+	creature string
 	// correcting says that the turn has admitted a mistake.
 	correcting bool
 	previous   string
@@ -197,6 +199,11 @@ func (s *statement) apposed(i int) span {
 	} else if s.At(from).Is("called", "named") {
 		from++
 	}
+	return s.nameFrom(from)
+}
+
+// nameFrom returns the name that starts at a token, unless it is a speaker's.
+func (s *statement) nameFrom(from int) span {
 	to := from
 	for s.At(to).IsName() && !slices.Contains(s.present, s.At(to).Word) || to > from && s.At(to).Is(".") && s.At(to+1).IsName() {
 		to++

@@ -251,7 +251,7 @@ func (s *statement) plausible(f *field, v span, led bool) bool {
 		carried := c.Object.Head()
 		return c.Verb != "move" || !carried.IsNoun() || carried.IsName() || carried.IsPerson() || s.hasIn(f.cues, s.Index(carried.Start), s.Index(carried.End)) || carried.Is("stuff", "things", "everything", "life")
 	case "number":
-		return !compound || f.own
+		return f.own || last.Tag == "CD" && (!next.IsWord() || next.Is("and", "now", "today", "this", "last", "so", "but")) && !next.Is("%")
 	}
 	return f.Named() || !compound || next.IsName() || f.Kind == "diet" || f.own
 }

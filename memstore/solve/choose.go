@@ -60,6 +60,9 @@ func unreal(c reader.Candidate) bool {
 // Choose picks among candidates, best first, with an eye to change. Of statements that answer about
 // equally well the latest wins, and a value that the table has seen replaced gives way to its successor.
 func (s Solver) Choose(q Question, candidates []reader.Candidate) Result {
+	if r := gather(q, candidates); len(r.Turns) > 1 {
+		return r
+	}
 	top, how := candidates[0], "the best-matching statement"
 	if rivals := s.rivals(q, candidates); len(rivals) > 1 {
 		switch {
@@ -99,6 +102,33 @@ func (s Solver) Choose(q Question, candidates []reader.Candidate) Result {
 	return r
 }
 
+// gather answers from several sessions: with the members of a list, or with how something began and ended.
+func gather(q Question, candidates []reader.Candidate) (r Result) {
+	top := candidates[0]
+	var near []reader.Candidate
+	for _, c := range candidates {
+		told := func(n reader.Candidate) bool {
+			return n.Turn.ID == c.Turn.ID || within(english.Terms(c.Text), english.Terms(n.Text)) || q.asksCourse() && n.Time.Equal(c.Time)
+		}
+		if c.Score >= top.Score-W["list"] && c.Turn.Who() == top.Turn.Who() && !slices.ContainsFunc(near, told) && (c.Typed || !top.Typed) && len(near) < 4 {
+			near = append(near, c)
+		}
+	}
+	slices.SortStableFunc(near, func(a, b reader.Candidate) int { return a.Time.Compare(b.Time) })
+	switch last := len(near) - 1; {
+	case last < 1:
+	case q.asksCourse():
+		r = Result{Text: "At first: " + near[0].Sentence + " Later: " + near[last].Sentence, How: "the first and last matching statements", Turns: []string{near[0].Turn.ID, near[last].Turn.ID}}
+	case q.Plural && (q.Main.Perfect || top.Typed) && q.During.IsZero() && q.Stage == "" && (q.Asks == english.AsksThing || q.Asks == english.AsksPlace || q.Asks == english.AsksName):
+		var texts []string
+		for _, c := range near {
+			texts, r.Turns = append(texts, c.Text), append(r.Turns, c.Turn.ID)
+		}
+		r.Text, r.How = strings.Join(texts, ", "), "gathered from several statements"
+	}
+	return r
+}
+
 func verbState(q Question) bool {
 	return slices.Contains([]string{"be", "have", "use", "own", "drive", "live", "work", "prefer"}, q.Main.Verb) || q.Main.Progressive
 }
@@ -124,4 +154,4 @@ func (s Solver) rivals(q Question, candidates []reader.Candidate) []reader.Candi
 	return rivals
 }
 
-var W = map[string]float64{"power": 0.5, "others": 0.2, "unreal": 0.15, "near": 0.45, "share": 0.6}
+var W = map[string]float64{"power": 0.5, "list": 0.3, "others": 0.2, "unreal": 0.15, "near": 0.45, "share": 0.6}

@@ -61,7 +61,7 @@ func (s Solver) match(q Question, subject, kind string) slot {
 	}
 	sl.field.Name = kind
 	left = without(left, framing)
-	if hits == 0 && len(left) == 0 && !(q.Asks == english.AsksNumber && q.Has("old") && kind == "age") {
+	if hits == 0 && (len(left) == 0 || !sl.field.Named() && sl.field.Kind == "") {
 		return slot{}
 	}
 	exclusive, stated := false, left
@@ -73,10 +73,12 @@ func (s Solver) match(q Question, subject, kind string) slot {
 			sl.named, left = append(sl.named, r), without(left, terms)
 		}
 		if r.Reason != timeline.Corrected {
-			sl.values, exclusive = append(sl.values, r), exclusive || r.Exclusive
+			sl.values, exclusive = append(sl.values, r), exclusive || r.Exclusive || r.Confidence >= 0.9 && (q.Asks == english.AsksName || q.Asks == english.AsksPerson)
 		}
 	}
-	if len(left) > 0 || !sl.declared && !exclusive {
+	// A question that takes an outdated value for granted need not be about the field alone.
+	premise := sl.declared && !sl.field.Many && sl.outdated() && q.Main.Tense == english.Present && !q.Main.Perfect && q.During.IsZero() && q.Stage != english.Previous
+	if len(left) > 0 && !premise || !sl.declared && (!exclusive || len(sl.named) > 0 && q.Asks == english.AsksPlace) {
 		return slot{}
 	}
 	sl.score = 1 + 2*hits + 4*min(len(sl.named), 1) + min(len(sl.values), 1)
@@ -97,8 +99,8 @@ func (Solver) fitsType(q Question, f facts.Field) bool {
 		return f.Named() && (f.Name != "name" || len(without(q.rest, framing)) == 0)
 	case english.AsksNumber:
 		return f.Kind == "number"
-	case english.AsksFrequency, english.AsksOrder:
-		return q.Asks == english.AsksOrder
+	case english.AsksFrequency:
+		return false
 	case english.AsksThing:
 		// "What do I do for work?" wants the job, and "Which company…" the employer.
 		return f.Kind != "organisation" && f.Kind != "place" || q.Focus != "" && !slices.Contains([]string{"job", "work", "living"}, q.Focus)
@@ -127,8 +129,7 @@ func (s Solver) Lookup(q Question) Result {
 		return sl.order(q)
 	case q.Asks == english.AsksYesNo && len(sl.named) > 0:
 		return s.whether(q, sl)
-	case q.Asks == english.AsksOrder || q.Has("changed", "evolved", "shifted", "history", "trajectory") && !q.Has("to") || q.HasRun("over", "time") ||
-		q.Plural && q.Main.Perfect && !sl.field.Many:
+	case q.Asks == english.AsksOrder || q.asksCourse() || q.Plural && q.Main.Perfect && !sl.field.Many:
 		return sl.history()
 	case !q.During.IsZero():
 		return s.at(q, sl)
@@ -153,6 +154,11 @@ func (s Solver) never(q Question, sl slot) Result {
 		return Result{}
 	}
 	return Result{Unknown: true, How: "nothing was said of " + sl.title()}
+}
+
+// outdated reports whether the question names values, and all of them have ended.
+func (sl slot) outdated() bool {
+	return len(sl.named) > 0 && !slices.ContainsFunc(sl.named, func(r facts.Row) bool { return r.Reason == "" || r.Stance == facts.Former })
 }
 
 func (sl slot) title() string { return sl.subject + "'s " + sl.field.Name }
@@ -191,7 +197,7 @@ func (s Solver) holding(q Question, sl slot, at time.Time) []facts.Row {
 			rows = sports
 		}
 	}
-	if len(rows) > 1 && (sl.field.Kind == "" || sl.field.Static || q.Plural) {
+	if len(rows) > 1 && (sl.declared && sl.field.Kind == "" || sl.field.Static || q.Plural) {
 		slices.SortStableFunc(rows, func(a, b facts.Row) int { return cmp.Compare(len(b.Repeats), len(a.Repeats)) })
 		return rows[:min(len(rows), 4)]
 	}
@@ -205,7 +211,7 @@ func (s Solver) holding(q Question, sl slot, at time.Time) []facts.Row {
 func (s Solver) current(q Question, sl slot) Result {
 	if rows := s.holding(q, sl, time.Time{}); len(rows) > 0 {
 		r := sl.answer("the current value", rows...)
-		if len(sl.named) > 0 && !slices.ContainsFunc(sl.named, func(n facts.Row) bool { return n.Reason == "" }) {
+		if sl.outdated() {
 			r.Text = "That has changed: it is now " + r.Text
 		} else if len(sl.named) > 0 {
 			return Result{} // The question gives the value, so it wants something else.
@@ -214,7 +220,7 @@ func (s Solver) current(q Question, sl slot) Result {
 	}
 	last := sl.values[len(sl.values)-1]
 	switch {
-	case q.Main.Tense == english.Past || q.Main.Perfect:
+	case q.Main.Tense == english.Past || q.Main.Perfect || sl.declared && sl.field.Kind == "":
 		return sl.answer("the last value", last)
 	case last.Stance == facts.Former:
 		return Result{Unknown: sl.declared, How: "only a former value of " + sl.title() + " is known"}
@@ -353,7 +359,7 @@ func (sl slot) when(q Question) Result {
 
 func (sl slot) howLong(q Question) Result {
 	r := sl.target(q)
-	if r.Stance == facts.Former || r.From.IsZero() || q.Now.IsZero() || q.Has("between", "after") || r.When.IsZero() && !r.Event && r.Reason == "" {
+	if r.Stance == facts.Former || r.From.IsZero() || q.Now.IsZero() || q.Has("between", "after") || r.When.IsZero() && (sl.field.Many || !r.Event && r.Reason == "") {
 		return Result{}
 	}
 	from, to := r.From, q.Now

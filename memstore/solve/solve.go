@@ -64,6 +64,12 @@ func (s Solver) Read(text string, now time.Time) Question {
 	return q
 }
 
+// asksCourse reports whether the question is how something has gone, and not how it stands.
+func (q Question) asksCourse() bool {
+	return q.Asks == english.AsksManner && q.Has("change", "changed", "evolve", "evolved", "shift", "shifted", "develop", "developed", "progress", "progressed") ||
+		q.Has("trajectory", "trend") || q.HasRun("over", "time") || q.HasRun("history", "of")
+}
+
 // findSubject sets the question's subjects and returns the terms that named them.
 func (s Solver) findSubject(q *Question) (spent []string) {
 	person := ""
@@ -94,7 +100,9 @@ func (s Solver) findSubject(q *Question) (spent []string) {
 		if owned && t.IsPerson() && acts {
 			q.Subjects = []string{person + "'s " + t.Lemma}
 			for _, r := range s.Table.Values(person, t.Lemma, time.Time{}) {
-				q.Subjects = append(q.Subjects, r.Value)
+				if r.Confidence >= 0.9 { // A name, and no description.
+					q.Subjects = append(q.Subjects, r.Value)
+				}
 			}
 			return append(spent, english.Stem(t.Word))
 		}

@@ -23,6 +23,8 @@ type (
 	Text string
 	// Note is a paragraph of small print.
 	Note string
+	// Verbatim is text whose lines are kept as they are, such as a prompt.
+	Verbatim string
 	// Alert is something that the reader must know before believing the figures.
 	Alert string
 	// List is a bulleted list.
@@ -100,12 +102,13 @@ func (d *Document) Textf(format string, args ...any) { d.Add(Text(fmt.Sprintf(fo
 // Notef appends a paragraph of small print.
 func (d *Document) Notef(format string, args ...any) { d.Add(Note(fmt.Sprintf(format, args...))) }
 
-func (Heading) block() {}
-func (Text) block()    {}
-func (Note) block()    {}
-func (Alert) block()   {}
-func (List) block()    {}
-func (Facts) block()   {}
-func (Figures) block() {}
-func (Widget) block()  {}
-func (Table) block()   {}
+func (Heading) block()  {}
+func (Text) block()     {}
+func (Verbatim) block() {}
+func (Note) block()     {}
+func (Alert) block()    {}
+func (List) block()     {}
+func (Facts) block()    {}
+func (Figures) block()  {}
+func (Widget) block()   {}
+func (Table) block()    {}

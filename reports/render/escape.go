@@ -24,6 +24,15 @@ func Plain(text string) string {
 	return b.String()
 }
 
+// Lines returns the text's lines, each made Plain.
+func (v Verbatim) Lines() []string {
+	lines := strings.Split(strings.TrimRight(string(v), "\n"), "\n")
+	for i, line := range lines {
+		lines[i] = Plain(line)
+	}
+	return lines
+}
+
 // Spreadsheet makes text safe as a field of a CSV file: a spreadsheet would run what starts like a
 // formula, so that gets an apostrophe in front.
 func Spreadsheet(text string) string {

@@ -24,6 +24,8 @@ func (d *Document) WriteMarkdown(w io.Writer) error {
 			fmt.Fprintln(&b, markdownText(string(v)))
 		case Note:
 			fmt.Fprintln(&b, markdownText(string(v)))
+		case Verbatim:
+			fmt.Fprintln(&b, "    "+strings.Join(v.Lines(), "\n    "))
 		case Alert:
 			fmt.Fprintf(&b, "> **%s**\n", markdownText(string(v)))
 		case List:

@@ -64,6 +64,8 @@ func (s *screen) document(d *Document) error {
 			s.paragraph("", string(b), "")
 		case Note:
 			s.paragraph("", string(b), faint)
+		case Verbatim:
+			s.WriteString(strings.Join(b.Lines(), "\n") + "\n")
 		case Alert:
 			s.paragraph("! ", string(b), Poor)
 		case List:
