@@ -42,11 +42,15 @@ func (m *Memory) readSetting(q agent.Query) (setting, error) {
 	return setting{s, off, use == "prompt" || use == "both", threshold}, cmp.Or(err, badThreshold)
 }
 
-// find searches. A question with no time is taken as asked at the last session.
-func (m *Memory) find(ctx context.Context, q *agent.Query) (setting, structured.Result, error) {
+// date takes a question with no time as asked at the last session.
+func (m *Memory) date(q *agent.Query) {
 	if q.Time.IsZero() && len(m.records) > 0 {
 		q.Time = m.records[len(m.records)-1].Session.Time
 	}
+}
+
+func (m *Memory) find(ctx context.Context, q *agent.Query) (setting, structured.Result, error) {
+	m.date(q)
 	s, err := m.readSetting(*q)
 	if err != nil {
 		return s, structured.Result{}, err
@@ -111,7 +115,11 @@ func (m *Memory) Explain(ctx context.Context, q agent.Query) (Explanation, error
 }
 
 func (m *Memory) answer(ctx context.Context, q *agent.Query) (Explanation, error) {
-	s, res, err := m.find(ctx, q)
+	m.date(q)
+	solver := m.solver(*q)
+	asked, plain := solver.Read(q.Text, q.Time), *q
+	plain.Text = asked.Plain
+	s, res, err := m.find(ctx, &plain)
 	if err != nil {
 		return Explanation{}, err
 	}
@@ -119,8 +127,6 @@ func (m *Memory) answer(ctx context.Context, q *agent.Query) (Explanation, error
 	for _, t := range res.Turns[:min(len(res.Turns), noteTurns)] {
 		e.Evidence = append(e.Evidence, Evidence{t.Session.ID, t.Said(), t.Score})
 	}
-	solver := m.solver(*q)
-	asked := solver.Read(q.Text, q.Time)
 	if !q.Summary && !m.off[PartConflicts] && !m.off[PartFacts] && !asked.Assistant {
 		e.Working = solver.Lookup(asked)
 	}
@@ -128,7 +134,7 @@ func (m *Memory) answer(ctx context.Context, q *agent.Query) (Explanation, error
 	packed := m.pack(s, res, working(e.Working))
 	proposer, offline := m.opts.Reader.(reader.Proposer)
 	if open && !q.Summary && e.Working.Text == "" {
-		if e.Working, err = m.work(ctx, *q, solver, asked, packed, res, proposer); err != nil {
+		if e.Working, err = m.work(ctx, plain, solver, asked, packed, res, proposer); err != nil {
 			return e, err
 		}
 		if !offline && e.Working.Text != "" {
@@ -191,10 +197,11 @@ func (m *Memory) work(ctx context.Context, q agent.Query, solver solve.Solver, a
 	return solver.Choose(asked, candidates), nil
 }
 
+// priorOf flattens the search's probabilities, which would else leave the reader no say.
 func priorOf(res structured.Result) reader.Prior {
 	prior := reader.Prior{}
 	for _, t := range res.Turns {
-		prior[t.Said().ID] = math.Pow(t.Score/max(res.Turns[0].Score, 1e-9), solve.W["power"])
+		prior[t.Said().ID] = math.Cbrt(t.Score / max(res.Turns[0].Score, 1e-9))
 	}
 	return prior
 }
@@ -202,6 +209,9 @@ func priorOf(res structured.Result) reader.Prior {
 func (m *Memory) solver(q agent.Query) solve.Solver {
 	return solve.Solver{
 		Table: &m.table, Schema: m.schema, People: m.people.People(), User: cmp.Or(m.user, string(chat.User)), CauseOf: m.causeOf,
+		Mentioned: func(terms []string) bool {
+			return slices.ContainsFunc(terms, func(t string) bool { return m.terms[t] })
+		},
 		Locate: func(ctx context.Context, description string) ([]reader.Candidate, error) {
 			q := agent.Query{Text: description, Time: q.Time, Params: q.Params}
 			_, res, err := m.find(ctx, &q)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/memeval/memeval/agent/reader"
 	"github.com/memeval/memeval/chat"
+	"github.com/memeval/memeval/internal/english"
 	"github.com/memeval/memeval/memstore/facts"
 	"github.com/memeval/memeval/memstore/gate"
 	"github.com/memeval/memeval/memstore/profile"
@@ -53,8 +54,10 @@ type Memory struct {
 	mu      sync.RWMutex
 	records []Record
 	// turns maps a turn's id to its record, and user is the person who is "I" in a question.
-	turns  map[string]int
-	user   string
+	turns map[string]int
+	user  string
+	// terms holds every term that a person has used.
+	terms  map[string]bool
 	table  facts.Table
 	people *profile.Model
 	events eventLog
@@ -87,7 +90,7 @@ func NewMemory(opts Options) (*Memory, error) {
 		opts.Reader = reader.Rules{}
 	}
 	m := &Memory{
-		opts: opts, off: off, schema: schema, turns: map[string]int{}, people: profile.New(schema),
+		opts: opts, off: off, schema: schema, turns: map[string]int{}, terms: map[string]bool{}, people: profile.New(schema),
 		index: structured.New(structured.Options{Options: opts.Options, Reranker: opts.Reranker, Log: opts.Log}),
 	}
 	m.table.KeepAll = off[PartConflicts]
@@ -162,6 +165,11 @@ func (m *Memory) Restore(r Record) error {
 	for _, t := range r.Session.Turns {
 		if m.turns[t.ID] = len(m.records); m.user == "" && t.Role == chat.User {
 			m.user = t.Who()
+		}
+		if t.ByPerson() {
+			for _, term := range english.Terms(t.Text) {
+				m.terms[term] = true
+			}
 		}
 	}
 	m.records = append(m.records, r)

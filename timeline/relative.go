@@ -2,6 +2,7 @@ package timeline
 
 import (
 	"math"
+	"strings"
 	"time"
 )
 
@@ -316,9 +317,18 @@ func (s *scanner) looksAhead(i int) bool {
 	if s.sentenceHas(i, "will", "ll", "gonna", "upcoming", "due") {
 		return true
 	}
+	for j := i - 1; j >= max(i-12, 0) && !s.is(j, ".", "!", "?", ";", ",", "but", "so"); j-- {
+		// A past verb in the date's own clause settles it.
+		if word := s.at(j).word; len(word) > 4 && strings.HasSuffix(word, "ed") && !s.is(j, "excited", "scheduled", "booked", "planned", "invited") || pastVerbs[word] > 0 {
+			return false
+		}
+	}
 	return !s.sentenceHas(i, "was", "were", "did", "had", "went", "been", "got") &&
-		s.sentenceHas(i, "going", "planning", "plan", "hoping", "hope", "wait", "forward", "coming", "scheduled", "starts", "start", "leave", "leaving", "moving", "heading", "see", "is")
+		s.sentenceHas(i, "going", "planning", "plan", "hoping", "hope", "wait", "forward", "coming", "scheduled", "starts", "start", "leave", "leaving", "moving", "heading", "see") ||
+		s.is(i-1, "is") || s.is(i-2, "is")
 }
+
+var pastVerbs = numbered(1, "was were did had went got took made came left began quit met gave bought sold lost found broke told said saw ran became")
 
 // sentenceHas reports whether one of the words is near token i and in its sentence.
 func (s *scanner) sentenceHas(i int, words ...string) bool {

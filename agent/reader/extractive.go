@@ -93,14 +93,14 @@ func (a asked) marked(w window, span model.Extract) Candidate {
 	c := w.Candidate
 	start, end := w.from+max(span.Start-len(w.lead), 0), w.from+max(span.End-len(w.lead), 0)
 	text := strings.Trim(c.Turn.Text[start:end], " \"“”.,!")
-	c.Score += W["logit"]*float64(span.Score) - W["null"]*float64(span.NoAnswer)
+	c.Score += spanLogit*float64(span.Score) - nullLogit*float64(span.NoAnswer)
 	if marked := english.Analyse(text); len(marked) == 0 || !a.isNew(marked[0].Phrase) {
-		c.Score -= W["echo"]
+		c.Score -= onlyEchoes
 		return c
 	}
 	c.Typed = c.Typed && (strings.Contains(text, c.Text) || strings.Contains(c.Text, text))
 	if c.Text = text; c.Typed {
-		c.Score += W["agree"]
+		c.Score += rulesAgree
 	}
 	for _, s := range sentencesOf(c.Turn.Text) {
 		if s.start <= start {

@@ -204,7 +204,7 @@ func (a asked) untyped(l line) (string, float64) {
 	}
 	switch {
 	case top < 0:
-		return s.Slice(0, len(s.Tokens)).Text, -W["hollow"]
+		return s.Slice(0, len(s.Tokens)).Text, -namesNothing
 	case a.Asks == english.AsksYesNo && a.Has("or"):
 		return chosen.Text, 0
 	case a.Asks == english.AsksYesNo && (chosen.Negated || chosen.Ceased):
@@ -215,9 +215,9 @@ func (a asked) untyped(l line) (string, float64) {
 		return s.Slice(s.Index(chosen.VerbToken.Start), len(s.Tokens)).Text, 0
 	}
 	bonus := 0.0
-	sameVerb := english.Stem(chosen.VerbToken.Word) == english.Stem(a.Main.VerbToken.Word) && !english.IsStop(chosen.Verb)
-	if sameVerb {
-		bonus = W["verb"]
+	aligned := english.Stem(chosen.VerbToken.Word) == english.Stem(a.Main.VerbToken.Word) && !english.IsStop(chosen.Verb)
+	if aligned {
+		bonus = sameVerb
 	}
 	rest := chosen.Complement
 	switch after := s.Slice(s.Index(chosen.End), len(s.Tokens)); {
@@ -232,7 +232,7 @@ func (a asked) untyped(l line) (string, float64) {
 		rest = s.Slice(s.Index(chosen.VerbToken.Start), s.Index(chosen.End))
 	}
 	if !a.hasNewNoun(rest) && a.Focus != "feeling" {
-		bonus -= W["hollow"]
+		bonus -= namesNothing
 	}
 	return a.trim(rest).Text, bonus
 }

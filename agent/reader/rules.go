@@ -46,7 +46,7 @@ func (a asked) phrases(lines []line) []Candidate {
 func (a asked) typeBonus() float64 {
 	switch a.Asks {
 	case english.AsksNumber, english.AsksDuration, english.AsksFrequency, english.AsksName:
-		return W["exact"]
+		return exactType
 	}
-	return W["typed"]
+	return rightType
 }

@@ -148,12 +148,12 @@ func rank(q agent.Query, passages []agent.Passage, prior Prior) (asked, []line) 
 				holders++
 				spread(lines, i, credit, 1)
 			} else if members := a.classes[term]; members != nil && slices.ContainsFunc(lines[i].terms, func(t string) bool { return members[t] }) {
-				spread(lines, i, credit, W["member"])
+				spread(lines, i, credit, classMember)
 			}
 		}
 		weight := math.Log(1 + float64(len(lines))/float64(max(holders, 1)))
 		if holders == 0 {
-			weight *= W["absent"]
+			weight *= absentTerm
 		}
 		total += weight
 		for i, c := range credit {
@@ -164,7 +164,7 @@ func rank(q agent.Query, passages []agent.Passage, prior Prior) (asked, []line) 
 	for i := range lines {
 		l := &lines[i]
 		l.cover /= max(total, 1e-9)
-		l.score = l.cover + W["prior"]*prior[l.turn.ID] + a.fit(l)
+		l.score = l.cover + priorWeight*prior[l.turn.ID] + a.fit(l)
 	}
 	sortLines(lines)
 	return a, lines
@@ -183,13 +183,13 @@ func spread(lines []line, i int, credit []float64, worth float64) {
 		case j == i:
 			share = 1
 		case apart == 0 && j == i+1:
-			share = W["next"]
+			share = nextSentence
 		case apart == 0:
-			share = W["turn"]
+			share = sameTurn
 		case apart == 1 && lines[j].follows && lines[i].asks:
-			share = W["reply"]
+			share = questionBefore
 		case apart == 1 && lines[j].follows:
-			share = W["after"]
+			share = turnBefore
 		}
 		credit[j] = max(credit[j], share*worth)
 	}
@@ -200,18 +200,18 @@ func (a asked) fit(l *line) float64 {
 	score := 0.0
 	switch {
 	case len(a.about) > 0 && !slices.Contains(a.about, l.turn.Speaker):
-		score -= W["other"]
+		score -= otherSpeaker
 	case l.turn.ByPerson() == a.Assistant && len(a.speakers) < 2:
 		score -= 0.3
 	}
 	if strings.HasPrefix(l.text, "[") { // An aside, such as a picture's caption.
-		score -= W["caption"]
+		score -= isAside
 	}
 	if l.asks {
-		score -= W["asks"]
+		score -= isQuestion
 	}
 	if !a.during.IsZero() && !l.time.IsZero() && a.during.Gap(timeline.On(l.time)) <= 7 {
-		score += W["during"]
+		score += inPeriod
 	}
 	news := 0
 	for _, term := range l.terms {
@@ -219,8 +219,5 @@ func (a asked) fit(l *line) float64 {
 			news++
 		}
 	}
-	return score + W["news"]*float64(min(news, 4))/4
+	return score + saysMore*float64(min(news, 4))/4
 }
-
-var W = map[string]float64{"absent": 0.7, "prior": 0.6, "next": 0.5, "turn": 0.35, "reply": 0.7, "after": 0.25, "other": 0.3, "asks": 0.3, "during": 0.2, "news": 0.15,
-	"typed": 0.25, "member": 0.6, "exact": 0.45, "hollow": 0.15, "caption": 0.05, "verb": 0.1, "logit": 0.04, "null": 0.01, "echo": 0.3, "long": 0.0, "agree": 0.05}

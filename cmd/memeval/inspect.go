@@ -101,13 +101,8 @@ func (in *inspector) check() error {
 	if name := string(in.format.Format); name == "answers" || name == "csv" && !in.causes {
 		return fmt.Errorf("--format %s: inspect writes table, json, markdown or html", name)
 	}
-	axes, err := in.grid.axes(in.parts)
-	in.params = agent.Params{}
-	for _, a := range axes {
-		if in.params[a.name] = a.values[0]; len(a.values) > 1 {
-			return fmt.Errorf("%s has %d values: inspect takes one", a.name, len(a.values))
-		}
-	}
+	var err error
+	in.params, err = in.grid.single(in.parts)
 	return err
 }
 

@@ -14,7 +14,7 @@ func readIrregular() (verbs map[string]string, past map[string]bool, nouns map[s
 	for _, forms := range sections[0].lines {
 		for i, form := range forms {
 			verbs[form] = forms[0]
-			past[form] = past[form] || i == 1 || i == 2 && form != forms[0]
+			past[form] = past[form] || form == "were" || i == 1 || i == 2 && form != forms[0]
 		}
 	}
 	for _, forms := range sections[1].lines {

@@ -12,6 +12,15 @@ import (
 	"github.com/memeval/memeval/timeline"
 )
 
+// These are on the scale of a candidate's score, where covering the whole question is 1.
+const (
+	aboutOthers = 0.2  // against a sentence about somebody else
+	notReal     = 0.15 // against one that only wishes or supposes
+	rivalGap    = 0.45 // how far behind the best a later statement may be and still win,
+	rivalCover  = 0.65 // given this share of the best one's cover
+	listGap     = 0.4  // how far behind a member of a list may be
+)
+
 // rowsOf returns the facts that were drawn from a candidate's sentence.
 func (s Solver) rowsOf(c reader.Candidate) []facts.Row {
 	in := func(f facts.Fact) bool {
@@ -34,10 +43,10 @@ func (s Solver) Weigh(q Question, candidates []reader.Candidate) []reader.Candid
 			return r.Subject == r.Speaker || slices.Contains(q.Subjects, r.Subject) || within(english.Terms(cmp.Or(role, r.Subject)), q.Terms)
 		})
 		if others && q.Asks != english.AsksPerson {
-			c.Score -= W["others"]
+			c.Score -= aboutOthers
 		}
 		if q.Main.Mood == english.Asking && len(q.Main.Chain) == 0 && q.Main.Modal == "" && !q.Has("want", "plan", "hope", "planning", "goal", "dream") && unreal(*c) {
-			c.Score -= W["unreal"]
+			c.Score -= notReal
 		}
 	}
 	slices.SortStableFunc(candidates, func(a, b reader.Candidate) int { return cmp.Compare(b.Score, a.Score) })
@@ -110,7 +119,7 @@ func gather(q Question, candidates []reader.Candidate) (r Result) {
 		told := func(n reader.Candidate) bool {
 			return n.Turn.ID == c.Turn.ID || within(english.Terms(c.Text), english.Terms(n.Text)) || q.asksCourse() && n.Time.Equal(c.Time)
 		}
-		if c.Score >= top.Score-W["list"] && c.Turn.Who() == top.Turn.Who() && !slices.ContainsFunc(near, told) && (c.Typed || !top.Typed) && len(near) < 4 {
+		if c.Score >= top.Score-listGap && c.Turn.Who() == top.Turn.Who() && !slices.ContainsFunc(near, told) && (c.Typed || !top.Typed) && len(near) < 4 {
 			near = append(near, c)
 		}
 	}
@@ -144,7 +153,7 @@ func (s Solver) rivals(q Question, candidates []reader.Candidate) []reader.Candi
 	}
 	var rivals []reader.Candidate
 	for _, c := range candidates {
-		near := c.Score >= top.Score-W["near"] && c.Cover >= W["share"]*top.Cover && (c.Typed || !top.Typed) && c.Turn.Who() == top.Turn.Who()
+		near := c.Score >= top.Score-rivalGap && c.Cover >= rivalCover*top.Cover && (c.Typed || !top.Typed) && c.Turn.Who() == top.Turn.Who()
 		former := slices.ContainsFunc(s.rowsOf(c), func(r facts.Row) bool { return r.Stance == facts.Former && strings.Contains(c.Text, r.Value) })
 		if near && !former && !unreal(c) && !slices.ContainsFunc(rivals, func(r reader.Candidate) bool { return r.Time.Equal(c.Time) }) {
 			rivals = append(rivals, c)
@@ -153,5 +162,3 @@ func (s Solver) rivals(q Question, candidates []reader.Candidate) []reader.Candi
 	slices.SortStableFunc(rivals, func(a, b reader.Candidate) int { return b.Time.Compare(a.Time) })
 	return rivals
 }
-
-var W = map[string]float64{"power": 0.5, "list": 0.3, "others": 0.2, "unreal": 0.15, "near": 0.45, "share": 0.6}

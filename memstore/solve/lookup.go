@@ -77,7 +77,7 @@ func (s Solver) match(q Question, subject, kind string) slot {
 		}
 	}
 	// A question that takes an outdated value for granted need not be about the field alone.
-	premise := sl.declared && !sl.field.Many && sl.outdated() && q.Main.Tense == english.Present && !q.Main.Perfect && q.During.IsZero() && q.Stage != english.Previous
+	premise := hits > 0 && sl.declared && !sl.field.Many && sl.outdated() && q.Main.Tense == english.Present && !q.Main.Perfect && q.During.IsZero() && q.Stage != english.Previous
 	if len(left) > 0 && !premise || !sl.declared && (!exclusive || len(sl.named) > 0 && q.Asks == english.AsksPlace) {
 		return slot{}
 	}
@@ -116,7 +116,7 @@ func (s Solver) Lookup(q Question) Result {
 	sl, ok := s.slotFor(q)
 	switch {
 	case !ok:
-		return Result{}
+		return s.stranger(q)
 	case len(sl.values) == 0:
 		return s.never(q, sl)
 	case q.Asks == english.AsksDate:
@@ -154,6 +154,31 @@ func (s Solver) never(q Question, sl slot) Result {
 		return Result{}
 	}
 	return Result{Unknown: true, How: "nothing was said of " + sl.title()}
+}
+
+// stranger declines a question about a relative, partner or pet of whom nobody has spoken.
+func (s Solver) stranger(q Question) Result {
+	for i, t := range q.Tokens {
+		owned := q.At(i-1).Is("my", "our") || q.At(i-1).Tag == "POS"
+		specific := t.IsKind("relative") && !t.Is("family", "child", "children", "kid", "kids", "parent", "parents", "sibling", "siblings", "baby")
+		if owned && specific && !q.Plural && !s.Mentioned(synonyms(t.Lemma)) {
+			return Result{Unknown: true, How: "nobody has spoken of a " + t.Lemma}
+		}
+	}
+	return Result{}
+}
+
+// synonyms returns the terms for one relative.
+func synonyms(relative string) []string {
+	for _, group := range []string{
+		"mother mum mom mam mama mommy mummy parent", "father dad papa daddy parent", "grandmother grandma granny gran nan nana grandparent",
+		"grandfather grandpa grandad granddad grandparent", "aunt auntie", "sister sis sibling", "brother bro sibling", "son boy kid child baby", "daughter girl kid child baby",
+	} {
+		if slices.Contains(strings.Fields(group), relative) {
+			return english.Terms(group)
+		}
+	}
+	return english.Terms(relative)
 }
 
 // outdated reports whether the question names values, and all of them have ended.

@@ -21,6 +21,8 @@ type Solver struct {
 	// People are those who speak, and User is the one who is "I" in a question.
 	People []string
 	User   string
+	// Mentioned reports whether any of some terms occurs in a turn.
+	Mentioned func(terms []string) bool
 	// Locate returns the sentences that best match a description, best first.
 	Locate func(ctx context.Context, description string) ([]reader.Candidate, error)
 	// CauseOf returns the event that most likely led to the one told in a turn. It may be nil.
@@ -43,6 +45,8 @@ type Question struct {
 	english.Question
 	// Subjects are the names under which the person asked about may be filed.
 	Subjects []string
+	// Plain is the question with "the user" for the name of a user whose turns do not bear it.
+	Plain string
 	// During is the date that the question names, and Now the moment of asking.
 	During timeline.Range
 	Now    time.Time
@@ -52,7 +56,7 @@ type Question struct {
 
 // Read works out whom and what time a question is about.
 func (s Solver) Read(text string, now time.Time) Question {
-	q := Question{Question: english.AnalyseQuestion(text), Now: now}
+	q := Question{Question: english.AnalyseQuestion(text), Plain: text, Now: now}
 	spent := s.findSubject(&q)
 	for _, m := range timeline.FindDates(text, now) {
 		spent = append(spent, english.Terms(text[m.Start:m.End])...)
@@ -82,7 +86,7 @@ func (s Solver) findSubject(q *Question) (spent []string) {
 		case at >= 0:
 			person = s.People[at]
 		case acts && !q.Self && s.mayBeUser(name):
-			person = s.User
+			person, q.Plain = s.User, strings.ReplaceAll(q.Plain, name, "the user")
 		case acts && (!q.Self || q.Main.Person != english.First):
 			person = name
 		default:
