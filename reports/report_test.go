@@ -120,9 +120,15 @@ func TestStandInsAreNamed(t *testing.T) {
 }
 
 func TestSameInputSameOutput(t *testing.T) {
+	// Repeats bring many derived metrics, and sums of these fractions depend on their order.
+	res := gridRun()
+	for i, s := range gridRun().Scores {
+		s.Repeat, s.Metrics["f1"] = 1, 1/float64(i+3)
+		res.Scores = append(res.Scores, s)
+	}
 	for _, f := range []Format{Table, JSON, CSV, Markdown, HTML, Answers} {
-		first := written(t, mustReport(t, Options{}, gridRun()), f)
-		if again := written(t, mustReport(t, Options{}, gridRun()), f); again != first {
+		first := written(t, mustReport(t, Options{}, res), f)
+		if again := written(t, mustReport(t, Options{}, res), f); again != first {
 			t.Errorf("%s differs from one time to the next", f)
 		}
 	}
