@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"embed"
 	"encoding/json"
@@ -64,6 +65,19 @@ func ask[T any](ctx context.Context, m model.Chat, in inquiry, read func(string)
 			return result, fmt.Errorf("%w from %s: %w, in %q", ErrUnreadable, m.Name(), problem, excerpt(text, 120))
 		}
 	}
+}
+
+// gaps is the first unreadable verdict among calls that belong together. The rest are still made,
+// so that a dry run counts them all and scoring again has only the gaps to fill.
+type gaps struct{ first error }
+
+// stops notes the outcome of a call, and reports whether it failed in another way.
+func (g *gaps) stops(err error) bool {
+	if errors.Is(err, ErrUnreadable) {
+		g.first = cmp.Or(g.first, err)
+		return false
+	}
+	return err != nil
 }
 
 // withoutThoughts drops a reasoning model's working, in which it tries out every verdict.

@@ -78,15 +78,19 @@ func (s Scorer) Models() []string {
 // unless every model gives its ratings.
 func (s Scorer) meanOverModels(metrics map[string]float64, rate func(model.Chat) (map[string]float64, error)) error {
 	sums, counts := map[string]float64{}, map[string]float64{}
+	var missing gaps
 	for _, m := range modelsOf(s.Judge) {
 		rated, err := rate(m)
-		if err != nil {
+		if missing.stops(err) {
 			return err
 		}
 		for name, v := range rated {
 			sums[name] += v
 			counts[name]++
 		}
+	}
+	if missing.first != nil {
+		return missing.first
 	}
 	for name, sum := range sums {
 		metrics[name] = sum / counts[name]

@@ -27,12 +27,13 @@ const ratingsSchema = `{"type": "object", "additionalProperties": false, "requir
 // and the weighted score is Σ weight·used ÷ Σ weight. Either is absent when it would divide by zero.
 func rateObservations(ctx context.Context, m model.Chat, observations []string, rounds []Round) (map[string]float64, error) {
 	var full, fullUsed, weight, weightUsed float64
+	var missing gaps
 	for _, round := range rounds {
 		for batch := range slices.Chunk(observations, observationsPerCall) {
 			data := map[string]any{"message": round.Message, "reply": round.Reply, "observations": batch}
 			in := inquiry{prompt: "round.txt", with: len(batch), data: data, schema: fmt.Sprintf(ratingsSchema, len(batch))}
 			ratings, err := ask(ctx, m, in, func(text string) ([]rating, error) { return readRatings(text, len(batch)) })
-			if err != nil {
+			if missing.stops(err) {
 				return nil, err
 			}
 			for _, r := range ratings {
@@ -41,6 +42,9 @@ func rateObservations(ctx context.Context, m model.Chat, observations []string, 
 				full, fullUsed = full+indicator(w == 1), fullUsed+indicator(w == 1 && *r.Used)
 			}
 		}
+	}
+	if missing.first != nil {
+		return nil, missing.first
 	}
 	metrics := map[string]float64{}
 	if full > 0 {

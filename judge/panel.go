@@ -30,12 +30,16 @@ func (p Panel) Judge(ctx context.Context, q datasets.Question, a Answer) (Verdic
 		return Verdict{}, errors.New("the panel has no judges")
 	}
 	votes, reasons := make([]Grade, len(p)), make([]string, len(p))
+	var missing gaps
 	for i, j := range p {
 		v, err := j.Judge(ctx, q, a)
-		if err != nil {
+		if missing.stops(err) {
 			return Verdict{}, err
 		}
 		votes[i], reasons[i] = v.Grade, fmt.Sprintf("%s gave %d: %s", j.Name(), v.Grade, v.Reason)
+	}
+	if missing.first != nil {
+		return Verdict{}, missing.first
 	}
 	median := slices.Sorted(slices.Values(votes))[(len(votes)-1)/2]
 	return Verdict{Grade: median, Reason: strings.Join(reasons, "; "), Votes: votes}, nil

@@ -104,6 +104,17 @@ func TestAPanelAveragesAndNothingRelevantIsNoZero(t *testing.T) {
 	wantMetrics(t, "two models", r.Metrics, metrics{"long_term_memory": 1.5, "personalisation": 2, "emotional_support": 3})
 }
 
+func TestAnUnreadableRatingStopsNoOtherCall(t *testing.T) {
+	a, _ := scripted(t, "eh?")
+	b, server := scripted(t, "eh?")
+	u, topic := talker()
+	r, err := Scorer{Judge: Panel{a, b}}.Dialogue(t.Context(), u, topic, make([]Round, 3))
+	// The ratings and three rounds, each asked twice.
+	if !errors.Is(err, ErrUnreadable) || len(r.Metrics) > 0 || len(server.Calls()) != 8 {
+		t.Errorf("%v, %v, after %d calls to the second judge", r.Metrics, err, len(server.Calls()))
+	}
+}
+
 func TestObservationsFallBackToEventsAndThenToTurns(t *testing.T) {
 	u, topic := talker()
 	got := Observations(u, topic)
