@@ -7,6 +7,8 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -256,5 +258,31 @@ func TestShippedMappings(t *testing.T) {
 		if strings.Contains(fmt.Sprint(system.Info()), "key-1234") {
 			t.Errorf("the key is in %+v", system.Info())
 		}
+	}
+}
+
+func TestTheMappingsInTheDocsAreValid(t *testing.T) {
+	t.Setenv("MY_KEY", "key-1234")
+	page, err := os.ReadFile("../../docs/adapters.md")
+	blocks := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllSubmatch(page, -1)
+	if err != nil || len(blocks) != 2 {
+		t.Fatalf("%d mappings, %v", len(blocks), err)
+	}
+	for _, block := range blocks {
+		if _, err := mapping.Parse("adapters.md", block[1]); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
+func TestResumeCountsWhatTheServerHolds(t *testing.T) {
+	serve(t, "API", ok(`{"total": 3}`))
+	c := openText(t, head+write+search+"durable: true\nresume: {request: 'GET /{{user}}', count: total}")
+	if _, held, err := c.Resume(t.Context(), "u", nil); held != 3 || err != nil || !c.Info().Resumes {
+		t.Errorf("got %d, %v", held, err)
+	}
+	// The count would be of turns, and say nothing of sessions.
+	if _, _, err := c.Resume(t.Context(), "u", agent.Params{agent.ParamGranularity: "turn"}); !errors.Is(err, errors.ErrUnsupported) {
+		t.Errorf("got %v", err)
 	}
 }

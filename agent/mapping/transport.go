@@ -200,7 +200,7 @@ func (t *transport) ingest(ctx context.Context, s scope, req protocol.Request) (
 			return nil
 		})
 		if errors.Is(err, web.ErrUnsure) {
-			err = fmt.Errorf("%w: %w", protocol.ErrLost, err)
+			err = fmt.Errorf("%w: %w (if that would do no harm, add idempotent: true to the mapping)", protocol.ErrLost, err)
 		}
 		if err != nil {
 			return resp, err

@@ -129,7 +129,8 @@ func (c *Client) describe(hello Response) error {
 		c.info.Params = append(c.info.Params, agent.Param{Name: p.Name, Default: scrub(string(p.Default)), Reingest: p.Reingest})
 	}
 	if c.info.Answers {
-		c.info.Parts["reader"] = "its own"
+		// Two systems that answer for themselves must not seem to share a reader.
+		c.info.Parts["reader"] = c.info.Name + "'s own"
 	}
 	for role, name := range hello.Parts {
 		c.info.Parts[role] = scrub(name)

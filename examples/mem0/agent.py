@@ -18,7 +18,7 @@ EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2"
 def open_memory(folder: str) -> Any:
     # mem0 reads these as it is imported.
     os.environ.update(MEM0_TELEMETRY="false", MEM0_DIR=folder)
-    from mem0 import Memory  # type: ignore[import-not-found,import-untyped,unused-ignore]
+    from mem0 import Memory  # type: ignore
 
     store = {"path": os.path.join(folder, "qdrant"), "embedding_model_dims": 384}
     return Memory.from_config(
