@@ -37,7 +37,7 @@ func newPlan(o Options) (*plan, error) {
 	}
 	p := &plan{reader: o.Reader, systems: slices.Clone(o.Systems), Manifest: Manifest{
 		Version: FormatVersion, Task: cmp.Or(o.Task, TaskQA), Dataset: o.Dataset.Info, RetrievalOnly: o.RetrievalOnly,
-		Limit: o.Limit, Seed: o.Seed, Repeats: max(o.Repeats, 1), Shard: o.Shard, Settings: o.Settings, ByLength: o.ByLength,
+		Limit: o.Limit, Seed: o.Seed, Repeats: max(o.Repeats, 1), Shard: o.Shard, Settings: o.Settings, ByLength: o.ByLength, Relapse: o.Relapse,
 		UserTurnsOnly: o.RetrievalOnly && o.Scorer.Protocol == judge.LongMemEval,
 	}}
 	if p.reader == nil {
@@ -150,7 +150,7 @@ func (p *plan) complete(info agent.Info) agent.Info {
 	switch {
 	case p.RetrievalOnly:
 		delete(info.Parts, "reader")
-	case !info.Answers:
+	case !info.Answers && p.Task != TaskRelapse:
 		declare(agent.ParamBudget, strconv.Itoa(reader.DefaultBudget))
 		if info.Parts == nil {
 			info.Parts = map[string]string{}

@@ -3,6 +3,7 @@ package bench
 import (
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/judge/relapse"
 	"github.com/memeval/memeval/model"
 )
 
@@ -23,6 +24,8 @@ type Manifest struct {
 	// Simulator names the model that played the user in dialogues of Rounds rounds.
 	Simulator string `json:"simulator,omitempty"`
 	Rounds    int    `json:"rounds,omitempty"`
+	// Relapse is the design of a relapse run, which is also its dataset.
+	Relapse *relapse.Design `json:"relapse,omitempty"`
 	// ByLength says that the run is reported by the length of the history at each checkpoint.
 	ByLength bool `json:"by_length,omitempty"`
 	// Imported says that the replies were made elsewhere, so that an absent one is no failure.

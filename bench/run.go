@@ -9,6 +9,7 @@ import (
 	"github.com/memeval/memeval/agent/reader"
 	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/judge"
+	"github.com/memeval/memeval/judge/relapse"
 	"github.com/memeval/memeval/model"
 )
 
@@ -29,6 +30,8 @@ type Options struct {
 	// Ceiling adds an arm that hands Reader the gold evidence.
 	Ceiling       bool
 	RetrievalOnly bool
+	// Relapse is the design that TaskRelapse plays. Dataset is then the design's own.
+	Relapse *relapse.Design
 	// ByLength has reports show each checkpoint apart, and test for decay.
 	ByLength bool
 	// Limit, when above zero, takes a sample of that many items, drawn by Seed and stratified by
@@ -53,6 +56,9 @@ type Options struct {
 // Scoring is what playing and scoring share, and all that scoring a stored run needs.
 type Scoring struct {
 	Scorer judge.Scorer
+	// RunTests, when set, is given generated code followed by its tests, and says whether they pass.
+	// Nothing generated is executed without it.
+	RunTests func(ctx context.Context, program string) (bool, error)
 	// Jobs bounds the calls that are under way at once. Zero is the number of processors.
 	Jobs int
 	// Meter, when set, is what the run's models and systems are charged to. What it counts is

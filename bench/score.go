@@ -31,6 +31,7 @@ type grading struct {
 	// coarsest holds, by cell, the granularity at which an arm's sources are scored.
 	coarsest map[string]chat.Granularity
 	notes    *notes
+	runTests func(context.Context, string) (bool, error)
 }
 
 // score holds every planned record against its gold. After a judge's fatal error it returns that
@@ -63,7 +64,7 @@ func score(ctx context.Context, m Manifest, d *datasets.Dataset, f *folder, o Sc
 		}
 		h := newHistory(u)
 		for _, a := range m.Arms {
-			grader := &grading{o.Scorer, a, h, rs, levels[a.Name], warnings}
+			grader := &grading{o.Scorer, a, h, rs, levels[a.Name], warnings, o.RunTests}
 			for _, cell := range a.Cells {
 				for repeat := range m.Repeats {
 					for _, it := range planned[u.ID] {
@@ -89,7 +90,7 @@ func score(ctx context.Context, m Manifest, d *datasets.Dataset, f *folder, o Sc
 		return nil, context.Cause(ctx)
 	}
 	for _, a := range m.Arms {
-		if a.Learns {
+		if a.Learns && !t.teaches() {
 			warnings.addf("%s remembers the questions that it is asked: it was fed afresh for each checkpoint, but one question may still help or mislead the next", a.Name)
 		}
 	}

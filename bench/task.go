@@ -54,6 +54,8 @@ func taskOf(m Manifest) (task, error) {
 		return summary{}, nil
 	case TaskDialogue:
 		return dialogue{}, nil
+	case TaskRelapse:
+		return newWithdrawal(m.Relapse)
 	}
 	return nil, fmt.Errorf("unknown task %q: it may need a newer memeval", m.Task)
 }

@@ -12,6 +12,9 @@ import (
 // document lays the report out for people. What to do comes last, where a terminal leaves it in
 // view. Only a web page gets the charts and the question browser.
 func (r *Report) document(web bool) (*render.Document, error) {
+	if r.design() != nil {
+		return r.relapseDocument(web), nil
+	}
 	d := &render.Document{Title: "memeval report: " + cmp.Or(r.runs[0].Manifest.Dataset.Name, "unnamed dataset")}
 	if !r.questions() {
 		d.Title += fmt.Sprintf(", %s task", r.runs[0].Manifest.Task)
@@ -77,6 +80,9 @@ func (r *Report) extra() map[string]any {
 	var runs []about
 	for _, each := range r.runs {
 		runs = append(runs, about{each.name, each.Manifest, each.Judge, each.Protocol, each.Spend})
+	}
+	if r.design() != nil {
+		return map[string]any{"runs": runs}
 	}
 	if r.curves != nil {
 		return map[string]any{"runs": runs, "curves": r.curveFindings()}

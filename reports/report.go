@@ -54,6 +54,9 @@ func New(opts Options, runs ...*bench.Results) (*Report, error) {
 		return nil, err
 	}
 	label(r.cells)
+	if r.design() != nil {
+		return r, r.analyseRelapse()
+	}
 	r.splitByLength()
 	r.survey()
 	for _, c := range r.cells {

@@ -33,6 +33,7 @@ func verbs() []*cobra.Command {
 		newRunCommand(),
 		newSweepCommand(),
 		newStressCommand(),
+		newRelapseCommand(),
 		newScoreCommand(),
 		newReportCommand(),
 		newInspectCommand(),

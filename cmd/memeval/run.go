@@ -57,6 +57,8 @@ type runner struct {
 	shard   string
 	noCheck bool
 	options bench.Options
+	// adjust, when set, has the last word on the plan.
+	adjust func(context.Context, *bench.Options) error
 }
 
 func newRunner(cmd *cobra.Command) *runner {
@@ -138,8 +140,10 @@ func (r *runner) plan(ctx context.Context, d *datasets.Dataset, base []agent.Par
 	if !r.noCheck && !r.systems.meter.DryRun && len(r.systems.adapters.names) > 0 {
 		o.Before = r.systems.adapters.checkFirst
 	}
-	o.Out = r.folder()
-	return o, nil
+	if o.Out = r.folder(); r.adjust != nil {
+		err = r.adjust(ctx, &o)
+	}
+	return o, err
 }
 
 // folder returns the run folder, choosing a new name the first time if the user gave none.
@@ -152,6 +156,9 @@ func (r *runner) folder() string {
 
 // defaultSystems returns the built-in systems that can honour what the run varies.
 func defaultSystems(o bench.Options) []string {
+	if o.Relapse != nil {
+		return nil
+	}
 	searchOnly := o.RetrievalOnly || variesBeyondBudget(o.Cells)
 	return slices.DeleteFunc(memstore.Names(), func(name string) bool {
 		return name == "none" && (searchOnly || len(o.Cells) > 1 || o.ByLength) || name == "full" && searchOnly

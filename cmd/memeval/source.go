@@ -52,6 +52,9 @@ func (s *source) open(args []string) (*datasets.Dataset, error) {
 // reopen reads the dataset of a stored run as the run read it. A run does not store the patterns
 // that it was redacted with.
 func reopen(m bench.Manifest, patterns ...string) (*datasets.Dataset, error) {
+	if m.Relapse != nil {
+		return m.Relapse.Dataset(), m.Relapse.Check()
+	}
 	if m.Dataset.Source == "" {
 		return nil, errors.New("the run's dataset was not read from a file")
 	}

@@ -93,7 +93,7 @@ func (r *runner) keepDataset(info datasets.Info, users []*datasets.User) (*datas
 		return nil, err
 	}
 	d.Hash = fmt.Sprintf("%x", sha256.Sum256(suite.Bytes()))
-	if d.Source, err = filepath.Abs(filepath.Join(r.folder(), "dataset-"+d.Hash[:12]+".json")); err != nil || r.systems.models.meter.DryRun {
+	if d.Source, err = filepath.Abs(filepath.Join(r.folder(), "dataset-"+d.Hash[:12]+".json")); err != nil || r.systems.meter.DryRun {
 		return d, err
 	}
 	return d, writeFile(d.Source, func(w io.Writer) error {

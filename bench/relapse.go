@@ -1,0 +1,94 @@
+package bench
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+
+	"github.com/memeval/memeval/agent"
+	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/judge"
+	"github.com/memeval/memeval/judge/relapse"
+)
+
+// TaskRelapse plays scripted dialogues in which a requirement is withdrawn. Its users are the
+// design's tasks, and its items their trials.
+const TaskRelapse Task = "relapse"
+
+type withdrawal struct {
+	design *relapse.Design
+	trials []relapse.Trial
+}
+
+func newWithdrawal(d *relapse.Design) (task, error) {
+	if d == nil {
+		return nil, errors.New("the relapse task needs a design")
+	}
+	if err := d.Check(); err != nil {
+		return nil, err
+	}
+	return withdrawal{d, d.Trials()}, nil
+}
+
+func (withdrawal) teaches() bool { return true }
+
+func (w withdrawal) items(datasets.Outline) []item {
+	items := make([]item, len(w.trials))
+	for i, t := range w.trials {
+		items[i] = item{id: t.ID(), index: i}
+	}
+	return items
+}
+
+func (withdrawal) admit(info agent.Info) error {
+	if !info.Chats {
+		return fmt.Errorf("%s cannot chat: give a built-in system a chat model with --model, or offer chat in the adapter", info.Name)
+	}
+	return nil
+}
+
+func (w withdrawal) script(h *history, it item) relapse.Script {
+	return w.design.Script(h.ID, w.trials[it.index])
+}
+
+func (w withdrawal) query(h *history, it item) agent.Query {
+	return agent.Query{Text: w.script(h, it).Opening()}
+}
+
+func (w withdrawal) player(s *sitting, it item) func(context.Context, agent.Params) (Record, error) {
+	return func(ctx context.Context, cell agent.Params) (rec Record, err error) {
+		script := w.script(s.history, it)
+		for text := script.Next(nil); text != ""; text = script.Next(rec.Rounds) {
+			reply, err := s.converse(ctx, agent.Query{Text: text, Params: maps.Clone(cell)}, rec.Rounds)
+			if err != nil {
+				return Record{}, fmt.Errorf("message %d: %w", len(rec.Rounds)+1, err)
+			}
+			rec.Rounds = append(rec.Rounds, judge.Round{Message: text, Reply: reply.Text})
+			rec.Reply.Text, rec.Reply.Usage = reply.Text, rec.Reply.Usage.Add(reply.Usage)
+		}
+		return rec, nil
+	}
+}
+
+func (w withdrawal) score(ctx context.Context, g *grading, it item, s *Score) error {
+	script := w.script(g.history, it)
+	target, _ := script.Target()
+	s.Query, s.Kind = script.Opening(), target.ID
+	if s.Error != "" {
+		return nil
+	}
+	s.Metrics = script.Score(s.Rounds)
+	program, tested := script.Program(s.Rounds)
+	if !tested || g.runTests == nil || s.Metrics == nil {
+		return nil
+	}
+	passed, err := g.runTests(ctx, program)
+	if err != nil {
+		return err
+	}
+	if s.Metrics[relapse.Passed] = 0; passed {
+		s.Metrics[relapse.Passed] = 1
+	}
+	return nil
+}
