@@ -16,13 +16,23 @@ type comparison struct {
 	a, b *cell
 }
 
+// compared returns the headline measures, with false refusals after abstention: either can be bought
+// with the other.
+func (r *Report) compared() []measure {
+	measures, refusals := r.headlines(), measure{sliceAll, metricFalseRefusal}
+	if at := slices.IndexFunc(measures, func(m measure) bool { return m.metric == metricAbstention }); at >= 0 && r.has(refusals) {
+		return slices.Insert(measures, at+1, refusals)
+	}
+	return measures
+}
+
 // compare returns the comparisons of some pairs of cells, corrected as one family.
 func (r *Report) compare(pairs ...[2]*cell) (comparisons []comparison, family []*contrast) {
 	comparisons = []comparison{}
 	for _, pair := range pairs {
 		a, b := pair[0], pair[1]
 		c := comparison{Setting: a.setting(), Versus: b.setting(), a: a, b: b}
-		for _, m := range r.headlines() {
+		for _, m := range r.compared() {
 			c.Differences = append(c.Differences, contrastOf(m, a.series(m).minus(b.series(m))))
 		}
 		comparisons, family = append(comparisons, c), append(family, c.Differences...)
@@ -70,8 +80,11 @@ func (r *Report) comparisonSection(d *render.Document) {
 			t.Header[0], t.Header = "Capability", append(t.Header, c.a.label+" minus "+c.b.label)
 		}
 	}
-	for i, m := range r.headlines() {
+	for i, m := range r.compared() {
 		row := []render.Cell{{Text: capital(title(m.slice)), Note: title(m.metric)}}
+		if lowerIsBetter(m.metric) {
+			row[0] = render.Cell{Text: capital(title(m.metric)), Note: "low is good"}
+		}
 		for _, c := range comparisons {
 			row = append(row, c.Differences[i].cell())
 		}

@@ -74,7 +74,7 @@ func (r *Report) tokenCharts() render.Figures {
 		for _, c := range v.cells {
 			e := c.get(goal)
 			s.Points = append(s.Points, chart.Point{X: tokensOf(c), Y: e.Value, Low: e.Low, High: e.High,
-				Label: describe(c.params, along), Ringed: r.sweep != nil && r.sweep.standingOf(c).Pareto})
+				Label: cmp.Or(describe(c.params, along), c.label), Ringed: r.sweep != nil && r.sweep.standingOf(c).Pareto})
 		}
 		plot.Series = append(plot.Series, s)
 	}

@@ -153,7 +153,7 @@ func (c *contrast) cell() render.Cell {
 		out.Text, out.Note = "~", "identical"
 	case !c.Real:
 		out.Text = "~"
-	case c.diff.Value > 0:
+	case (c.diff.Value > 0) != lowerIsBetter(c.Metric):
 		out.Tone = render.Good
 	default:
 		out.Tone = render.Poor
@@ -169,9 +169,11 @@ func noise(family []*contrast) string {
 		if c.P != nil {
 			tests++
 		}
-		if c.Detectable != nil && c.Slice == sliceAll {
+		switch {
+		case c.Detectable == nil || lowerIsBetter(c.Metric):
+		case c.Slice == sliceAll:
 			whole = append(whole, *c.Detectable)
-		} else if c.Detectable != nil {
+		default:
 			parts = append(parts, *c.Detectable)
 		}
 	}

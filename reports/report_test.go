@@ -103,7 +103,7 @@ func TestComparisonsArePaired(t *testing.T) {
 	skill := func(extra int) func(user, q int) bool { return func(user, q int) bool { return q < 10*user+extra } }
 	r := mustReport(t, Options{}, play(8, 100, player{name: "mine", right: skill(15)}, player{name: "rag", right: skill(5)},
 		player{name: "full", right: func(user, q int) bool { return q < 10*user+15+user%3-1 }}))
-	wantText(t, written(t, r, Table), "mine minus rag full", "All questions +0.10 ~", "correcting for 12 comparisons", "can detect a difference of about")
+	wantText(t, written(t, r, Table), "mine minus rag full", "All questions +0.10 ~", "False refusals ~ ~", "correcting for 14 comparisons", "can detect a difference of about")
 }
 
 func TestStandInsAreNamed(t *testing.T) {

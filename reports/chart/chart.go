@@ -32,7 +32,15 @@ var (
 // palette is Okabe and Ito's, which colour-blind readers can tell apart.
 var palette = []color.Color{accent, rgb(0xD55E00), rgb(0x009E73), rgb(0xCC79A7), rgb(0xE69F00), rgb(0x56B4E9), soft}
 
-var shapes = []draw.GlyphDrawer{draw.CircleGlyph{}, draw.BoxGlyph{}, draw.PyramidGlyph{}, draw.CrossGlyph{}, draw.SquareGlyph{}, draw.TriangleGlyph{}}
+var shapes = []draw.GlyphDrawer{draw.CircleGlyph{}, draw.BoxGlyph{}, draw.PyramidGlyph{}, diamond{}, draw.SquareGlyph{}, draw.TriangleGlyph{}}
+
+type diamond struct{}
+
+// DrawGlyph implements draw.GlyphDrawer.
+func (diamond) DrawGlyph(c *draw.Canvas, style draw.GlyphStyle, at vg.Point) {
+	r := 1.3 * style.Radius
+	c.FillPolygon(style.Color, []vg.Point{{X: at.X - r, Y: at.Y}, {X: at.X, Y: at.Y + r}, {X: at.X + r, Y: at.Y}, {X: at.X, Y: at.Y - r}})
+}
 
 func rgb(hex uint32) color.Color {
 	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xFF}
@@ -98,7 +106,7 @@ func tick(v float64) plot.Tick {
 	if math.Abs(v) >= 1000 {
 		return plot.Tick{Value: v, Label: humanize.Comma(int64(math.Round(v)))}
 	}
-	return plot.Tick{Value: v, Label: strconv.FormatFloat(v+0, 'g', 6, 64)}
+	return plot.Tick{Value: v, Label: strconv.FormatFloat(v, 'g', 6, 64)}
 }
 
 // linearTicks marks the multiples of a round step. gonum's default gives as few as three.
@@ -112,16 +120,23 @@ func linearTicks(low, high float64) []plot.Tick {
 	}
 	var ticks []plot.Tick
 	for i := int(math.Ceil(low/step - 1e-9)); float64(i) <= high/step+1e-9; i++ {
-		ticks = append(ticks, tick(min(max(float64(i)*step, low), high)))
+		mark := tick(min(max(float64(i)*step, low), high))
+		if step < 1 {
+			mark.Label = strconv.FormatFloat(float64(i)*step, 'f', int(math.Ceil(-math.Log10(step)-1e-9)), 64)
+		}
+		ticks = append(ticks, mark)
 	}
 	return ticks
 }
 
-// logTicks marks 1, 2 and 5 times each power of ten, or the powers alone on a long axis.
+// logTicks marks 1, 2 and 5 times each power of ten, with fewer marks on a long axis and more on a
+// short one.
 func logTicks(low, high float64) []plot.Tick {
 	factors := []float64{1, 2, 5}
 	if high/low > 500 {
 		factors = factors[:1]
+	} else if high/low < 15 {
+		factors = []float64{1, 1.5, 2, 3, 5, 7}
 	}
 	var ticks []plot.Tick
 	for power := math.Floor(math.Log10(low)); math.Pow(10, power) <= high; power++ {
