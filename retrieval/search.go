@@ -122,10 +122,11 @@ func wordScores(matches []Match, units int) []float64 {
 func (n *Nearness) Scores(l Layout) []float64 {
 	scores := make([]float64, len(l.Units))
 	for _, t := range n.Turns {
+		at, score := l.OfTurn[t.At], 1.0
 		if top, floor := n.Turns[0].Score, n.Turns[len(n.Turns)-1].Score; top > floor {
-			at := l.OfTurn[t.At]
-			scores[at] = max(scores[at], (t.Score-floor)/(top-floor))
+			score = (t.Score - floor) / (top - floor)
 		}
+		scores[at] = max(scores[at], score)
 	}
 	return scores
 }

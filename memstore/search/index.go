@@ -121,7 +121,8 @@ func (x *Index) Prepare(ctx context.Context, _ chat.Granularity, r retrieval.Ret
 	}
 	return cmp.Or(
 		x.said.Prepare(ctx, chat.ByTurn, retrieval.BM25), x.said.Prepare(ctx, chat.BySession, retrieval.BM25),
-		x.keys.Prepare(ctx, chat.ByTurn, retrieval.BM25), x.summaries.Prepare(ctx, chat.BySession, retrieval.BM25))
+		x.keys.Prepare(ctx, chat.ByTurn, retrieval.BM25), x.keys.Prepare(ctx, chat.BySession, retrieval.BM25),
+		x.summaries.Prepare(ctx, chat.BySession, retrieval.BM25))
 }
 
 // Plain returns the index of the sessions alone, for plain searches and for its Recall.

@@ -11,8 +11,12 @@ import (
 	"github.com/memeval/memeval/retrieval"
 )
 
-// toldWithin is the days after which the news of an event has mostly been told.
-const toldWithin = 7
+const (
+	// toldWithin is the days after which the news of an event has mostly been told.
+	toldWithin = 7
+	// keyScore is what bleve scores one mention in a unit of average length, for a rarity of 1.
+	keyScore = 1.2 / 2.2
+)
 
 // signals holds, by name, one value from 0 to 1 for each turn. weights.json says what each is worth.
 type signals map[string][]float64
@@ -135,9 +139,29 @@ func (x *Index) around(at, before, after int) (from, to int) {
 	return at - min(before, x.notes[at].place), to
 }
 
+// holdWithKeys counts a unit's keys among its words: "I'm a welder" holds "job" once a fact says
+// that it gives one. It also returns the scores of the keys alone.
+func (x *Index) holdWithKeys(ctx context.Context, q Query, g chat.Granularity, words []Word) ([]holding, []float64, error) {
+	held, err := hold(ctx, x.said, g, words)
+	if err != nil || q.Off[FactKeys] {
+		return held, nil, err
+	}
+	keyed, err := hold(ctx, x.keys, g, words)
+	if err != nil {
+		return nil, nil, err
+	}
+	for i, h := range held {
+		for at, like := range keyed[i].likeness {
+			// Few units have keys, so that their own scores would overrate a word's rarity.
+			h.likeness[at], h.bm25[at] = max(h.likeness[at], like), max(h.bm25[at], like*like*keyScore*h.rarity)
+		}
+	}
+	return held, bm25(keyed, len(x.said.Layout(g).Units)), nil
+}
+
 func (x *Index) wordSignals(ctx context.Context, q Query, words []Word) (signals, error) {
 	turns, sessions := len(x.notes), len(x.said.Layout(chat.BySession).Units)
-	held, err := hold(ctx, x.said, chat.ByTurn, words)
+	held, keys, err := x.holdWithKeys(ctx, q, chat.ByTurn, words)
 	if err != nil {
 		return nil, err
 	}
@@ -147,20 +171,14 @@ func (x *Index) wordSignals(ctx context.Context, q Query, words []Word) (signals
 			words[i].Known = max(words[i].Known, like)
 		}
 	}
-	s := signals{"words": bm25(held, turns), "cover": cover(held, turns, itself)}
+	s := signals{"words": bm25(held, turns), "cover": cover(held, turns, itself), "keys": keys}
 	if !q.Off[Neighbours] {
 		s["cover_near"] = cover(held, turns, func(at int) (int, int) { return x.around(at, 1, 2) })
-		if held, err = hold(ctx, x.said, chat.BySession, words); err != nil {
+		if held, _, err = x.holdWithKeys(ctx, q, chat.BySession, words); err != nil {
 			return nil, err
 		}
 		s["words_session"] = x.perTurn(bm25(held, sessions))
 		s["cover_session"] = x.perTurn(cover(held, sessions, itself))
-	}
-	if !q.Off[FactKeys] {
-		if held, err = hold(ctx, x.keys, chat.ByTurn, words); err != nil {
-			return nil, err
-		}
-		s["keys"] = bm25(held, turns)
 	}
 	if !q.Off[SummaryIndex] {
 		if held, err = hold(ctx, x.summaries, chat.BySession, words); err != nil {
