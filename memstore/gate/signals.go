@@ -87,7 +87,8 @@ func (f *finding) weighStatements(statements []statement, turns []search.Turn) {
 		if s.leads {
 			raise(f.Signals, closeness, turns[s.rank].Cosine*s.stands)
 		}
-		if raise(most, others, own*(1-s.stands)*one(!s.IsQuestion())) {
+		// What the user said is no rival to the assistant's reply: it is what was replied to.
+		if raise(most, others, own*(1-s.stands)*one(!s.IsQuestion() && w.Subject.Role != chat.Assistant)) {
 			f.rival = s
 		}
 		raise(most, valued, cover*value*s.stands)

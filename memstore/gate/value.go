@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/internal/english"
 	"github.com/memeval/memeval/memstore/search"
 	"github.com/memeval/memeval/timeline"
@@ -167,6 +168,10 @@ func (s statement) thing(w wanted) float64 {
 		}
 		if w.Kind != "" && t.IsKind(w.Kind) {
 			return 1
+		}
+		if s.isProper(i) && w.Subject.Role == chat.Assistant {
+			// An assistant gives a title or a brand without repeating what kind of thing was asked for.
+			best = max(best, 0.9)
 		}
 		if w.focus.Text != "" && (t.IsNoun() || t.IsAdjective()) {
 			for _, term := range s.terms[i] {
