@@ -42,6 +42,7 @@ func verbs() []*cobra.Command {
 		newServeCommand(),
 		newDataCommand(),
 		newAuditJudgeCommand(),
+		newGateCommand(),
 		newCalibrateCommand(),
 	}
 }
