@@ -154,7 +154,9 @@ func (c *conn) await(ctx context.Context, waiter chan outcome, request []byte) o
 				return got
 			default:
 			}
-			c.state()
+			c.mu.Lock()
+			c.told = true
+			c.mu.Unlock()
 			return outcome{err: c.fault}
 		}
 	}

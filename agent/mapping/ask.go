@@ -23,7 +23,7 @@ func (t *transport) ask(ctx context.Context, s scope, req protocol.Request) (res
 		s = s.with(agent.ParamK, req.K)
 	}
 	one := func(text string) (resp protocol.Response, err error) {
-		err = t.send(ctx, step.call(), s.with("text", text), Call{Once: req.Op == protocol.Chat}, func(reply gjson.Result) (err error) {
+		err = t.send(ctx, step.template, s.with("text", text), Call{Once: req.Op == protocol.Chat}, func(reply gjson.Result) (err error) {
 			resp, err = t.read(step, reply)
 			return err
 		})
@@ -35,7 +35,7 @@ func (t *transport) ask(ctx context.Context, s scope, req protocol.Request) (res
 		resp, err = one(req.Text)
 	}
 	// A server that was not told k has not ignored it, so there is nothing to warn of.
-	if req.K > 0 && len(resp.Results) > req.K && (step.PerWord || !step.call().uses(agent.ParamK)) {
+	if req.K > 0 && len(resp.Results) > req.K && (step.PerWord || !step.template.uses(agent.ParamK)) {
 		resp.Results = resp.Results[:req.K]
 	}
 	return resp, err

@@ -10,18 +10,16 @@ import (
 
 // template is what one call is made from: a REST request, or a tool with its arguments.
 type template struct {
-	self          *input.Value
-	Request, Tool string
-	Query, Body   *input.Value
-}
-
-// step is a call about a user as a whole.
-type step struct {
 	Self    *input.Value `input:",self"`
 	Request string       `input:"request"`
 	Tool    string       `input:"tool"`
 	Query   *input.Value `input:"query"`
 	Body    *input.Value `input:"body|arguments"`
+}
+
+// step is a call about a user as a whole.
+type step struct {
+	template
 	// Empty is the path of a list that must hold nothing when a user is opened.
 	Empty string `input:"empty"`
 	// Count is the path of the number of sessions that a resumed user holds.
@@ -29,38 +27,26 @@ type step struct {
 }
 
 type ingestStep struct {
-	Self       *input.Value `input:",self"`
-	Request    string       `input:"request"`
-	Tool       string       `input:"tool"`
-	Query      *input.Value `input:"query"`
-	Body       *input.Value `input:"body|arguments"`
-	Per        string       `input:"per"`
-	Idempotent bool         `input:"idempotent"`
-	Wait       *waitStep    `input:"wait"`
-	Input      string       `input:"input_tokens"`
-	Output     string       `input:"output_tokens"`
+	template
+	Per        string    `input:"per"`
+	Idempotent bool      `input:"idempotent"`
+	Wait       *waitStep `input:"wait"`
+	Input      string    `input:"input_tokens"`
+	Output     string    `input:"output_tokens"`
 }
 
 // waitStep is the call that is repeated until a write can be found.
 type waitStep struct {
-	Self    *input.Value  `input:",self"`
-	Request string        `input:"request"`
-	Tool    string        `input:"tool"`
-	Query   *input.Value  `input:"query"`
-	Body    *input.Value  `input:"body|arguments"`
-	Path    string        `input:"path,required"`
-	Done    []string      `input:"done,required"`
-	Failed  []string      `input:"failed"`
-	Every   time.Duration `input:"every"`
-	Within  time.Duration `input:"within"`
+	template
+	Path   string        `input:"path,required"`
+	Done   []string      `input:"done,required"`
+	Failed []string      `input:"failed"`
+	Every  time.Duration `input:"every"`
+	Within time.Duration `input:"within"`
 }
 
 type askStep struct {
-	Self    *input.Value `input:",self"`
-	Request string       `input:"request"`
-	Tool    string       `input:"tool"`
-	Query   *input.Value `input:"query"`
-	Body    *input.Value `input:"body|arguments"`
+	template
 	// PerWord makes one call for each word, for a search that matches only exact text.
 	PerWord  bool   `input:"per_word"`
 	Reply    string `input:"reply"`
@@ -73,11 +59,6 @@ type askStep struct {
 	Input  string       `input:"input_tokens"`
 	Output string       `input:"output_tokens"`
 }
-
-func (s *step) call() template       { return template{s.Self, s.Request, s.Tool, s.Query, s.Body} }
-func (s *ingestStep) call() template { return template{s.Self, s.Request, s.Tool, s.Query, s.Body} }
-func (s *waitStep) call() template   { return template{s.Self, s.Request, s.Tool, s.Query, s.Body} }
-func (s *askStep) call() template    { return template{s.Self, s.Request, s.Tool, s.Query, s.Body} }
 
 // route returns a REST request's method and path.
 func (t template) route() (method, path string) {
@@ -113,18 +94,18 @@ type scoped struct {
 func (m *Mapping) steps() (all []scoped) {
 	for _, s := range []*step{m.Open, m.Resume, m.Close} {
 		if s != nil {
-			all = append(all, scoped{s.call(), nil})
+			all = append(all, scoped{s.template, nil})
 		}
 	}
 	if s := m.Ingest; s != nil {
-		all = append(all, scoped{s.call(), unitVariables})
+		all = append(all, scoped{s.template, unitVariables})
 		if s.Wait != nil {
-			all = append(all, scoped{s.Wait.call(), append(slices.Clone(unitVariables), replyPrefix)})
+			all = append(all, scoped{s.Wait.template, append(slices.Clone(unitVariables), replyPrefix)})
 		}
 	}
 	for _, s := range []*askStep{m.Retrieve, m.Answer, m.Chat} {
 		if s != nil {
-			all = append(all, scoped{s.call(), askVariables})
+			all = append(all, scoped{s.template, askVariables})
 		}
 	}
 	return all

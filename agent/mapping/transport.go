@@ -138,7 +138,7 @@ func (t *transport) open(ctx context.Context, s scope) error {
 	if step == nil {
 		return nil
 	}
-	return t.send(ctx, step.call(), s, Call{}, func(reply gjson.Result) error {
+	return t.send(ctx, step.template, s, Call{}, func(reply gjson.Result) error {
 		if step.Empty != "" && len(reply.Get(step.Empty).Array()) > 0 {
 			return web.Verdict{Err: errors.New("a new user's memory is not empty, so the server does not keep users apart as the mapping expects; nothing was written to it")}
 		}
@@ -149,7 +149,7 @@ func (t *transport) open(ctx context.Context, s scope) error {
 func (t *transport) close(ctx context.Context, s scope) error {
 	switch m := t.mapping; {
 	case m.Close != nil:
-		return t.send(ctx, m.Close.call(), s, Call{Gone: true}, nil)
+		return t.send(ctx, m.Close.template, s, Call{Gone: true}, nil)
 	case m.ProcessPerUser():
 		return nil
 	}
@@ -165,7 +165,7 @@ func (t *transport) resume(ctx context.Context, s scope, req protocol.Request) (
 	if g, _ := t.granularity(req); g != chat.BySession {
 		return resp, fmt.Errorf("only sessions can be counted: %w", errors.ErrUnsupported)
 	}
-	err = t.send(ctx, step.call(), s, Call{}, func(reply gjson.Result) error {
+	err = t.send(ctx, step.template, s, Call{}, func(reply gjson.Result) error {
 		count := reply.Get(step.Count)
 		if count.Type != gjson.Number {
 			return t.wrongPath("count", step.Count, "number", reply)
@@ -195,7 +195,7 @@ func (t *transport) ingest(ctx context.Context, s scope, req protocol.Request) (
 			continue
 		}
 		unit := s.withUnit(id, turns)
-		err := t.send(ctx, step.call(), unit, Call{Once: !step.Idempotent}, func(reply gjson.Result) error {
+		err := t.send(ctx, step.template, unit, Call{Once: !step.Idempotent}, func(reply gjson.Result) error {
 			unit.reply, resp.Usage = []byte(reply.Raw), resp.Usage.Add(usageOf(reply, step.Input, step.Output))
 			return nil
 		})
@@ -219,7 +219,7 @@ func (t *transport) wait(ctx context.Context, step *waitStep, s scope) error {
 	deadline := time.Now().Add(within)
 	for pause := min(firstPause, every); ; pause = min(2*pause, every) {
 		var last gjson.Result
-		err := t.send(ctx, step.call(), s, Call{Gone: true}, func(reply gjson.Result) error {
+		err := t.send(ctx, step.template, s, Call{Gone: true}, func(reply gjson.Result) error {
 			last = reply
 			return nil
 		})

@@ -80,24 +80,24 @@ func (m *Mapping) validateCalls() error {
 		polls := slices.Contains(s.variables, replyPrefix)
 		switch {
 		case m.IsMCP() && (s.Tool == "" || s.Request != "" || s.Query != nil):
-			return s.self.Errorf("a step for an MCP server has tool and arguments; for a REST API, give url at the top")
+			return s.Self.Errorf("a step for an MCP server has tool and arguments; for a REST API, give url at the top")
 		case !m.IsMCP() && (s.Tool != "" || !slices.Contains(methods, method) || !strings.HasPrefix(path, "/")):
-			return s.self.Errorf("write request as a method and a path, such as POST /search")
+			return s.Self.Errorf("write request as a method and a path, such as POST /search")
 		case strings.ContainsAny(path, "?#"):
-			return s.self.Errorf("put the query under query, where its values are encoded")
+			return s.Self.Errorf("put the query under query, where its values are encoded")
 		case m.ProcessPerUser():
 		case wipes.MatchString(cmp.Or(s.Tool, path)) && !slices.Contains(variablesIn(path), "user"):
-			return s.self.Errorf("%s looks like a call that wipes every user, which memeval never makes: use one that deletes {{user}} alone, or leave the step out", cmp.Or(s.Tool, path))
-		case !s.uses("user") && (method == http.MethodDelete || m.Close != nil && s.self == m.Close.Self):
-			return s.self.Errorf("this deletes without naming {{user}}, so it could wipe every user: name the user in its path, query or body, or leave the step out")
+			return s.Self.Errorf("%s looks like a call that wipes every user, which memeval never makes: use one that deletes {{user}} alone, or leave the step out", cmp.Or(s.Tool, path))
+		case !s.uses("user") && (method == http.MethodDelete || m.Close != nil && s.Self == m.Close.Self):
+			return s.Self.Errorf("this deletes without naming {{user}}, so it could wipe every user: name the user in its path, query or body, or leave the step out")
 		case !s.uses("user") && !userInHeader && !polls:
-			return s.self.Errorf("this call does not name {{user}}, so users would share one memory: add it")
+			return s.Self.Errorf("this call does not name {{user}}, so users would share one memory: add it")
 		}
-		if err := cmp.Or(validateText(s.self, path, known), validateTemplate(s.Query, known), validateTemplate(s.Body, known)); err != nil {
+		if err := cmp.Or(validateText(s.Self, path, known), validateTemplate(s.Query, known), validateTemplate(s.Body, known)); err != nil {
 			return err
 		}
 		if polls {
-			if err := cmp.Or(validateTemplate(s.self.Get("done"), known), validateTemplate(s.self.Get("failed"), known)); err != nil {
+			if err := cmp.Or(validateTemplate(s.Self.Get("done"), known), validateTemplate(s.Self.Get("failed"), known)); err != nil {
 				return err
 			}
 		}
