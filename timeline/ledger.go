@@ -148,6 +148,15 @@ func (l *Ledger[T]) check(id ID, end Ending) error {
 	return nil
 }
 
+// Clone returns a ledger that can be written to without changing this one.
+func (l *Ledger[T]) Clone() Ledger[T] {
+	byKey := make(map[string][]ID, len(l.byKey))
+	for key, ids := range l.byKey {
+		byKey[key] = slices.Clip(ids)
+	}
+	return Ledger[T]{entries: slices.Clone(l.entries), byKey: byKey}
+}
+
 // Len returns the number of entries, ended ones included.
 func (l *Ledger[T]) Len() int { return len(l.entries) }
 

@@ -143,3 +143,6 @@ func appendWord(tokens []Token, text string, start int) []Token {
 	}
 	return append(tokens, Token{Text: text, Word: word, Start: start, End: start + len(text)})
 }
+
+// Tokenise cuts a text into tokens without tags or lemmas, which is much cheaper than Analyse.
+func Tokenise(text string) []Token { return tokenise(text, 0) }

@@ -1,0 +1,96 @@
+package repair
+
+import (
+	"slices"
+	"strings"
+)
+
+// credible reports whether the turn's cues are enough for a pair. The weaker they are, the better
+// the values must fit, and the less else the turn may be doing.
+func (s *scene) credible(p pair, admitted bool) bool {
+	t, like := p.next.of, likeness(p.old, p.next)
+	if admitted {
+		return p.score >= afterAdmission && (p.named || like > 2 || prominence(p.next) > 0.2 && len(t.tokens) < 40 || parallel(p.old, p.next) >= 0.9)
+	}
+	phrase := p.next.phrase()
+	beside := func(reach int, roles ...role) bool {
+		return slices.ContainsFunc(t.with(roles...), func(c cue) bool {
+			gap := t.phrase[c.from] - t.phrase[phrase.from]
+			return max(gap, -gap) <= reach
+		})
+	}
+	proposes := !t.asking[p.next.from] || beside(2, edits) && (p.named || t.at(phrase.to-1).Is("instead") || beside(0, leads))
+	// "Bought, not sold" is no news of a sale.
+	moved := slices.ContainsFunc(t.with(changed), func(c cue) bool {
+		gap := t.phrase[c.from] - t.phrase[phrase.from]
+		return max(gap, -gap) <= 1 && !t.at(c.from-1).Is("not") && (!p.named || c.run != p.next.run)
+	})
+	if moved || beside(0, adds) || !proposes {
+		return false
+	}
+	if p.named {
+		// "It came, but it's blue, not red" reports somebody else's mistake.
+		reports := t.at(phrase.from-1).Is("but") && !t.has(edits)
+		return p.score >= afterEdit && (beside(1, quotes) && (like > 1 || t.has(edits)) || t.contrasts(p) && !reports && (like >= 1 || beside(2, edits) || len(t.tokens) < 7))
+	}
+	// What else the phrase says must be old news: a new subject makes it a new claim.
+	claim, news := p.next.clause(), 0
+	for _, c := range t.with(leads) {
+		if c.meets(claim) && c.to <= p.next.from {
+			claim.from = c.from
+		}
+	}
+	for i := claim.from; i < claim.to; i++ {
+		if word := (run{i, i + 1}); !t.bare(word) && !word.meets(p.next.run) && shared(t.terms(word, run{}), p.old.of.terms(p.old.of.whole(), run{})) == 0 {
+			news++
+		}
+	}
+	was, _ := p.old.neighbour(-1)
+	if is, _ := p.next.neighbour(-1); is.IsPreposition() && was.IsPreposition() && is.Word != was.Word && !t.signal[p.next.from-1] {
+		news += 2
+	}
+	if s.answersQuestion(t) && !slices.ContainsFunc(t.with(edits), func(c cue) bool { return !t.at(c.from).Is("no", "nope", "nah", "well") }) {
+		return false
+	}
+	if slices.ContainsFunc(t.with(edits), func(c cue) bool { return t.at(c.from).Is("instead") && c.meets(phrase) }) && t.has(edits) && len(t.with(edits)) > 1 {
+		return news <= 1 && p.score >= afterEdit-1
+	}
+	// "Sorry, downgrade": an apology and a bare value can be little else.
+	if news == 0 && p.age == 0 && beside(1, edits) && t.any("mean", "sorry", "oops", "whoops", "rather") && p.next.phrase().to-phrase.from <= 4 && p.next.head().Tag != "JJ" &&
+		(t.any("mean") || !s.answersQuestion(t)) && (like >= 1 || parallel(p.old, p.next) > 1) && p.score >= afterEdit-1.1 {
+		return true
+	}
+	if beside(2, edits) && !t.only("well", "ugh") {
+		return news <= 0 && p.score >= afterEdit && (like > 1.7 || parallel(p.old, p.next) >= 0.9) || news == 1 && p.score >= afterEdit+1 && like > 2
+	}
+	// "It's the 21st!" has no cue but its form: the same narrow class, straight after, unasked.
+	return beside(0, leads) && news <= 0 && like > 3 && p.age == 0 && prominence(p.next) > 0.8 && !s.answersQuestion(t) && !t.has(changed)
+}
+
+// only reports whether every editing term of the turn is one of these words.
+func (t *text) only(words ...string) bool {
+	return !slices.ContainsFunc(t.with(edits), func(c cue) bool { return !t.at(c.from).Is(words...) })
+}
+
+// any reports whether some editing term of the turn ends in one of these words.
+func (t *text) any(words ...string) bool {
+	return slices.ContainsFunc(t.with(edits), func(c cue) bool { return t.at(c.to - 1).Is(words...) })
+}
+
+// contrasts reports whether the turn has the form "Y, not X" or "not X, Y", with X right after the "not".
+func (t *text) contrasts(p pair) bool {
+	wrong, _ := t.sides()
+	return slices.ContainsFunc(wrong, func(w mention) bool {
+		gap := t.phrase[w.from] - t.phrase[p.next.from]
+		direct := slices.ContainsFunc(t.with(rejects), func(c cue) bool {
+			plain := !t.at(c.from-1).IsVerb() && t.at(c.from-1).Tag != "MD"
+			return c.to <= w.from && t.bare(run{c.to, w.from}) && (plain || likeness(w, p.next) > 2 || t.has(edits) && len(t.tokens) < 16)
+		})
+		return (w.same(p.old) || w.class == count) && max(gap, -gap) <= 1 && (direct || t.at(w.to).Is("should"))
+	})
+}
+
+// answersQuestion reports whether the turn follows a question, to which "no" is just an answer.
+func (s *scene) answersQuestion(t *text) bool {
+	return t.index > 0 && strings.Contains(s.turns[t.index-1].Text, "?")
+}

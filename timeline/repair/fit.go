@@ -1,0 +1,208 @@
+package repair
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/memeval/memeval/internal/english"
+)
+
+var wordKinds = strings.Fields("occupation relative partner illness sport pastime animal colour instrument language food drink diet vehicle genre country")
+
+// likeness says how well one value could stand in for another: 0 is not at all, 1 is only by part
+// of speech, and about 3 is two values of one narrow class.
+func likeness(old, next mention) float64 {
+	a, b := old.class, next.class
+	both := func(classes ...class) bool { return a.in(classes...) && b.in(classes...) }
+	score := 0.0
+	switch {
+	case both(name, noun, adjective, verb):
+		return wordLikeness(old, next)
+	case a == b && a == count:
+		score = 2.6
+		if d := len(old.key) - len(next.key); d > 1 || d < -1 {
+			score = 2
+		}
+		if strings.Contains(old.key, ".") && strings.Contains(next.key, ".") {
+			score += 0.4
+		}
+	case a == b:
+		score = 3.1
+	case both(date, weekday), both(date, ordinal):
+		score = 2.2
+	case both(count, clock):
+		// A bare number is a time only if it could be one.
+		bare := old
+		if b == count {
+			bare = next
+		}
+		if score = 1; len(bare.key) <= 2 || strings.Contains(bare.key, ".") {
+			score = 2.1
+		}
+	case both(count, year), both(count, ordinal), both(count, code), both(date, month), both(weekday, ordinal), both(measure, count) && !old.hasParts() && !next.hasParts():
+		score = 1.8
+	case both(name, code), both(month, weekday), both(date, year):
+		score = 1
+	default:
+		return 0
+	}
+	if a == b && a.in(code, measure) && shape(old.key) == shape(next.key) {
+		score += 0.5
+	}
+	return score
+}
+
+func (m mention) hasParts() bool { return m.to-m.from > 1 }
+
+// shape writes a code with its digits left out.
+func shape(key string) string {
+	return strings.Map(func(r rune) rune {
+		if r >= '0' && r <= '9' || r == '.' {
+			return -1
+		}
+		return r
+	}, key)
+}
+
+func wordLikeness(old, next mention) float64 {
+	a, b := old.head(), next.head()
+	score := 0.5
+	switch {
+	case old.class == name && next.class == name:
+		if score = 2.3; old.hasParts() && next.hasParts() {
+			score += 0.3
+		}
+		if listed("title", old.of.at(old.from).Word) && listed("title", next.of.at(next.from).Word) {
+			score += 0.6
+		}
+	case old.class == verb && next.class == verb:
+		if score = 1.2; inflection(old) == inflection(next) {
+			score += 0.3
+		}
+	case old.class == next.class:
+		if score = 1; a.Tag == b.Tag {
+			score += 0.3
+		}
+	case next.class.open() && next.alone() && old.class != verb && (next.class != verb || inflection(next) == ""):
+		score = 1
+	case old.class == verb && next.alone() && next.class != name:
+		score = 0.8
+	case old.class == verb || next.class == verb:
+		score = 0.2
+	}
+	line := lists["alternatives"][a.Word]
+	akin := slices.ContainsFunc(wordKinds, func(kind string) bool { return a.IsKind(kind) && b.IsKind(kind) })
+	if line > 0 && line == lists["alternatives"][b.Word] || akin {
+		score = max(score+0.6, 2.5)
+	}
+	if len(a.Word) > 3 && len(b.Word) > 3 && a.Word != b.Word && a.Word[:3] == b.Word[:3] {
+		score += 0.4
+	} else if m, n := len(a.Word), len(b.Word); m > 5 && n > 5 && a.Word[m-5:] == b.Word[n-5:] && a.Word != b.Word {
+		score += 0.7 // "import" and "export"
+	}
+	return score
+}
+
+func inflection(m mention) string {
+	switch tag := m.of.tokens[m.from].Tag; tag {
+	case "VBD", "VBN":
+		return "past"
+	case "VBG", "VBZ":
+		return tag
+	}
+	return ""
+}
+
+// neighbour returns the word beside a mention in its phrase, passing over articles on the left.
+func (m mention) neighbour(step int) (english.Token, bool) {
+	i := m.to
+	if step < 0 {
+		for i = m.from - 1; m.of.at(i).Is("a", "an", "the", "my", "our", "actually", "$", "£", "€"); {
+			i--
+		}
+	}
+	token := m.of.at(i)
+	return token, token.IsWord() && !breaks(token)
+}
+
+// parallel says how far two values stand among the same words.
+func parallel(old, next mention) float64 {
+	score := 0.0
+	for _, step := range []int{-1, 1} {
+		a, ok := old.neighbour(step)
+		b, _ := next.neighbour(step)
+		switch {
+		case !ok || english.Stem(a.Word) != english.Stem(b.Word):
+		case !english.IsStop(a.Word):
+			score += 1.1
+		case step < 0 && a.IsPreposition():
+			score += 0.9
+		default:
+			score += 0.4
+		}
+	}
+	if a, b := old.of.at(old.from-1), next.of.at(next.from-1); a.Is("a", "an") && b.Is("a", "an") || a.Is("the", "my") && a.Word == b.Word {
+		score += 0.3
+	} else if a.Is("a", "an") && next.head().Tag == "NNS" {
+		score -= 0.4
+	}
+	if old.of.past(old.clause()) && next.of.past(next.clause()) && !old.class.open() {
+		score += 0.35
+	}
+	// "Print the form… sign it": the pronoun stands for the old verb's object.
+	if old.class == verb && next.class == verb && next.of.at(next.to).Is("it", "them", "him", "her") {
+		score += 0.7
+	}
+	return score
+}
+
+// topical says how far the correction speaks of the clause that holds the old value.
+func topical(old, next mention, correction run) float64 {
+	theirs := old.of.terms(old.clause(), old.run)
+	near := shared(next.of.terms(next.clause(), next.run), theirs)
+	far := shared(next.of.terms(correction, next.run), theirs) - near
+	wide := shared(next.of.terms(correction, next.run), old.of.terms(old.of.whole(), old.run)) - near - far
+	if old.of == next.of {
+		wide = 0
+	}
+	return 0.7*float64(min(near, 2)) + 0.55*float64(min(max(far, 0), 1)) + 0.2*float64(min(max(wide, 0), 1))
+}
+
+// focus says how likely an ordinary word is to be the point of its clause, which tends to come
+// after the verb or a preposition. What opens a clause is its topic, and seldom the slip.
+func focus(old mention) float64 {
+	if !old.class.in(noun, adjective) {
+		return 0
+	}
+	if before, _ := old.neighbour(-1); before.IsPreposition() || before.IsVerb() {
+		return 0.15
+	}
+	if old.of.bare(run{old.clause().from, old.from}) || old.head().IsAdverb() {
+		return -0.2
+	}
+	return 0
+}
+
+// prominence says how far a value is offered as the right one.
+func prominence(m mention) float64 {
+	t, phrase := m.of, m.phrase()
+	score, distance := 0.0, 3
+	led := false
+	for _, c := range t.with(admits, edits, leads, rejects, quotes) {
+		gap := t.phrase[m.from] - t.phrase[c.from]
+		if c.role != leads {
+			distance = min(distance, max(gap, -gap))
+		}
+		led = led || c.role != rejects && c.role != quotes && c.to <= m.from && m.from-c.to <= 4 && t.bare(run{c.to, m.from})
+	}
+	before, _ := m.neighbour(-1)
+	if led || before.Lemma == "be" {
+		score += 0.7
+	}
+	if t.bare(run{m.to, phrase.to}) {
+		if score += 0.3; t.bare(run{phrase.from, m.from}) {
+			score += 0.4
+		}
+	}
+	return score - 0.25*float64(max(distance-1, 0))
+}

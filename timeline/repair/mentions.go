@@ -1,0 +1,272 @@
+package repair
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/memeval/memeval/internal/english"
+	"github.com/memeval/memeval/internal/english/number"
+	"github.com/memeval/memeval/timeline"
+)
+
+// class is the sort of a value. Only like replaces like.
+type class string
+
+const (
+	email     class = "email"
+	code      class = "code"
+	clock     class = "clock"
+	date      class = "date"
+	weekday   class = "weekday"
+	month     class = "month"
+	year      class = "year"
+	ordinal   class = "ordinal"
+	money     class = "money"
+	percent   class = "percent"
+	measure   class = "measure"
+	count     class = "number"
+	name      class = "name"
+	noun      class = "noun"
+	adjective class = "adjective"
+	verb      class = "verb"
+)
+
+func (c class) in(classes ...class) bool { return slices.Contains(classes, c) }
+
+// open reports whether the class is one of ordinary words, which says little about what fits.
+func (c class) open() bool { return c.in(noun, adjective, verb) }
+
+func (c class) kind() string {
+	switch {
+	case c.in(clock, date, weekday, month, year, ordinal):
+		return "date"
+	case c.in(money, percent, measure, count):
+		return "quantity"
+	case c == verb:
+		return "action"
+	}
+	return "entity"
+}
+
+// mention is a value in a turn. Mentions overlap: "5 kg" also gives "5", as a part.
+type mention struct {
+	run
+	of    *text
+	class class
+	// key is equal for two ways of writing one value.
+	key  string
+	part bool
+}
+
+func (m mention) String() string { return m.of.words(m.run) }
+
+func (m mention) same(n mention) bool { return m.key == n.key }
+
+func (m mention) head() english.Token { return m.of.tokens[m.to-1] }
+
+func (m mention) clause() run { return m.of.around(m.run, m.of.clause) }
+
+// alone reports whether the value is all that its phrase says. Such a word's tag is a mere guess.
+func (m mention) alone() bool {
+	p := m.phrase()
+	return m.of.bare(run{p.from, m.from}) && m.of.bare(run{m.to, p.to})
+}
+
+func (m mention) phrase() run { return m.of.around(m.run, m.of.phrase) }
+
+var (
+	clockForm   = regexp.MustCompile(`(?i)\b(?:(?:half|quarter|ten|twenty|five) (?:past|to) (?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b|(\d\d?(?:[:.]\d\d)?) ?[ap]\.?m\b|\d\d?:\d\d\b|(\w+) o['’]?clock|noon\b|midday\b|midnight\b)`)
+	phoneForm   = regexp.MustCompile(`\+?\(?\b\d{3,5}\)?(?:[ -]\d{3,6}){1,3}\b|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b`)
+	measureForm = regexp.MustCompile(`^\d[\d.,]*-?([a-z]+)$`)
+	yearForm    = regexp.MustCompile(`^(?:19|20)\d\d$`)
+)
+
+func (t *text) findMentions() {
+	taken := make([]bool, len(t.tokens))
+	add := func(r run, c class, part bool) {
+		if r.from >= r.to {
+			return
+		}
+		m := mention{run: r, of: t, class: c, part: part, key: squeeze(t.words(r))}
+		if n, ok := number.Parse(t.words(r)); ok && c.in(count, ordinal, year) {
+			m.key = fmt.Sprint(n.Value)
+		} else if c.open() && r.to-r.from == 1 {
+			m.key = english.Stem(m.head().Word)
+		}
+		t.mentions = append(t.mentions, m)
+		for i := r.from; i < r.to; i++ {
+			taken[i] = true
+		}
+	}
+	bytes := func(start, end int) run {
+		p := english.Phrase{Tokens: t.tokens}
+		return run{p.Index(start), p.Index(end)}
+	}
+	free := func(r run) bool { return r.from < r.to && !slices.Contains(taken[r.from:r.to], true) }
+	for _, at := range clockForm.FindAllStringIndex(t.Text, -1) {
+		r := bytes(at[0], at[1])
+		if add(r, clock, false); r.to-r.from == 2 {
+			add(run{r.from, r.from + 1}, count, true)
+		}
+	}
+	for _, d := range timeline.FindDates(t.Text, time.Time{}) {
+		if r := bytes(d.Start, d.End); free(r) && (r.to-r.from > 1 || strings.ContainsAny(t.words(r), "/-")) && !t.at(r.from).Is("the") {
+			add(r, date, false)
+			for i := r.from; i < r.to && r.to-r.from > 1; i++ {
+				if c := t.classOfWord(i); c != "" {
+					add(run{i, i + 1}, c, true)
+				}
+			}
+		}
+	}
+	for _, at := range phoneForm.FindAllStringIndex(t.Text, -1) {
+		if r := bytes(at[0], at[1]); free(r) {
+			add(r, code, false)
+		}
+	}
+	for i := range t.tokens {
+		if !taken[i] {
+			t.figureAt(i, add)
+		}
+	}
+	for i := range t.tokens {
+		if !taken[i] && !t.empty(i) {
+			t.wordsAt(i, taken, add)
+		}
+	}
+	slices.SortStableFunc(t.mentions, func(a, b mention) int { return a.from - b.from })
+}
+
+// classOfWord returns the class of a word that is a value by itself, or "".
+func (t *text) classOfWord(i int) class {
+	token := t.tokens[i]
+	w := token.Word
+	n, isNumber := number.Parse(w)
+	switch unit := measureForm.FindStringSubmatch(w); {
+	case strings.Contains(w, "@"):
+		return email
+	case listed("weekday", w):
+		return weekday
+	case listed("month", w) && (!token.Is("may", "march") || token.Text != w && i > 0 || t.at(i-1).Is("in", "of", "meant")):
+		return month
+	case yearForm.MatchString(w):
+		return year
+	case isNumber && n.Ordinal:
+		return ordinal
+	case isNumber:
+		return count
+	case unit != nil && listed("unit", unit[1]), token.Is("twice"):
+		return measure
+	case strings.ContainsFunc(w, unicode.IsDigit), len(w) > 4 && strings.ContainsAny(w, "._"):
+		return code
+	}
+	return ""
+}
+
+// figureAt adds the number, code or day that starts at a token.
+func (t *text) figureAt(i int, add func(run, class, bool)) {
+	c, r := t.classOfWord(i), run{i, i + 1}
+	if c == "" || t.at(i).Is("one") && (t.signal[i] || t.pronoun(i)) || t.at(i).Is("second", "first") && (t.signal[i] || !t.at(i-1).Is("the", "on")) {
+		return
+	}
+	if c.in(count, year) {
+		var words []string
+		for _, token := range t.tokens[i:min(i+6, len(t.tokens))] {
+			words = append(words, token.Word)
+		}
+		_, used := number.Read(words)
+		r.to = i + max(used, 1)
+		whole, sort := r, class("")
+		switch next := t.at(r.to); {
+		case listed("currency", t.at(i-1).Word) && !t.at(i-1).IsWord():
+			whole.from, sort = i-1, money
+		case listed("currency", next.Word):
+			whole.to, sort = r.to+1, money
+		case next.Is("%", "percent"):
+			whole.to, sort = r.to+1, percent
+		case listed("unit", next.Word):
+			whole.to, sort = r.to+1, measure
+		}
+		if sort != "" {
+			add(whole, sort, false)
+			add(r, count, true)
+			return
+		}
+	}
+	if c == weekday && t.at(i-1).Is("this", "next", "last") {
+		add(run{i - 1, i + 1}, date, false)
+	}
+	add(r, c, false)
+}
+
+// pronoun reports whether "one" stands for a noun, as in "the red one".
+func (t *text) pronoun(i int) bool {
+	before := t.at(i - 1)
+	return before.Is("the", "that", "this", "which", "other") || t.at(i+1).Is("of") ||
+		!t.at(i+1).IsNoun() && !t.at(i+1).IsAdjective() && before.IsWord() && !t.empty(i-1) && !t.signal[i-1]
+}
+
+func (t *text) isName(i int) bool {
+	token := t.at(i)
+	if token.Text == token.Word || t.empty(i) && (len(token.Text) > 1 || token.Is("i") || !t.at(i-1).IsWord()) {
+		return false
+	}
+	opens := i == 0 || t.at(i-1).Is(".", "!", "?") && !listed("title", t.at(i-2).Word)
+	return !opens || token.IsName() || listed("title", token.Word)
+}
+
+// wordsAt adds the name, noun, adjective or verb that starts at a token.
+func (t *text) wordsAt(i int, taken []bool, add func(run, class, bool)) {
+	token, to := t.tokens[i], i+1
+	extend := func(fits func(int) bool) {
+		for to < len(t.tokens) && !taken[to] && fits(to) {
+			to++
+		}
+	}
+	switch {
+	case t.isName(i) && (i > 0 || !t.commands(i)):
+		extend(func(j int) bool {
+			return t.isName(j) && t.phrase[j] == t.phrase[i] || t.at(j).Is(".", "&") && t.phrase[j] == t.phrase[i] && t.isName(j+1)
+		})
+		add(run{i, to}, name, false)
+		for j := i; j < to && to-i > 1; j++ {
+			if t.at(j).IsWord() && !listed("title", t.at(j).Word) {
+				add(run{j, j + 1}, name, true)
+			}
+		}
+	case token.IsVerb() || t.commands(i):
+		particle := func(j int) bool {
+			return t.at(j).Tag == "RP" || t.at(j).Is("up", "off", "out", "down") || t.at(j).Is("on") && token.Is("turn", "switch")
+		}
+		if particle(to) {
+			to++
+		} else if t.at(to).Is("it", "them") && particle(to+1) {
+			to += 2
+		}
+		add(run{i, to}, verb, false)
+	case token.IsNoun():
+		extend(func(j int) bool {
+			return t.at(j).IsNoun() && !t.empty(j) && !t.isName(j) && !t.signal[j] && t.phrase[j] == t.phrase[i]
+		})
+		add(run{i, to}, noun, false)
+		for j := i; j < to && to-i > 1; j++ {
+			add(run{j, j + 1}, noun, true)
+		}
+	default:
+		add(run{i, to}, adjective, false)
+	}
+}
+
+// commands reports whether a word stands where an order's verb does. The tagger often takes one for a noun.
+func (t *text) commands(i int) bool {
+	opens := i == 0 || breaks(t.at(i-1)) || t.at(i-1).Is("please", "just", "meant", "mean") || t.at(i-1).Is("not") && t.at(i-2).Is("do")
+	if in := t.around(run{i, i + 1}, t.phrase); i == 0 && in.to > 2 && t.at(1).IsNoun() && !t.isName(1) && t.at(2).Tag == "CD" &&
+		!slices.ContainsFunc(t.tokens[1:in.to], english.Token.IsVerb) {
+		return true // "Print invoice 12"
+	}
+	return t.at(i-1).Is("please") || opens && t.at(i+1).Is("the", "my", "it", "them", "him", "her", "me", "a", "an", "our", "this", "these")
+}

@@ -1,0 +1,183 @@
+package repair
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/memeval/memeval/chat"
+	"github.com/memeval/memeval/model"
+	"github.com/memeval/memeval/timeline"
+)
+
+// Field is a value on the ledger. Site is the place in a claim where it belongs, which for a
+// replacement is not where it was said.
+type Field struct {
+	Text string    `json:"text"`
+	Site chat.Span `json:"site"`
+}
+
+// Resolver follows one conversation, turn by turn. It never alters a turn: a repair is an ending
+// on its ledger. The zero value works by rules alone. Reads may overlap each other, but not a write.
+type Resolver struct {
+	// Model, if set, is asked about each turn by a person. Its spans are checked against the turns.
+	Model model.Chat
+	// Rival, if set, names the earlier value that a turn contradicts. It is asked only about a turn
+	// that admits a mistake which the words alone do not place.
+	Rival func(turn chat.Turn) (before, after chat.Span, ok bool)
+
+	turns    []said
+	ledger   timeline.Ledger[Field]
+	outcomes []Outcome
+}
+
+type said struct {
+	chat.Turn
+	session string
+}
+
+// Resolve returns the outcomes of a whole conversation. The model may be nil.
+func Resolve(ctx context.Context, turns []chat.Turn, m model.Chat) (outcomes []Outcome, rejected []string, err error) {
+	r, seen := Resolver{Model: m}, map[string]bool{}
+	for i, t := range turns {
+		if seen[t.ID] {
+			t.ID = fmt.Sprintf("%s#%d", t.ID, i)
+		}
+		seen[t.ID] = t.ID != ""
+		step, _, err := r.Add(ctx, "", t)
+		if err != nil {
+			return nil, nil, fmt.Errorf("turn %d: %w", i, err)
+		}
+		if step.Rejected != "" {
+			rejected = append(rejected, fmt.Sprintf("turn %d: %s", i, step.Rejected))
+		}
+	}
+	return r.Outcomes(), rejected, nil
+}
+
+// Add reads the next turn, which belongs to a session that may be "". Turns need ids of their own,
+// or none. After an error the resolver is unchanged.
+func (r *Resolver) Add(ctx context.Context, session string, t chat.Turn) (Step, model.Usage, error) {
+	t.ID = cmp.Or(t.ID, fmt.Sprintf("t%d", len(r.turns)+1))
+	var step Step
+	var usage model.Usage
+	if t.ByPerson() {
+		view := *r
+		view.turns = append(r.turns, said{t, session}) //nolint:gocritic // The view alone sees the new turn.
+		s := &scene{Resolver: &view, now: len(r.turns), texts: map[int]*text{}}
+		step = s.byRules()
+		if r.Model != nil {
+			var err error
+			if step, usage, err = s.byModel(ctx, step); err != nil {
+				return Step{}, usage, err
+			}
+		}
+	}
+	return r.Replay(session, t, step), usage, nil
+}
+
+// Replay appends a turn with the step that Add once returned for it, and reads nothing. It returns
+// the step as applied: without any outcome whose words are no longer where it says.
+func (r *Resolver) Replay(session string, t chat.Turn, step Step) Step {
+	now := len(r.turns)
+	t.ID = cmp.Or(t.ID, fmt.Sprintf("t%d", now+1))
+	r.turns = append(r.turns, said{t, session})
+	var asked *int
+	for i, o := range r.outcomes {
+		if o.State == Clarify && o.AnsweredBy == nil && o.Source.Turn == step.Closes {
+			r.outcomes[i].AnsweredBy, asked = &now, &o.RepairTurn
+		}
+	}
+	var applied []Outcome
+	for _, o := range step.Outcomes {
+		o.RepairTurn, o.Speaker, o.Answers, o.AnsweredBy = now, t.Who(), asked, nil
+		o.Source = chat.Span{Session: session, Turn: t.ID, End: len(t.Text)}
+		if r.enter(&o) {
+			applied = append(applied, o)
+		}
+	}
+	r.outcomes, step.Outcomes = append(r.outcomes, applied...), applied
+	return step
+}
+
+// enter checks an outcome against the turns, and puts a repair on the ledger.
+func (r *Resolver) enter(o *Outcome) bool {
+	if o.State == Clarify {
+		o.Candidates = slices.Clone(o.Candidates)
+		for i, c := range o.Candidates {
+			if o.Candidates[i].Turn = r.holder(c.Span, c.Text); o.Candidates[i].Turn < 0 {
+				return false
+			}
+		}
+		return true
+	}
+	target := r.holder(o.BeforeSpan, o.Before)
+	if target < 0 || r.holder(o.AfterSpan, o.After) < 0 || r.takenBack(o.BeforeSpan) {
+		return false
+	}
+	o.TargetTurn, o.Claim = &target, r.Reading(r.turns[target].Turn)
+	o.Repaired = r.patch(r.turns[target].Turn, Field{o.After, o.BeforeSpan})
+	// A correction of a correction changes the claim that the first one changed.
+	old := slices.DeleteFunc(r.ledger.AllActive(timeline.Latest), func(e timeline.Entry[Field]) bool { return !overlap(e.Source, o.BeforeSpan) })
+	own := r.ledger.Add(o.BeforeSpan.Turn, Field{o.Before, o.BeforeSpan}, timeline.Moment(target), o.BeforeSpan)
+	e, _ := r.ledger.Get(own)
+	for _, e := range append(old, e) {
+		value := Field{o.After, e.Value.Site}
+		if from, to := o.BeforeSpan.Start-e.Source.Start, o.BeforeSpan.End-e.Source.Start; from >= 0 && to <= len(e.Value.Text) {
+			value.Text = e.Value.Text[:from] + o.After + e.Value.Text[to:]
+		}
+		if _, err := r.ledger.Replace(e.ID, timeline.Corrected, value, timeline.Moment(o.RepairTurn), o.AfterSpan); err != nil {
+			panic(err) // The entry is active, and no later than this turn.
+		}
+	}
+	return true
+}
+
+// holder returns the turn that has these words at a span, or -1.
+func (r *Resolver) holder(at chat.Span, words string) int {
+	for i, t := range slices.Backward(r.turns) {
+		if t.ID == at.Turn && at.Start >= 0 && at.Start < at.End && at.End <= len(t.Text) && t.Text[at.Start:at.End] == words {
+			return i
+		}
+	}
+	return -1
+}
+
+// takenBack reports whether the words at a span have already been corrected.
+func (r *Resolver) takenBack(at chat.Span) bool {
+	return slices.ContainsFunc(r.ledger.History(at.Turn), func(e timeline.Entry[Field]) bool { return overlap(e.Value.Site, at) })
+}
+
+// Reading returns a turn's text with its repairs in place.
+func (r *Resolver) Reading(t chat.Turn) string { return r.patch(t) }
+
+func (r *Resolver) patch(t chat.Turn, fields ...Field) string {
+	for _, e := range r.ledger.Active(t.ID, timeline.Latest) {
+		fields = append(fields, e.Value)
+	}
+	slices.SortFunc(fields, func(a, b Field) int { return cmp.Compare(b.Site.Start, a.Site.Start) })
+	for _, f := range fields {
+		if f.Site.End <= len(t.Text) {
+			t.Text = t.Text[:f.Site.Start] + f.Text + t.Text[f.Site.End:]
+		}
+	}
+	return t.Text
+}
+
+// Outcomes returns every outcome so far, in order. It is never nil.
+func (r *Resolver) Outcomes() []Outcome { return append([]Outcome{}, r.outcomes...) }
+
+// Open returns the questions that wait for an answer. It is never nil.
+func (r *Resolver) Open() []Outcome {
+	return slices.DeleteFunc(r.Outcomes(), func(o Outcome) bool { return o.State != Clarify || o.AnsweredBy != nil })
+}
+
+// History returns the ledger: each corrected value with its ending, and each replacement. Its
+// moments are turn numbers.
+func (r *Resolver) History() []timeline.Entry[Field] { return r.ledger.Entries() }
+
+// Fork returns a resolver that goes on from here and leaves this one as it is.
+func (r *Resolver) Fork() *Resolver {
+	return &Resolver{Model: r.Model, Rival: r.Rival, turns: slices.Clip(r.turns), ledger: r.ledger.Clone(), outcomes: r.Outcomes()}
+}
