@@ -43,6 +43,7 @@ func verbs() []*cobra.Command {
 		newDataCommand(),
 		newAuditJudgeCommand(),
 		newGateCommand(),
+		newRepairCommand(),
 		newCalibrateCommand(),
 	}
 }
