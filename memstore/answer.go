@@ -68,7 +68,9 @@ func (m *Memory) Retrieve(ctx context.Context, q agent.Query) (agent.Reply, erro
 	if err != nil {
 		return agent.Reply{}, err
 	}
-	return quoteHits(res.Hits, s.Granularity), nil
+	found := quoteHits(res.Hits, s.Granularity)
+	found.Passages = m.mended(found.Passages)
+	return found, nil
 }
 
 // Explanation is a reply with all that led to it.
@@ -179,7 +181,7 @@ func working(r solve.Result) string {
 func (m *Memory) work(ctx context.Context, q agent.Query, solver solve.Solver, asked solve.Question, packed packing, res structured.Result, p reader.Proposer) (solve.Result, error) {
 	quoted := slices.DeleteFunc(slices.Clone(packed.passages), func(p agent.Passage) bool { return len(p.Turns) == 0 })
 	candidates, err := cmp.Or[reader.Proposer](p, reader.Rules{}).Propose(ctx, q, quoted, priorOf(res))
-	if err != nil || len(candidates) == 0 {
+	if candidates = m.withoutSlips(candidates); err != nil || len(candidates) == 0 {
 		return solve.Result{}, err
 	}
 	candidates = solver.Weigh(asked, candidates)
@@ -222,7 +224,8 @@ func (m *Memory) solver(q agent.Query) solve.Solver {
 			for _, t := range res.Turns[:min(len(res.Turns), 2*noteTurns)] {
 				passages = append(passages, reader.Quote(t.Session, chat.Unit{From: t.At, To: t.At + 1}))
 			}
-			return reader.Rules{}.Propose(ctx, q, passages, priorOf(res))
+			found, err := reader.Rules{}.Propose(ctx, q, m.mended(passages), priorOf(res))
+			return m.withoutSlips(found), err
 		},
 	}
 }

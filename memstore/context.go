@@ -43,7 +43,8 @@ func (m *Memory) pack(s setting, res structured.Result, computed string) packing
 	}
 	left := s.budget - reader.Size(own)
 	found := quoteHits(res.Hits, s.Granularity)
-	recent := m.recent(found.Passages)
+	found.Passages = m.mended(found.Passages)
+	recent := m.mended(m.recent(found.Passages))
 	kept := fitUnits(found.Passages, res.Turns, left-min(reader.Size(recent), s.budget/reserve))
 	p := packing{sources: []string{}}
 	var retrieved []agent.Passage
@@ -63,6 +64,9 @@ func (m *Memory) ownWords(s setting, res structured.Result, computed string) []s
 	var texts []string
 	if computed != "" {
 		texts = append(texts, "Worked out from the records: "+computed)
+	}
+	if text := m.toAsk(); text != "" {
+		texts = append(texts, text)
 	}
 	if !m.off[PartUserModel] {
 		for _, p := range m.profiles() {
@@ -85,7 +89,7 @@ func (m *Memory) ownWords(s setting, res structured.Result, computed string) []s
 			break
 		}
 		summary := m.records[m.turns[h.Session.Turns[0].ID]].Summary
-		if line := fmt.Sprintf("- %s: %s", timeline.On(h.Session.Time), summary); summary != "" && !slices.Contains(summaries, line) {
+		if line := fmt.Sprintf("- %s: %s", timeline.On(h.Session.Time), summary); summary != "" && !m.outdated(h.Session) && !slices.Contains(summaries, line) {
 			summaries = append(summaries, line)
 		}
 	}
@@ -98,6 +102,8 @@ func (m *Memory) ownWords(s setting, res structured.Result, computed string) []s
 // note tells the reader what a quote alone does not: that it is out of date, or when it happened.
 func (m *Memory) note(r facts.Row) string {
 	switch {
+	case r.Reason == timeline.Corrected && r.By != 0:
+		return "" // The turn is quoted with the repair in place.
 	case r.Stance == facts.Holds && r.Reason == timeline.Corrected:
 		return fmt.Sprintf("- %q was a mistake, corrected later.", r.Quote)
 	case r.Stance == facts.Holds && r.Reason != "":

@@ -19,6 +19,7 @@ import (
 	structured "github.com/memeval/memeval/memstore/search"
 	"github.com/memeval/memeval/model"
 	"github.com/memeval/memeval/retrieval"
+	"github.com/memeval/memeval/timeline/repair"
 )
 
 // Options configure a Memory. The zero value gives one that needs no model of any kind.
@@ -45,6 +46,7 @@ type Memory struct {
 	opts      Options
 	off       map[string]bool
 	schema    *facts.Schema
+	rules     *facts.Rules
 	extractor facts.Extractor
 	index     *structured.Index
 
@@ -61,6 +63,8 @@ type Memory struct {
 	table  facts.Table
 	people *profile.Model
 	events eventLog
+	// resolver has followed every stored turn.
+	resolver repair.Resolver
 }
 
 // Record is a session with all that was extracted from it. It is plain data: stored as JSON and
@@ -68,6 +72,7 @@ type Memory struct {
 type Record struct {
 	Session chat.Session `json:"session"`
 	facts.Extraction
+	Repairs []Repair `json:"repairs,omitempty"`
 }
 
 // NewMemory returns an empty memory.
@@ -94,9 +99,9 @@ func NewMemory(opts Options) (*Memory, error) {
 		index: structured.New(structured.Options{Options: opts.Options, Reranker: opts.Reranker, Log: opts.Log}),
 	}
 	m.table.KeepAll = off[PartConflicts]
-	rules := facts.NewRules(schema, opts.Embedder)
-	if m.extractor = rules; opts.Model != nil {
-		m.extractor = facts.NewModel(rules, opts.Model)
+	m.rules = facts.NewRules(schema, opts.Embedder)
+	if m.extractor = m.rules; opts.Model != nil {
+		m.extractor = facts.NewModel(m.rules, opts.Model)
 	}
 	return m, nil
 }
@@ -133,7 +138,14 @@ func (m *Memory) Extract(ctx context.Context, s chat.Session) (Record, model.Usa
 	if r.Extraction, usage, err = m.extractor.Extract(ctx, s, &m.table); err != nil {
 		return Record{}, usage, fmt.Errorf("extracting from session %s: %w", s.ID, err)
 	}
-	return r, usage, nil
+	if m.off[PartConflicts] {
+		return r, usage, nil
+	}
+	spent, err := m.mend(ctx, &r)
+	if err != nil {
+		return Record{}, usage.Add(spent), fmt.Errorf("finding the corrections in session %s: %w", s.ID, err)
+	}
+	return r, usage.Add(spent), nil
 }
 
 // check refuses a record that would make a source ambiguous or false.
@@ -173,13 +185,18 @@ func (m *Memory) Restore(r Record) error {
 		}
 	}
 	m.records = append(m.records, r)
-	changes := make([]facts.Change, len(r.Facts))
+	changes := m.file(r)
 	var keys []structured.Key
-	for i, f := range r.Facts {
-		changes[i] = m.table.Add(f)
-		m.events.add(changes[i].Fact)
-		if text := m.keyOf(changes[i].Fact); text != "" {
-			keys = append(keys, structured.Key{Turn: f.Source.Turn, Text: text})
+	for _, c := range changes {
+		if text := m.keyOf(c.Fact); text != "" && m.turns[c.Fact.Source.Turn] == len(m.records)-1 {
+			keys = append(keys, structured.Key{Turn: c.Fact.Source.Turn, Text: text})
+		}
+	}
+	for _, p := range r.Repairs {
+		for _, c := range p.Corrections {
+			if text := m.keyOf(c.Right); text != "" {
+				keys = append(keys, structured.Key{Turn: p.Turn, Text: text})
+			}
 		}
 	}
 	m.people.Update(r.Session, changes, &m.table)

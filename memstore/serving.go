@@ -20,6 +20,11 @@ func (n *memorySpace) Profile(ctx context.Context) (any, error) {
 	}{append([]profile.Profile{}, n.memory.Profiles()...), append([]profile.Change{}, n.memory.Changes()...)}, err
 }
 
+func (n *memorySpace) Clarifications(ctx context.Context) (any, error) {
+	_, err := n.store(ctx, n.live.take)
+	return n.memory.Clarifications(), err
+}
+
 func (n *memorySpace) SystemPrompt(ctx context.Context, q agent.Query) (string, error) {
 	if _, err := n.store(ctx, n.live.take); err != nil {
 		return "", err

@@ -103,6 +103,22 @@ paths:
           description: The profile
           content: {application/json: {schema: {type: object}}}
         default: {$ref: "#/components/responses/Error"}
+  /users/{user}/clarifications:
+    parameters: [{$ref: "#/components/parameters/User"}]
+    get:
+      operationId: clarifications
+      summary: The questions to put to the user before an unclear correction can take effect
+      responses:
+        "200":
+          description: The open questions, oldest first. Ingesting the user's reply settles one.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [clarifications]
+                properties:
+                  clarifications: {type: array, items: {type: object, required: [question, reason]}}
+        default: {$ref: "#/components/responses/Error"}
   /users/{user}/prompt:
     parameters: [{$ref: "#/components/parameters/User"}]
     post:

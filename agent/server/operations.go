@@ -256,6 +256,19 @@ func (s *Server) profile(r *http.Request) (profile any, err error) {
 	return profile, err
 }
 
+func (s *Server) clarifications(r *http.Request) (_ any, err error) {
+	var open any
+	err = s.users.read(r.Context(), r.PathValue("user"), func(u *user) (err error) {
+		clarifier, ok := u.ns.(Clarifier)
+		if !ok {
+			return s.lacks("clarifications")
+		}
+		open, err = clarifier.Clarifications(r.Context())
+		return err
+	})
+	return map[string]any{"clarifications": open}, err
+}
+
 func (s *Server) prompt(r *http.Request) (any, error) {
 	req, err := readRequest(r)
 	if err != nil {

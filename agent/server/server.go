@@ -56,6 +56,12 @@ type Profiler interface {
 	Profile(ctx context.Context) (any, error)
 }
 
+// Clarifier is a namespace that can list, as a value that encodes as JSON, the questions that must
+// be put to its user before a correction can take effect.
+type Clarifier interface {
+	Clarifications(ctx context.Context) (any, error)
+}
+
 // Prompter is a namespace that writes the system prompt for a new session.
 type Prompter interface {
 	SystemPrompt(ctx context.Context, q agent.Query) (string, error)
@@ -106,6 +112,7 @@ func New(ctx context.Context, o Options) (*Server, error) {
 	s.route("GET /health", func(*http.Request) (any, error) { return struct{}{}, nil })
 	s.route("GET /openapi.json", func(*http.Request) (any, error) { return api, nil })
 	s.route("GET /users/{user}/profile", s.guarded(s.profile))
+	s.route("GET /users/{user}/clarifications", s.guarded(s.clarifications))
 	s.route("POST /users/{user}/prompt", s.guarded(s.prompt))
 	s.route("DELETE /users/{user}", s.guarded(func(r *http.Request) (any, error) {
 		return struct{}{}, s.users.delete(r.Context(), r.PathValue("user"))

@@ -107,7 +107,7 @@ func TestEveryRouteOfTheDescriptionRepliesAsDescribed(t *testing.T) {
 	for _, c := range [][2]string{
 		{"GET /health"}, {"GET /openapi.json"}, {"POST /hello", "{}"}, {"POST /open", `{"user":"u"}`}, {"POST /ingest", said("u", "s1", "I live in Leeds.")},
 		{"POST /retrieve", question}, {"POST /answer", question}, {"POST /chat", question}, {"POST /resume", `{"user":"u"}`},
-		{"GET /users/{user}/profile"}, {"POST /users/{user}/prompt", `{"text":"home"}`}, {"POST /close", `{"user":"u"}`}, {"DELETE /users/{user}"},
+		{"GET /users/{user}/profile"}, {"GET /users/{user}/clarifications"}, {"POST /users/{user}/prompt", `{"text":"home"}`}, {"POST /close", `{"user":"u"}`}, {"DELETE /users/{user}"},
 	} {
 		method, path, _ := strings.Cut(strings.ToLower(c[0]), " ")
 		var op struct {
@@ -193,7 +193,7 @@ func TestWhoIsServed(t *testing.T) {
 	locked.send(request("memory.example", "Authorization", "Bearer open-sesame"), 200)
 	locked.send(request("localhost", "Authorization", "Bearer open-sesam"), 401, "!sesam")
 	locked.send(request("localhost"), 401)
-	for _, route := range []string{"GET /users/u/profile", "POST /users/u/prompt", "DELETE /users/u"} {
+	for _, route := range []string{"GET /users/u/profile", "GET /users/u/clarifications", "POST /users/u/prompt", "DELETE /users/u"} {
 		locked.want(401, route, "")
 	}
 }

@@ -20,7 +20,7 @@ import (
 	"github.com/memeval/memeval/timeline"
 )
 
-var inspectSections = []string{"facts", "timeline", "profile", "changes", "summaries", "prompt"}
+var inspectSections = []string{"facts", "timeline", "profile", "changes", "repairs", "summaries", "prompt"}
 
 // inspector holds the flags of the inspect verb.
 type inspector struct {
@@ -55,7 +55,7 @@ user model. For a question it shows the evidence, the gate's reasons, the answer
 	f := cmd.Flags()
 	f.StringVar(&in.user, "user", "", "`ID` of the user (default: the only one)")
 	f.StringVar(&in.question, "question", "", "a question to explain: its text, or its id in the dataset")
-	f.StringSliceVar(&in.show, "show", nil, strings.Join(inspectSections, ", ")+" (default: the first four, or none with --question)")
+	f.StringSliceVar(&in.show, "show", nil, strings.Join(inspectSections, ", ")+" (default: the first five, or none with --question)")
 	f.StringVar(&in.asOf, "as-of", "", "show only the facts that were true on this `date`")
 	f.IntVar(&in.after, "after-session", 0, "feed only the first `N` sessions")
 	f.BoolVar(&in.causes, "causes", false, "score the timeline's links against the dataset's labelled causes")
@@ -90,7 +90,7 @@ func (in *inspector) check() error {
 		}
 	}
 	if in.show == nil && in.question == "" {
-		in.show = inspectSections[:4]
+		in.show = inspectSections[:5]
 	}
 	if _, ok := timeline.Resolve(in.asOf, time.Time{}); in.asOf != "" && !ok {
 		return fmt.Errorf("--as-of %s: write a date such as 2025-03-01", in.asOf)
@@ -201,6 +201,8 @@ func (in *inspector) view(ctx context.Context, m *memstore.Memory, q agent.Query
 			v.Profiles = m.Profiles()
 		case "changes":
 			v.Changes = m.Changes()
+		case "repairs":
+			v.Repairs = repairViews(m)
 		case "summaries":
 			for _, r := range m.Records() {
 				v.Summaries = append(v.Summaries, summaryView{r.Session.ID, r.Session.Time, r.Summary})

@@ -25,6 +25,7 @@ type memoryView struct {
 	Timeline     []timeline.Event      `json:"timeline,omitzero"`
 	Profiles     []profile.Profile     `json:"profiles,omitzero"`
 	Changes      []profile.Change      `json:"changes,omitzero"`
+	Repairs      []repairView          `json:"repairs,omitzero"`
 	Summaries    []summaryView         `json:"summaries,omitzero"`
 	SystemPrompt *chat.Message         `json:"system_prompt,omitempty"`
 	Question     string                `json:"question,omitempty"`
@@ -59,6 +60,7 @@ func (v memoryView) write(w io.Writer, format reports.Format) error {
 	section("timeline", "Timeline", v.eventTable)
 	section("profile", "User model", v.profileTable)
 	section("changes", "Changes to the user model", v.changeTable)
+	section("repairs", "Repairs and clarifying questions", v.repairTable)
 	section("summaries", "Summaries", v.summaryTable)
 	if v.SystemPrompt != nil {
 		doc.Add(render.Heading("System prompt for a new session"), render.Verbatim(v.SystemPrompt.Content))

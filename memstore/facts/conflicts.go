@@ -310,12 +310,7 @@ func (t *Table) end(entries []entry, f Fact, at timeline.Moment, by timeline.ID)
 			}
 		}
 		t.close(e.ID, ending)
-		is := func(id timeline.ID) bool { return id == e.ID }
-		t.open[e.Key] = slices.DeleteFunc(t.open[e.Key], is)
-		for _, term := range english.Terms(e.Value.Value) {
-			k := key(e.Value.Subject, term)
-			t.byTerm[k] = slices.DeleteFunc(t.byTerm[k], is)
-		}
+		t.forget(e)
 	}
 	return old
 }

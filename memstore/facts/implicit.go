@@ -25,7 +25,7 @@ func (s *statement) signs(f *field) []draft {
 		c := s.clauseAt(start)
 		d := draft{Fact: s.fact(span{start, end}, f.Name, bySign), field: f}
 		if asserted(c) && d.Subject == d.Speaker && (!c.Negated || s.Slice(start, end).Has("not")) {
-			d.Value, d.Implicit, d.Confidence, d.Exclusive, d.Corrects = value, true, bySign, !f.Many, false
+			d.Value, d.Implicit, d.Confidence, d.Exclusive = value, true, bySign, !f.Many
 			found = append(found, d)
 		}
 	}
@@ -59,7 +59,7 @@ func (t *topicCounts) add(s *statement) {
 		c := t.byKey[key]
 		if c.n++; c.n == 2 {
 			c.first = s.fact(span{i, i + 1}, Topic, bySign)
-			c.first.Subject, c.first.Value, c.first.Implicit, c.first.Confidence, c.first.Corrects = key[0], key[1], true, bySign, false
+			c.first.Subject, c.first.Value, c.first.Implicit, c.first.Confidence = key[0], key[1], true, bySign
 			c.first.When, c.first.WhenLabel = Fact{}.When, ""
 		}
 	}

@@ -48,7 +48,7 @@ type proposal struct {
 	Turn                                     int
 	Quote, Subject, Type, Value, When, Cause string
 	Stance                                   Stance
-	Exclusive, Event, Implicit, Corrects     bool
+	Exclusive, Event, Implicit               bool
 	Confidence                               float64
 }
 
@@ -152,7 +152,7 @@ func (m *Model) validate(p proposal, s chat.Session) (Fact, bool) {
 	f := Fact{
 		Subject: strings.TrimSpace(p.Subject), Speaker: turn.Who(), Type: p.Type, Value: p.Value, Quote: p.Quote, Said: s.Time, Stance: p.Stance,
 		Source:     chat.Span{Session: s.ID, Turn: turn.ID, Start: at, End: at + len(p.Quote)},
-		Confidence: p.Confidence, Implicit: p.Implicit, Exclusive: p.Exclusive, Event: p.Event, Ongoing: !p.Event, Corrects: p.Corrects,
+		Confidence: p.Confidence, Implicit: p.Implicit, Exclusive: p.Exclusive, Event: p.Event, Ongoing: !p.Event,
 	}
 	if subject := strings.ToLower(f.Subject); slices.Contains([]string{"", "i", "me", "speaker", "the user", strings.ToLower(f.Speaker)}, subject) {
 		f.Subject = f.Speaker
@@ -193,7 +193,7 @@ func merge(s chat.Session, byRules, byModel []Fact) []Fact {
 // settle asks how an exclusive value bears on a different one that is held. With no clear reply
 // the table's own rules decide.
 func (m *Model) settle(ctx context.Context, f Fact, known *Table, usage *model.Usage) (Verdict, error) {
-	if known == nil || !f.Exclusive || f.Stance != Holds || f.Implicit || f.Corrects || f.Replaces != "" {
+	if known == nil || !f.Exclusive || f.Stance != Holds || f.Implicit || f.Replaces != "" {
 		return "", nil
 	}
 	held := known.Values(f.Subject, f.Type, time.Time{})

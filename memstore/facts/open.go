@@ -225,7 +225,7 @@ func (s *statement) replacement() (Fact, bool) {
 		p = p.Bare()
 		v := s.spanOf(p)
 		before := s.At(s.phraseStart(v.from) - 1)
-		if stance, ok := s.stance(v, nil); i == old || !ok || stance != Holds && !s.correcting || s.givesWay(v) || s.inDate(v.from) || p.Head().IsTime() || shape(p) != shape(was) {
+		if stance, ok := s.stance(v, nil); i == old || !ok || stance != Holds || s.givesWay(v) || s.inDate(v.from) || p.Head().IsTime() || shape(p) != shape(was) {
 			continue
 		}
 		score := 0
@@ -234,8 +234,6 @@ func (s *statement) replacement() (Fact, bool) {
 			score = 3
 		case i == old-1 && s.Slice(v.to, s.spanOf(was).from).Has("not", "instead", "rather"), before.Is("meant", "but", "actually", "is", "hello"):
 			score = 2
-		case s.correcting:
-			score = 1
 		}
 		if score > bestScore {
 			best, bestScore = p, score
@@ -245,7 +243,7 @@ func (s *statement) replacement() (Fact, bool) {
 		return Fact{}, false
 	}
 	f := s.fact(s.spanOf(best), "", byContext)
-	f.Replaces, f.Event = was.Text, !s.correcting
+	f.Replaces, f.Event = was.Text, true
 	return f, true
 }
 

@@ -49,7 +49,6 @@ func (r *Rules) Extract(ctx context.Context, session chat.Session, _ *Table) (Ex
 		v := &voice{session: session, turn: turn, schema: r.schema, present: present}
 		for _, sentence := range english.Analyse(turn.Text) {
 			s := newStatement(sentence, v)
-			v.correcting = v.correcting || s.has(general["correction"])
 			drafts = append(drafts, r.read(s)...)
 			topics.add(s)
 			s.noteOthers()

@@ -81,17 +81,9 @@ func (s *statement) givesWay(v span) bool {
 		return true
 	case before.Is("from") || before.Is("being") && s.At(start-2).Is("from"):
 		return s.has(general["changing"]) || c.Verb == "recover" || c.Verb == "go" && (c.Perfect || s.Has("being")) || verbs["dropping"][c.Verb]
-	case s.correcting && s.reported(v):
-		return true
 	}
 	dropped := verbs["dropping"][c.Verb] && !c.Negated && (c.Person == english.First || c.Object.Has("me") && v.overlaps(s.spanOf(c.Subject)))
 	return dropped && !s.succeeds(v, c) && (!before.Is("in") || c.Verb == "sell" || c.Verb == "give up" || c.Verb == "pack in")
-}
-
-// reported reports whether the value is what "I said" earlier, as opposed to what was meant.
-func (s *statement) reported(v span) bool {
-	_, end := s.find(general["reported"], 0, v.from)
-	return end > 0 && !s.Slice(end, v.from).Has("but", "meant", "actually", "really", ";", "-", ":", "wrong") && !slices.ContainsFunc(s.Tokens[end:v.from], func(t english.Token) bool { return t.Is(",") })
 }
 
 // succeeds reports whether the value is what comes in place of something dropped in its clause,

@@ -20,9 +20,7 @@ type voice struct {
 	other string
 	// creature is the noun of the last person or animal of the speaker's, whose name may follow.
 	creature string
-	// correcting says that the turn has admitted a mistake.
-	correcting bool
-	previous   string
+	previous string
 }
 
 // statement is a sentence in its turn.
@@ -252,7 +250,7 @@ func (s *statement) fact(v span, kind string, confidence float64) Fact {
 	f := Fact{
 		Subject: s.owner(v), Speaker: s.turn.Who(), Type: kind, Value: s.text(v), Quote: c.Text, Said: s.session.Time,
 		Source: chat.Span{Session: s.session.ID, Turn: s.turn.ID, Start: c.Start, End: c.End},
-		Stance: Holds, Confidence: confidence, Corrects: s.correcting, Ongoing: c.Tense == english.Present,
+		Stance: Holds, Confidence: confidence, Ongoing: c.Tense == english.Present,
 	}
 	if c.Mood == english.Hedge {
 		f.Implicit, f.Confidence = true, 0.5

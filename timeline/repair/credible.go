@@ -28,10 +28,19 @@ func (s *scene) credible(p pair, admitted bool) bool {
 	if moved || beside(0, adds) || !proposes {
 		return false
 	}
+	// In a long turn some pair of ordinary words will always fit.
+	brief := len(t.tokens) <= briefTurn
+	if !brief && !p.named && like <= 2 {
+		return false
+	}
+	// A word that opens a sentence and is shouted is a greeting, not a value: "Sorry. Cheers!"
+	if !p.named && p.next.class.in(name, noun) && t.at(p.next.from-1).Is(".", "!") && t.at(p.next.to).Is("!") {
+		return false
+	}
 	if p.named {
 		// "It came, but it's blue, not red" reports somebody else's mistake.
 		reports := t.at(phrase.from-1).Is("but") && !t.has(edits)
-		return p.score >= afterEdit && (beside(1, quotes) && (like > 1 || t.has(edits)) || t.contrasts(p) && !reports && (like >= 1 || beside(2, edits) || len(t.tokens) < 7))
+		return p.score >= afterEdit && (beside(1, quotes) && t.phrase[p.next.from] != t.phrase[t.with(quotes)[0].from] && (like > 2 || brief) || t.contrasts(p) && !reports && (like > 2 || brief) && (like >= 1 || beside(2, edits) || len(t.tokens) < 7))
 	}
 	// What else the phrase says must be old news: a new subject makes it a new claim.
 	claim, news := p.next.clause(), 0
@@ -49,7 +58,7 @@ func (s *scene) credible(p pair, admitted bool) bool {
 	if is, _ := p.next.neighbour(-1); is.IsPreposition() && was.IsPreposition() && is.Word != was.Word && !t.signal[p.next.from-1] {
 		news += 2
 	}
-	if s.answersQuestion(t) && !slices.ContainsFunc(t.with(edits), func(c cue) bool { return !t.at(c.from).Is("no", "nope", "nah", "well") }) {
+	if s.answersQuestion(t) && !slices.ContainsFunc(t.with(edits), func(c cue) bool { return !t.at(c.from).Is("no", "nope", "nah", "well", "hmm", "to") }) {
 		return false
 	}
 	if slices.ContainsFunc(t.with(edits), func(c cue) bool { return t.at(c.from).Is("instead") && c.meets(phrase) }) && t.has(edits) && len(t.with(edits)) > 1 {
@@ -57,11 +66,11 @@ func (s *scene) credible(p pair, admitted bool) bool {
 	}
 	// "Sorry, downgrade": an apology and a bare value can be little else.
 	if news == 0 && p.age == 0 && beside(1, edits) && t.any("mean", "sorry", "oops", "whoops", "rather") && p.next.phrase().to-phrase.from <= 4 && p.next.head().Tag != "JJ" &&
-		(t.any("mean") || !s.answersQuestion(t)) && (like >= 1 || parallel(p.old, p.next) > 1) && p.score >= afterEdit-1.1 {
+		(t.any("mean") || !s.answersQuestion(t)) && (like >= 1 || parallel(p.old, p.next) > 1) && p.score >= afterEdit-1.2 {
 		return true
 	}
-	if beside(2, edits) && !t.only("well", "ugh") {
-		return news <= 0 && p.score >= afterEdit && (like > 1.7 || parallel(p.old, p.next) >= 0.9) || news == 1 && p.score >= afterEdit+1 && like > 2
+	if beside(2, edits) && !t.only("well", "ugh", "hmm") && (!t.only("instead") || !p.old.class.open()) {
+		return news <= 0 && p.score >= afterEdit && (like > 1.7 || parallel(p.old, p.next) >= 0.9 && !t.only("well", "ugh", "hmm", "should", "turns", "supposed")) || news == 1 && p.score >= afterEdit+1 && like > 2
 	}
 	// "It's the 21st!" has no cue but its form: the same narrow class, straight after, unasked.
 	return beside(0, leads) && news <= 0 && like > 3 && p.age == 0 && prominence(p.next) > 0.8 && !s.answersQuestion(t) && !t.has(changed)

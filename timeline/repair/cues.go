@@ -137,7 +137,7 @@ func match(elements []element, tokens []english.Token, i int) int {
 	e, rest := elements[0], elements[1:]
 	switch {
 	case e.words[0] == "*":
-		for j := i; j <= min(i+3, len(tokens)) && (j == i || !breaks(tokens[j-1]) && !tokens[j-1].Is("not")); j++ {
+		for j := i; j <= min(i+4, len(tokens)) && (j == i || !breaks(tokens[j-1]) && !tokens[j-1].Is("not")); j++ {
 			if end := match(rest, tokens, j); end >= 0 {
 				return end
 			}

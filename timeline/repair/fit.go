@@ -1,13 +1,22 @@
 package repair
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/memeval/memeval/internal/english"
 )
 
 var wordKinds = strings.Fields("occupation relative partner illness sport pastime animal colour instrument language food drink diet vehicle genre country")
+
+// kindsOf returns a bit for each of wordKinds that a word is of.
+func kindsOf(word english.Token) (bits uint) {
+	for i, kind := range wordKinds {
+		if word.IsKind(kind) {
+			bits |= 1 << i
+		}
+	}
+	return bits
+}
 
 // likeness says how well one value could stand in for another: 0 is not at all, 1 is only by part
 // of speech, and about 3 is two values of one narrow class.
@@ -23,8 +32,10 @@ func likeness(old, next mention) float64 {
 		if d := len(old.key) - len(next.key); d > 1 || d < -1 {
 			score = 2
 		}
-		if strings.Contains(old.key, ".") && strings.Contains(next.key, ".") {
-			score += 0.4
+		if strings.Contains(old.key, ".") == strings.Contains(next.key, ".") {
+			score += 0.3 * float64(strings.Count(old.key, "."))
+		} else if next.of.at(next.from).Tag == "CD" && !strings.ContainsAny(next.String(), "0123456789") {
+			score -= 0.5 // Nobody corrects a decimal in words.
 		}
 	case a == b:
 		score = 3.1
@@ -91,8 +102,7 @@ func wordLikeness(old, next mention) float64 {
 		score = 0.2
 	}
 	line := lists["alternatives"][a.Word]
-	akin := slices.ContainsFunc(wordKinds, func(kind string) bool { return a.IsKind(kind) && b.IsKind(kind) })
-	if line > 0 && line == lists["alternatives"][b.Word] || akin {
+	if line > 0 && line == lists["alternatives"][b.Word] || old.kinds&next.kinds != 0 {
 		score = max(score+0.6, 2.5)
 	}
 	if len(a.Word) > 3 && len(b.Word) > 3 && a.Word != b.Word && a.Word[:3] == b.Word[:3] {
@@ -132,11 +142,11 @@ func parallel(old, next mention) float64 {
 		a, ok := old.neighbour(step)
 		b, _ := next.neighbour(step)
 		switch {
-		case !ok || english.Stem(a.Word) != english.Stem(b.Word):
+		case !ok || a.Word != b.Word && a.Lemma != b.Lemma:
 		case !english.IsStop(a.Word):
 			score += 1.1
 		case step < 0 && a.IsPreposition():
-			score += 0.9
+			score += 1
 		default:
 			score += 0.4
 		}
@@ -190,7 +200,7 @@ func prominence(m mention) float64 {
 	led := false
 	for _, c := range t.with(admits, edits, leads, rejects, quotes) {
 		gap := t.phrase[m.from] - t.phrase[c.from]
-		if c.role != leads {
+		if c.role != leads || gap == 0 && !t.has(admits, edits) {
 			distance = min(distance, max(gap, -gap))
 		}
 		led = led || c.role != rejects && c.role != quotes && c.to <= m.from && m.from-c.to <= 4 && t.bare(run{c.to, m.from})

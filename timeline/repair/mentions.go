@@ -60,6 +60,8 @@ type mention struct {
 	// key is equal for two ways of writing one value.
 	key  string
 	part bool
+	// kinds has a bit for each class of everyday things that the last word is in.
+	kinds uint
 }
 
 func (m mention) String() string { return m.of.words(m.run) }
@@ -97,6 +99,7 @@ func (t *text) findMentions() {
 		} else if c.open() && r.to-r.from == 1 {
 			m.key = english.Stem(m.head().Word)
 		}
+		m.kinds = kindsOf(m.head())
 		t.mentions = append(t.mentions, m)
 		for i := r.from; i < r.to; i++ {
 			taken[i] = true
@@ -194,6 +197,9 @@ func (t *text) figureAt(i int, add func(run, class, bool)) {
 		if sort != "" {
 			add(whole, sort, false)
 			add(r, count, true)
+			if sort == measure {
+				add(run{r.to, whole.to}, noun, true)
+			}
 			return
 		}
 	}
@@ -233,11 +239,19 @@ func (t *text) wordsAt(i int, taken []bool, add func(run, class, bool)) {
 			return t.isName(j) && t.phrase[j] == t.phrase[i] || t.at(j).Is(".", "&") && t.phrase[j] == t.phrase[i] && t.isName(j+1)
 		})
 		add(run{i, to}, name, false)
+		if i == 0 && to == 1 {
+			add(run{i, to}, noun, false) // Its capital proves nothing.
+		}
 		for j := i; j < to && to-i > 1; j++ {
 			if t.at(j).IsWord() && !listed("title", t.at(j).Word) {
 				add(run{j, j + 1}, name, true)
 			}
 		}
+	case token.Tag == "VBG" && t.at(i-1).IsPreposition() && t.at(i+1).IsPreposition(), token.Tag == "VBG" && t.at(i+1).IsNoun() && !t.at(i-1).IsWord():
+		add(run{i, to}, noun, false) // "on staging with", "checking account"
+	case token.IsVerb() && t.at(i-1).Is("to") && t.at(i-2).IsNoun() && !t.at(i+1).IsNoun() && !t.at(i+1).Is("the", "a", "my", "it"):
+		add(run{i, to}, noun, false) // "a train to york"
+		add(run{i, to}, verb, false)
 	case token.IsVerb() || t.commands(i):
 		particle := func(j int) bool {
 			return t.at(j).Tag == "RP" || t.at(j).Is("up", "off", "out", "down") || t.at(j).Is("on") && token.Is("turn", "switch")

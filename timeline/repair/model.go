@@ -50,7 +50,7 @@ func (s *scene) byModel(ctx context.Context, rules Step) (Step, model.Usage, err
 		rules.Rejected = "the reply is not the JSON asked for"
 		return rules, res.Usage, nil
 	}
-	var step Step
+	step := Step{Admits: rules.Admits}
 	for _, p := range reply.Outcomes {
 		o, err := s.validate(p)
 		if err != nil {

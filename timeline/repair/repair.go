@@ -71,8 +71,15 @@ type Step struct {
 	Outcomes []Outcome `json:"outcomes,omitempty"`
 	// Closes is the id of the turn whose question this one answers or withdraws.
 	Closes string `json:"closes,omitempty"`
+	// Admits says that the turn owns up to a slip, whether or not that could be placed.
+	Admits bool `json:"admits,omitempty"`
+	// Changed holds the turns that now read differently.
+	Changed []Change `json:"-"`
 	// Rejected says why a chat model's reply was not used, so that the rules stood in.
 	Rejected string `json:"rejected,omitempty"`
 }
+
+// Change names a turn by its id, with how it read before a step.
+type Change struct{ Turn, Was string }
 
 func overlap(a, b chat.Span) bool { return a.Turn == b.Turn && a.Start < b.End && b.Start < a.End }

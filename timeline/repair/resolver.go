@@ -23,6 +23,8 @@ type Field struct {
 type Resolver struct {
 	// Model, if set, is asked about each turn by a person. Its spans are checked against the turns.
 	Model model.Chat
+	// CuedOnly saves calls: the model is asked only about turns that have some word of repair.
+	CuedOnly bool
 	// Rival, if set, names the earlier value that a turn contradicts. It is asked only about a turn
 	// that admits a mistake which the words alone do not place.
 	Rival func(turn chat.Turn) (before, after chat.Span, ok bool)
@@ -67,7 +69,7 @@ func (r *Resolver) Add(ctx context.Context, session string, t chat.Turn) (Step, 
 		view.turns = append(r.turns, said{t, session}) //nolint:gocritic // The view alone sees the new turn.
 		s := &scene{Resolver: &view, now: len(r.turns), texts: map[int]*text{}}
 		step = s.byRules()
-		if r.Model != nil {
+		if r.Model != nil && (!r.CuedOnly || s.suspect(step)) {
 			var err error
 			if step, usage, err = s.byModel(ctx, step); err != nil {
 				return Step{}, usage, err
@@ -90,10 +92,11 @@ func (r *Resolver) Replay(session string, t chat.Turn, step Step) Step {
 		}
 	}
 	var applied []Outcome
+	step.Changed = nil
 	for _, o := range step.Outcomes {
 		o.RepairTurn, o.Speaker, o.Answers, o.AnsweredBy = now, t.Who(), asked, nil
 		o.Source = chat.Span{Session: session, Turn: t.ID, End: len(t.Text)}
-		if r.enter(&o) {
+		if r.enter(&o, &step) {
 			applied = append(applied, o)
 		}
 	}
@@ -102,7 +105,7 @@ func (r *Resolver) Replay(session string, t chat.Turn, step Step) Step {
 }
 
 // enter checks an outcome against the turns, and puts a repair on the ledger.
-func (r *Resolver) enter(o *Outcome) bool {
+func (r *Resolver) enter(o *Outcome, step *Step) bool {
 	if o.State == Clarify {
 		o.Candidates = slices.Clone(o.Candidates)
 		for i, c := range o.Candidates {
@@ -120,6 +123,15 @@ func (r *Resolver) enter(o *Outcome) bool {
 	o.Repaired = r.patch(r.turns[target].Turn, Field{o.After, o.BeforeSpan})
 	// A correction of a correction changes the claim that the first one changed.
 	old := slices.DeleteFunc(r.ledger.AllActive(timeline.Latest), func(e timeline.Entry[Field]) bool { return !overlap(e.Source, o.BeforeSpan) })
+	sites := []string{o.BeforeSpan.Turn}
+	for _, e := range old {
+		sites = append(sites, e.Key)
+	}
+	for _, t := range r.turns[:target+1] {
+		if slices.Contains(sites, t.ID) && !slices.ContainsFunc(step.Changed, func(c Change) bool { return c.Turn == t.ID }) {
+			step.Changed = append(step.Changed, Change{t.ID, r.Reading(t.Turn)})
+		}
+	}
 	own := r.ledger.Add(o.BeforeSpan.Turn, Field{o.Before, o.BeforeSpan}, timeline.Moment(target), o.BeforeSpan)
 	e, _ := r.ledger.Get(own)
 	for _, e := range append(old, e) {
@@ -179,5 +191,5 @@ func (r *Resolver) History() []timeline.Entry[Field] { return r.ledger.Entries()
 
 // Fork returns a resolver that goes on from here and leaves this one as it is.
 func (r *Resolver) Fork() *Resolver {
-	return &Resolver{Model: r.Model, Rival: r.Rival, turns: slices.Clip(r.turns), ledger: r.ledger.Clone(), outcomes: r.Outcomes()}
+	return &Resolver{Model: r.Model, CuedOnly: r.CuedOnly, Rival: r.Rival, turns: slices.Clip(r.turns), ledger: r.ledger.Clone(), outcomes: r.Outcomes()}
 }

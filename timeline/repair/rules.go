@@ -14,6 +14,8 @@ const (
 	nearTurns, farTurns = 6, 8
 	// longestTurn bounds the bytes that are read for cues. A pasted document is no correction.
 	longestTurn = 4000
+	// briefTurn is the most tokens in which a weak cue can vouch for a pair of ordinary words.
+	briefTurn = 24
 	// A pair of values needs this score after an admission, and that after a mere editing term.
 	afterAdmission, afterEdit = 1.7, 3.4
 	// margin is how far the best target must lead the next to be taken without asking.
@@ -64,16 +66,24 @@ func (s *scene) byRules() Step {
 		return step
 	}
 	cued := slices.ContainsFunc(findCues(english.Tokenise(turn.Text)), func(c cue) bool {
-		return c.role != changed && c.role != adds && c.role != vague && (c.role != leads || c.from < 3)
+		return c.role != changed && c.role != adds && c.role != vague && c.role != innocent && (c.role != leads || len(turn.Text) < 100)
 	})
 	if !cued && !strings.Contains(turn.Text, "*") {
 		return Step{}
 	}
 	t := s.text(s.now)
-	if found := s.withinTurn(t); len(found) > 0 {
-		return Step{Outcomes: found}
+	step := Step{Outcomes: s.withinTurn(t), Admits: t.has(admits)}
+	if len(step.Outcomes) == 0 {
+		step.Outcomes = s.acrossTurns(t)
 	}
-	return Step{Outcomes: s.acrossTurns(t)}
+	return step
+}
+
+// suspect reports whether the turn has any sign of being a correction, or of answering a question about one.
+func (s *scene) suspect(rules Step) bool {
+	t := s.texts[s.now]
+	asked := slices.ContainsFunc(s.waiting(), func(q Outcome) bool { return s.now-q.RepairTurn <= patience })
+	return len(rules.Outcomes) > 0 || asked || t != nil && t.has(admits, edits)
 }
 
 // earlier returns the speaker's turns that a correction may be about, latest first, and how many
@@ -112,6 +122,20 @@ func (s *scene) earlier(t *text, far bool) (turns []*text, near int) {
 		turns = append(turns, s.text(h.turn))
 	}
 	return turns, near
+}
+
+// heard reports whether any earlier turn has the words of one of these values.
+func (s *scene) heard(values []mention) bool {
+	for _, u := range slices.Backward(s.turns[:s.now]) {
+		if len(values) == 0 || u.session != s.turns[s.now].session && !values[0].of.has(quotes) {
+			break
+		}
+		lower := strings.ToLower(u.Text)
+		if slices.ContainsFunc(values, func(m mention) bool { return strings.Contains(lower, m.head().Word) || strings.Contains(lower, m.key) }) {
+			return true
+		}
+	}
+	return false
 }
 
 // standing returns a turn's values that can still be corrected.
@@ -162,13 +186,16 @@ func (t *text) sides() (wrong, offered []mention) {
 func (s *scene) acrossTurns(t *text) []Outcome {
 	starred := strings.Count(t.Text, "*") == 1 && len(t.tokens) <= 5 && (t.at(0).Is("*") || t.at(len(t.tokens)-1).Is("*"))
 	admitted := t.has(admits) || starred
+	if wrong, _ := t.sides(); !admitted && !t.has(edits, leads, disputes, other) && !s.heard(wrong) {
+		return nil
+	}
 	turns, near := s.earlier(t, admitted || t.has(quotes) || t.has(edits) && t.has(rejects))
 	// "That's wrong" after the answer to one's own question is about the answer.
 	if near > 0 && t.has(disputes) && turns[0].index < s.now-1 && slices.Contains(turns[0].asking, true) {
 		turns, near, admitted = []*text{s.text(s.now - 1)}, 1, true
 	}
-	pairs := s.pairs(t, turns, near)
-	pairs = slices.DeleteFunc(pairs, func(p pair) bool { return !s.credible(p, admitted) })
+	all := s.pairs(t, turns, near)
+	pairs := slices.DeleteFunc(slices.Clone(all), func(p pair) bool { return !s.credible(p, admitted) })
 	if t.has(other) && (admitted || t.has(edits) && t.bare(t.whole())) && (len(pairs) == 0 || pairs[0].next.class.open()) {
 		return []Outcome{s.askReferent(t, turns[:near])}
 	}
@@ -187,7 +214,8 @@ func (s *scene) acrossTurns(t *text) []Outcome {
 		return nil
 	}
 	best := pairs[0]
-	if rivals := rivalsOf(best, pairs, t.has(vague)); len(rivals) > 1 {
+	// Once the correction is believed, a rival target need not prove that again.
+	if rivals := rivalsOf(best, all, t.has(vague)); len(rivals) > 1 {
 		return []Outcome{ask(AmbiguousTarget, rivals, &best.next)}
 	}
 	if stray, ok := unheard(t, best, turns); ok {
@@ -217,17 +245,25 @@ func (s *scene) acrossTurns(t *text) []Outcome {
 // pairs scores every earlier value against every value that the turn offers, best first.
 func (s *scene) pairs(t *text, turns []*text, near int) []pair {
 	wrong, offered := t.sides()
+	prominent := make([]float64, len(offered))
+	for i, next := range offered {
+		prominent[i] = prominence(next)
+	}
+	wordy := len(t.tokens) > briefTurn && !t.has(admits)
 	var pairs []pair
 	for age, u := range turns {
 		for _, old := range s.standing(u) {
-			for _, next := range offered {
+			for i, next := range offered {
 				like := likeness(old, next)
-				if like == 0 || old.same(next) {
+				if like == 0 || old.same(next) || wordy && like <= 2 {
 					continue
+				}
+				if slices.ContainsFunc(wrong, old.same) && next.alone() {
+					like = max(like, 1)
 				}
 				p := pair{old: old, next: next, age: min(0.35*float64(age), 0.5+0.1*float64(age))}
 				context := parallel(old, next) + topical(old, next, t.whole())
-				p.score = like + context + prominence(next) + s.echoed(old) + focus(old) + fieldNamed(t, old)
+				p.score = like + context + prominent[i] + s.echoed(old) + focus(old) + fieldNamed(t, old)
 				for _, w := range wrong {
 					if w.same(old) || old.class == clock && w.class == count && strings.TrimRight(old.key, "apm") == w.key {
 						p.named = true
@@ -248,7 +284,7 @@ func (s *scene) pairs(t *text, turns []*text, near int) []pair {
 				if !p.named && t.says(next.clause(), old) {
 					continue
 				}
-				if !p.named && t.says(t.whole(), old) && old.class.open() && like < 2 {
+				if !p.named && old.class.open() && like < 2 && t.says(t.whole(), old) {
 					p.score -= 0.8
 				}
 				for _, m := range []mention{old, next} {
@@ -288,14 +324,14 @@ func rivalsOf(best pair, pairs []pair, open bool) []mention {
 	rivals := []mention{best.old}
 	for _, p := range pairs {
 		lead := best.score - p.score
-		if p.next.run != best.next.run || best.named && !p.named {
+		if p.next.run != best.next.run || best.named && !p.named || p.score > best.score && !open && !p.old.same(best.old) {
 			continue
 		}
 		described := topical(p.old, p.next, p.next.of.whole()) > 0
 		if open || p.old.same(best.old) || described {
 			lead += best.age - p.age
 		}
-		fits := lead < margin || open && likeness(p.old, p.next) >= likeness(best.old, best.next)-0.3 && p.old.of != best.old.of && lead < 1.2 || open && p.old.same(best.old)
+		fits := lead < margin || lead < 0.5 && p.old.same(best.old) && p.old.part || open && likeness(p.old, p.next) >= likeness(best.old, best.next)-0.3 && p.old.of != best.old.of && lead < 1.2 || open && p.old.same(best.old)
 		// Ordinary words of one clause are told apart by their fit, however slightly.
 		if !fits || p.old.of == best.old.of && p.old.class.open() && lead > 0.01 {
 			continue

@@ -18,7 +18,9 @@ type text struct {
 	phrase, clause []int
 	// asking marks the tokens of a question, and signal those that belong to a cue and so are no value.
 	asking, signal []bool
-	mentions       []mention
+	// stems holds each token's stem, or "" for one that is only grammar or a filler.
+	stems    []string
+	mentions []mention
 }
 
 func analyse(turn said, index int) *text {
@@ -32,6 +34,7 @@ func analyse(turn said, index int) *text {
 				clause++
 			}
 			t.tokens, t.asking = append(t.tokens, token), append(t.asking, s.IsQuestion())
+			t.stems = append(t.stems, stemOf(token))
 			t.phrase, t.clause = append(t.phrase, phrase), append(t.clause, clause)
 		}
 		phrase, clause = phrase+1, clause+1
@@ -79,9 +82,13 @@ func (t *text) around(r run, parts []int) run {
 }
 
 // empty reports whether a token is only grammar or a filler.
-func (t *text) empty(i int) bool {
-	token := t.at(i)
-	return !token.IsWord() || english.IsStop(token.Word) || listed("filler", token.Word) || token.IsVerb() && listed("filler", token.Lemma)
+func (t *text) empty(i int) bool { return i < 0 || i >= len(t.stems) || t.stems[i] == "" }
+
+func stemOf(token english.Token) string {
+	if !token.IsWord() || english.IsStop(token.Word) || listed("filler", token.Word) || token.IsVerb() && listed("filler", token.Lemma) {
+		return ""
+	}
+	return english.Stem(token.Word)
 }
 
 // terms returns the stems of the content words in a run, leaving out another run.
@@ -89,7 +96,7 @@ func (t *text) terms(in, without run) []string {
 	var terms []string
 	for i := in.from; i < in.to; i++ {
 		if !t.empty(i) && !without.meets(run{i, i + 1}) {
-			terms = append(terms, english.Stem(t.tokens[i].Word))
+			terms = append(terms, t.stems[i])
 		}
 	}
 	slices.Sort(terms)

@@ -48,7 +48,9 @@ func (s *scene) across(t *text, c cue) []pair {
 	}
 	sure := inGap(admits)
 	terms := slices.DeleteFunc(t.with(edits), func(d cue) bool { return !d.meets(run{gap.from, after.to}) })
-	marked := slices.ContainsFunc(terms, func(d cue) bool { return !t.at(d.from).Is("well", "ugh", "in", "just", "instead", "turns", "should") })
+	marked := slices.ContainsFunc(terms, func(d cue) bool {
+		return !t.at(d.from).Is("well", "ugh", "hmm", "to", "in", "just", "instead", "turns", "should")
+	})
 	if !sure && (!marked || inGap(changed) || inGap(adds)) {
 		return nil
 	}
@@ -69,6 +71,8 @@ func (s *scene) across(t *text, c cue) []pair {
 			short := t.bare(run{next.to, after.to})
 			switch {
 			case t.phrase[gap.from-1]-t.phrase[old.from] > 2, opening && !last:
+				continue
+			case !sure && !t.sameSentence(old, next) && (next.class == name && t.at(next.from-1).Is(".", "!") || len(t.tokens) > 2*briefTurn):
 				continue
 			case like > 2 && (first && (!restarts || short) && (short || last || context > 1 || sure) || context >= 1.5):
 			case first && !restarts && last && t.sameSentence(old, next) && (sure || like >= 1 && (short || old.class == verb) || t.commands(old.from)):
