@@ -171,7 +171,8 @@ func (d mending) corrections(ctx context.Context, step repair.Step) ([]facts.Cor
 func (d mending) sift(r Repair) {
 	var kept []facts.Fact
 	for _, f := range d.record.Facts {
-		if f.Source.Turn != r.Turn || slices.ContainsFunc(r.Corrections, func(c facts.Correction) bool { return c.Wrong.Source == f.Source && alike(c.Wrong, f) }) {
+		if f.Source.Turn != r.Turn || f.Source.End <= r.Extent.Start || f.Source.Start >= r.Extent.End ||
+			slices.ContainsFunc(r.Corrections, func(c facts.Correction) bool { return c.Wrong.Source == f.Source && alike(c.Wrong, f) }) {
 			kept = append(kept, f)
 			continue
 		}

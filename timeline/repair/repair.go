@@ -73,6 +73,8 @@ type Step struct {
 	Closes string `json:"closes,omitempty"`
 	// Admits says that the turn owns up to a slip, whether or not that could be placed.
 	Admits bool `json:"admits,omitempty"`
+	// Extent is the sentences of the turn that do the correcting. It may go on to other news.
+	Extent chat.Span `json:"extent,omitzero"`
 	// Changed holds the turns that now read differently.
 	Changed []Change `json:"-"`
 	// Rejected says why a chat model's reply was not used, so that the rules stood in.

@@ -75,6 +75,9 @@ func (r *Resolver) Add(ctx context.Context, session string, t chat.Turn) (Step, 
 				return Step{}, usage, err
 			}
 		}
+		if step.Admits || len(step.Outcomes) > 0 {
+			step.Extent = s.text(s.now).extent(step)
+		}
 	}
 	return r.Replay(session, t, step), usage, nil
 }

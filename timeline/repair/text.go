@@ -120,6 +120,33 @@ func (t *text) says(in run, m mention) bool {
 	return slices.ContainsFunc(t.mentions, func(n mention) bool { return in.meets(n.run) && n.same(m) })
 }
 
+// extent returns the sentences from the first to the last that hold a step's cues and spans. An
+// admission that stands alone takes in the sentence after it.
+func (t *text) extent(step Step) chat.Span {
+	var marks []chat.Span
+	for _, c := range t.with(admits, quotes, vague, other) {
+		if c.role == admits || len(step.Outcomes) > 0 {
+			marks = append(marks, t.span(c.run))
+		}
+	}
+	placed := false
+	for _, o := range step.Outcomes {
+		marks, placed = append(marks, o.BeforeSpan, o.AfterSpan), placed || o.AfterSpan.Turn == t.ID
+	}
+	in, follows := chat.Span{Session: t.session, Turn: t.ID, Start: len(t.Text)}, false
+	for _, s := range english.Split(t.Text) {
+		marked := slices.ContainsFunc(marks, func(m chat.Span) bool { return overlap(m, chat.Span{Turn: t.ID, Start: s.Start, End: s.End}) })
+		if marked || follows {
+			in.Start, in.End = min(in.Start, s.Start), s.End
+		}
+		follows = marked && !placed
+	}
+	if in.End == 0 {
+		in.Start, in.End = 0, len(t.Text)
+	}
+	return in
+}
+
 // past reports whether a run has a verb in the past tense.
 func (t *text) past(r run) bool {
 	return slices.ContainsFunc(t.tokens[r.from:r.to], func(w english.Token) bool { return w.Tag == "VBD" })
