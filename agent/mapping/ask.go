@@ -35,7 +35,7 @@ func (t *transport) ask(ctx context.Context, s scope, req protocol.Request) (res
 		resp, err = one(req.Text)
 	}
 	// A server that was not told k has not ignored it, so there is nothing to warn of.
-	if req.K > 0 && len(resp.Results) > req.K && (step.PerWord || !step.template.uses(agent.ParamK)) {
+	if req.K > 0 && len(resp.Results) > req.K && (step.PerWord || !step.uses(agent.ParamK)) {
 		resp.Results = resp.Results[:req.K]
 	}
 	return resp, err

@@ -198,7 +198,7 @@ func (m *Mapping) describe() protocol.Description {
 		offer(op, s != nil)
 		if s != nil {
 			d.Cites = d.Cites || s.Source != ""
-			takesK = takesK || s.template.uses(agent.ParamK)
+			takesK = takesK || s.uses(agent.ParamK)
 		}
 	}
 	if takesK {
