@@ -44,6 +44,26 @@ type Value struct {
 // hyphens and underscores. "Ground Truth", "groundTruth" and "ground_truth" are one key, and so are
 // Unicode's ways of writing one letter.
 func Fold(name string) string {
+	// Every key of every record passes through here, and nearly all are short and ASCII.
+	var short [32]byte
+	folded := short[:0]
+	for i := range len(name) {
+		switch c := name[i]; {
+		case c < ' ' || c > '~':
+			return foldUnicode(name)
+		case c >= 'A' && c <= 'Z':
+			folded = append(folded, c+'a'-'A')
+		case c != '_' && c != '-' && c != ' ':
+			folded = append(folded, c)
+		}
+	}
+	if string(folded) == name {
+		return name
+	}
+	return string(folded)
+}
+
+func foldUnicode(name string) string {
 	return strings.Map(func(r rune) rune {
 		if r == '_' || r == '-' || unicode.IsSpace(r) {
 			return -1

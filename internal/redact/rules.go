@@ -126,7 +126,15 @@ func digits(text string) string {
 }
 
 func hasDigits(fewest int) func(string) bool {
-	return func(text string) bool { return len(digits(text)) >= fewest }
+	return func(text string) bool {
+		n := 0
+		for i := 0; i < len(text) && n < fewest; i++ {
+			if isDigit(rune(text[i])) {
+				n++
+			}
+		}
+		return n == fewest
+	}
 }
 
 func hasLongWord(text string) bool {
