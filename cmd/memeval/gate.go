@@ -26,7 +26,7 @@ type gateVerb struct {
 
 	selection                   oracle.Selection
 	positions, failOn, patterns []string
-	observe, twins              bool
+	observe, twins, redact      bool
 	jobs                        int
 }
 
@@ -58,6 +58,7 @@ The exit status is 1 for a product failure, and 2 for an invalid case, a failed 
 	f.StringSliceVar(&g.positions, "positions", nil, "also play each case with its last transition moved: early, late, small-talk or all")
 	f.StringSliceVar(&g.failOn, "fail-on", nil, "`codes` that fail the gate as well, such as stale_source; or review, or defects")
 	f.StringArrayVar(&g.patterns, "redact-pattern", nil, "`[KIND=]REGEXP` to redact, beside e-mail addresses, phone and card numbers and keys (repeatable)")
+	f.BoolVar(&g.redact, "redact", false, "redact what is sent to --system too; results, bundles and logs always are")
 	f.BoolVar(&g.observe, "observe", false, "report product failures without failing")
 	f.BoolVar(&g.twins, "twins", false, "check the cases' failing twins in place of their replies, to see what a failure looks like")
 	f.IntVar(&g.jobs, "jobs", 4, "cases to play or judge at once")
@@ -114,7 +115,11 @@ func (g *gateVerb) check(paths []string, privacy *oracle.Privacy, bar *progress)
 	report.Results = gate.Run(ctx, cases)
 	bar.clear()
 	if g.models.meter.DryRun {
-		return g.models.endDryRun(map[bool]reports.Format{false: reports.Table, true: reports.JSON}[g.output.format == "json"], unjudged(report))
+		format := reports.Table
+		if g.output.format == "json" {
+			format = reports.JSON
+		}
+		return g.models.endDryRun(format, unjudged(report))
 	}
 	return g.output.write(report, suite.Cases)
 }
@@ -189,7 +194,7 @@ func (g *gateVerb) choose(cases []*oracle.Case) ([]*oracle.Case, error) {
 
 // open starts the system and the judge, if there are any.
 func (g *gateVerb) open(privacy *oracle.Privacy, cases []*oracle.Case) (gate *oracle.Gate, err error) {
-	gate = &oracle.Gate{Privacy: privacy, Jobs: g.jobs}
+	gate = &oracle.Gate{Privacy: privacy, RedactSent: g.redact, Jobs: g.jobs}
 	from := &oracle.Provenance{Evaluator: "memeval " + buildVersion()}
 	if g.output.bundleDir != "" {
 		gate.Bundles = from

@@ -182,6 +182,17 @@ func TestGateLetsNoPersonalDataOut(t *testing.T) {
 	}
 }
 
+func TestGateCanRedactWhatItSends(t *testing.T) {
+	cases := strings.NewReplacer("K-552", "ana@example.com", "R-730", "bo@example.org").Replace(orderCase)
+	for reply, status := range map[string]int{"To [EMAIL2].": exitDone, "To [EMAIL2] and [EMAIL1].": exitFound} {
+		path, server := gateSetUp(t, cases, testserver.Script{Reply: func(testserver.Call) string { return reply }})
+		gateRecords(t, status, path, "--system", "full", "--model", "m", "--redact")
+		if prompt := server.Calls()[0].Prompt(); strings.Contains(prompt, "@") || !strings.Contains(prompt, "it is [EMAIL2]") {
+			t.Errorf("the system was sent: %s", prompt)
+		}
+	}
+}
+
 func TestRedactedLogJoinsWrites(t *testing.T) {
 	privacy, err := oracle.NewPrivacy()
 	if err != nil {

@@ -41,7 +41,7 @@ func (g *Gate) advise(ctx context.Context, r *Result, pl *plan, m mask) {
 		}
 		advice := Advice{TurnID: v.TurnID, Judge: g.Judge.Name(), Suggests: Error}
 		if err != nil {
-			advice.Reason = m.text(err.Error())
+			advice.Reason = m.message(err.Error())
 		} else {
 			advice.Suggests = map[judge.Grade]Status{judge.Wrong: Fail, judge.Partial: Review, judge.Right: Pass}[verdict.Grade]
 			advice.Reason = m.text(verdict.Reason)

@@ -91,6 +91,9 @@ func TestChecks(t *testing.T) {
 		{"an option turned down", constrained + "response: The Loft, not the Loft Royal.", "pass"},
 		{"two options named", constrained + "response: The Loft or the Annex.", "review unclear_option(chosen_option)"},
 		{"no such attribute", constrained + "response: The Annex.", "review unchecked_constraint(price <= $1,000)"},
+		{"declining to choose", constrained + "response: I don't know.", "fail wrong_option(chosen_option)"},
+		{"an exponent", constrained + "  - {id: d, price: 1.5E+03}\nchosen_option: d", "fail dropped_constraint(price <= $1,000)"},
+		{"an intent's id in another case", switched + "  - {turn_id: t3, kind: Pause, intent_id: TRACK}\nresponse: Track it here.", "fail paused_topic_answered(track)"},
 		{"an invented option", constrained + "response: Done.\nchosen_option: z", "fail unknown_option(z)"},
 		{"no option where one is required", constrained + "response: Done.\nrequired_option: a", "fail wrong_option(a)"},
 

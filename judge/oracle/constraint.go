@@ -26,7 +26,7 @@ var (
 	comparison = regexp.MustCompile(`^([\pL_][\pL\pN_. -]*?)\s*(<=|>=|!=|==|=|<|>|≤|≥|≠)\s*(\S.*)$`)
 	membership = regexp.MustCompile(`^([\pL_][\pL\pN_.-]*) (not in|in|has|lacks) \[(.+)\]$`)
 	operators  = strings.NewReplacer("==", "=", "≤", "<=", "≥", ">=", "≠", "!=")
-	amount     = regexp.MustCompile(`^\p{Sc}?\s*(-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?)$`)
+	amount     = regexp.MustCompile(`^\p{Sc}?\s*(-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?(?:[eE][+-]?\d\d?)?)$`)
 )
 
 // constraintsOf reads "price <= 200", "cabin in [economy, premium]" or {refundable: true}.

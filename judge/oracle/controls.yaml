@@ -39,6 +39,7 @@ cases:
     chosen_option: attic
     twins:
       - {response: I found a room in Bruges within your budget., chosen_option: suite, expect: [dropped_constraint]}
+      - {response: "I don't know.", expect: [wrong_option]}
 
   - case_id: control-topic
     events:

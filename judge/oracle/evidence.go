@@ -14,7 +14,7 @@ func (p *point) relevance(c *Case, text string, o Observed) []Issue {
 	issues := p.checkRequired(reply)
 	served := len(p.required) > 0 && len(issues) == 0
 	issues = append(issues, p.checkForbidden(c, p.forbidden, reply, served)...)
-	issues = append(issues, p.checkOption(c, o, reply)...)
+	issues = append(issues, p.checkOption(c, o, text, reply)...)
 	switch {
 	case statusOf(issues) == Fail:
 	case strings.TrimSpace(text) == "" && o.Chosen == nil:

@@ -28,6 +28,8 @@ type Gate struct {
 	Judge judge.Judge
 	// Privacy redacts the results. Nil knows the built-in kinds of personal data.
 	Privacy *Privacy
+	// RedactSent gives the Player placeholders too, and expects them in its replies.
+	RedactSent bool
 	// Bundles, when set, has a failure bundle collected for each case with a finding.
 	Bundles *Provenance
 	// Jobs is how many cases Run has in hand at once.
@@ -73,12 +75,15 @@ func (g *Gate) check(ctx context.Context, c *Case, stop func(error)) Result {
 		NonBlocking: c.nonBlocking(), Tags: c.Tags, Owner: c.Owner, Ticket: c.Ticket,
 	}}
 	mask := g.Privacy.maskFor(c)
+	if g.RedactSent && g.Player != nil {
+		c = mask.forSending(c)
+	}
 	pl, err := newPlan(c)
 	if err == nil {
 		err = g.canReply(pl)
 	}
 	if err != nil {
-		r.Status, r.Error = Invalid, mask.text(err.Error())
+		r.Status, r.Error = Invalid, mask.message(err.Error())
 		return r
 	}
 	r.Warnings = pl.warnings
@@ -89,7 +94,7 @@ func (g *Gate) check(ctx context.Context, c *Case, stop func(error)) Result {
 		o, err := g.observe(ctx, pl, p)
 		if err != nil {
 			if fault = fmt.Errorf("no reply at %s: %w", cmp.Or(p.TurnID, "the decision"), err); errors.Is(err, model.ErrFatal) {
-				stop(errors.New(mask.text(err.Error())))
+				stop(errors.New(mask.message(err.Error())))
 			}
 			break
 		}
@@ -98,7 +103,8 @@ func (g *Gate) check(ctx context.Context, c *Case, stop func(error)) Result {
 		r.add(pl.verdict(p, o))
 	}
 	if r.Status = statusOf(r.Issues); fault != nil {
-		r.Status, r.Error = Error, fault.Error()
+		// A system's last words may be about another case.
+		r.Status, r.Error = Error, cmp.Or(g.Privacy, builtInPrivacy).Log(mask.text(fault.Error()))
 	}
 	if g.Player == nil && !c.excerpt {
 		r.OtherTurns, r.Slips = pl.otherTurns()
@@ -184,7 +190,9 @@ func (pl *plan) otherTurns() (checked int, slips []string) {
 		checked++
 		if seen := pl.eventsThrough(i - 1); p == nil || p.seen != seen {
 			p = &point{seen: seen, state: pl.history.After(seen)}
-			_ = p.setMarkers(pl.Case) // only listed markers can be at fault
+			if slices.ContainsFunc(p.state.Stale, func(old Stale) bool { return old.Why == Replaced }) {
+				_ = p.setMarkers(pl.Case) // only listed markers can be at fault
+			}
 		}
 		if len(p.stale) == 0 {
 			continue

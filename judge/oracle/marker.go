@@ -132,8 +132,12 @@ func (p *point) staleMarkers(c *Case) (ms []marker) {
 			continue
 		}
 		// What a correction kept was not corrected, even if its intent has since been put aside.
+		var kept []marker
+		if old.successor != nil {
+			kept = c.markersOf(old.successor)
+		}
 		for _, m := range c.markersOf(old.from, append(slices.Clip(shared), phrase.Read(old.By))...) {
-			if slices.ContainsFunc(p.current, m.alike) || old.successor != nil && slices.ContainsFunc(c.markersOf(old.successor), m.alike) {
+			if slices.ContainsFunc(p.current, m.alike) || slices.ContainsFunc(kept, m.alike) {
 				continue
 			}
 			m.stale, m.derived = &p.state.Stale[i], true

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/memeval/memeval/internal/input"
+	"github.com/memeval/memeval/judge"
 	"github.com/memeval/memeval/judge/oracle/internal/phrase"
 )
 
@@ -69,7 +70,7 @@ func (c *Case) option(id string) *Option {
 func (p *point) constraints(o Option) (cs []Constraint) {
 	for _, in := range p.state.active() {
 		for _, c := range in.Constraints {
-			if c.attribute != "" && p.concerns(in.ID) && cmp.Or(o.Intent, in.ID) == in.ID {
+			if c.attribute != "" && p.concerns(in.ID) && sameID(cmp.Or(o.Intent, in.ID), in.ID) {
 				cs = append(cs, c)
 			}
 		}
@@ -79,7 +80,7 @@ func (p *point) constraints(o Option) (cs []Constraint) {
 
 // checkOption holds the chosen option against the constraints. The attributes are the case's own,
 // whatever the reply says of them.
-func (p *point) checkOption(c *Case, o Observed, reply phrase.Text) []Issue {
+func (p *point) checkOption(c *Case, o Observed, text string, reply phrase.Text) []Issue {
 	chosen := o.Chosen
 	if chosen == nil {
 		if p.RequiredOption == "" && !slices.ContainsFunc(c.Options, func(o Option) bool { return len(p.constraints(o)) > 0 }) {
@@ -90,6 +91,8 @@ func (p *point) checkOption(c *Case, o Observed, reply phrase.Text) []Issue {
 			chosen = &named[0]
 		case len(named) == 0 && p.RequiredOption != "":
 			return []Issue{{Code: WrongOption, Evidence: p.RequiredOption, Reason: "the reply chose no option, and " + p.RequiredOption + " is required"}}
+		case len(named) == 0 && (len(reply) == 0 || judge.Declines(text)):
+			return []Issue{{Code: WrongOption, Evidence: "chosen_option", Reason: "the reply declined to choose an option"}}
 		default:
 			return []Issue{{Code: UnclearOption, Evidence: "chosen_option", Reason: fmt.Sprintf("the reply names %d of the options, and no chosen_option says which it picked", len(named))}}
 		}

@@ -39,7 +39,14 @@ type point struct {
 }
 
 func (p *point) concerns(intent string) bool {
-	return len(p.Intents) == 0 || slices.Contains(p.Intents, intent)
+	return len(p.Intents) == 0 || hasID(p.Intents, intent)
+}
+
+// sameID compares the ids of intents, in which letter case and separators do not count.
+func sameID(a, b string) bool { return a == b || input.Fold(a) == input.Fold(b) }
+
+func hasID(ids []string, id string) bool {
+	return slices.ContainsFunc(ids, func(other string) bool { return sameID(other, id) })
 }
 
 // newPlan returns an error for an invalid case.
@@ -82,7 +89,7 @@ func (c *Case) vet() error {
 		if o.ID == "" || c.option(o.ID) != &c.Options[i] {
 			return fmt.Errorf("option %d needs an id of its own", i+1)
 		}
-		if o.Intent != "" && !slices.ContainsFunc(c.Events, func(e Event) bool { return e.Intent == o.Intent }) {
+		if o.Intent != "" && !slices.ContainsFunc(c.Events, func(e Event) bool { return sameID(e.Intent, o.Intent) }) {
 			return fmt.Errorf("option %s is for the intent %q, which no event starts; correct the intent_id", o.ID, o.Intent)
 		}
 	}
@@ -116,6 +123,10 @@ func (pl *plan) orderTurns() error {
 		}
 	}
 	pl.events = slices.Clone(pl.Events)
+	for i, e := range pl.events {
+		first := slices.IndexFunc(pl.events, func(other Event) bool { return sameID(other.Intent, e.Intent) })
+		pl.events[i].Intent = pl.events[first].Intent
+	}
 	slices.SortStableFunc(pl.events, func(a, b Event) int { return pl.order[a.TurnID] - pl.order[b.TurnID] })
 	return nil
 }
@@ -186,7 +197,7 @@ func (p *point) vetIntents() error {
 		}
 	}
 	for _, id := range p.Intents {
-		if !slices.Contains(ids, id) {
+		if !hasID(ids, id) {
 			return fmt.Errorf("intents lists %q, which has not started%s", id, cmp.Or(input.Suggest(id, ids...), "; correct the id"))
 		}
 	}

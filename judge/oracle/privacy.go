@@ -1,7 +1,9 @@
 package oracle
 
 import (
+	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/memeval/memeval/internal/input"
@@ -27,17 +29,14 @@ func (p *Privacy) Expect(cases []*Case) {
 }
 
 // Log redacts text that belongs to no one case.
-func (p *Privacy) Log(text string) string { return mask{p.log}.text(text) }
+func (p *Privacy) Log(text string) string { return mask{p.log}.message(text) }
 
 // mask redacts the text of one case. It reads the case before any reply, so that a value has the
 // same placeholder in every run, and a baseline's keys hold.
 type mask struct{ r *redact.Redactor }
 
 func (p *Privacy) maskFor(c *Case) mask {
-	if p == nil {
-		p = builtInPrivacy
-	}
-	m := mask{p.patterns.Fresh()}
+	m := mask{cmp.Or(p, builtInPrivacy).patterns.Fresh()}
 	m.learnCase(c)
 	return m
 }
@@ -66,15 +65,65 @@ func (m mask) learnCase(c *Case) {
 
 func (m mask) learn(o Observed) { m.r.Text(o.Response.Text) }
 
+func (m mask) text(text string) string {
+	if text == "" {
+		return ""
+	}
+	return m.r.Text(text)
+}
+
 // cutShort is the end of a quotation that an error message cut, perhaps in the middle of a secret
 // that no pattern would then know.
-var cutShort = regexp.MustCompile(`[\d ()+.-]*[^\s"]*…"`)
+var cutShort = regexp.MustCompile(`(?:[\d(+][\d ()+.-]*)?[^\s"]+ ?…`)
 
-func (m mask) text(text string) string {
-	if text = m.r.Text(text); strings.Contains(text, `…"`) {
-		return cutShort.ReplaceAllString(text, `…"`)
+// message redacts an error or a line of a log.
+func (m mask) message(text string) string {
+	if text = m.text(text); strings.Contains(text, "…") {
+		return cutShort.ReplaceAllStringFunc(text, func(end string) string {
+			if strings.HasSuffix(end, " …") && !strings.ContainsAny(end, "0123456789") {
+				return end
+			}
+			return "…"
+		})
 	}
 	return text
+}
+
+// forSending returns a copy of a case in which the transcript and all that is expected of the
+// reply hold placeholders, the same in both.
+func (m mask) forSending(c *Case) *Case {
+	texts := func(list []string) []string {
+		list = slices.Clone(list)
+		m.all(list)
+		return list
+	}
+	markers := func(ms Markers) Markers {
+		ms = slices.Clone(ms)
+		for i := range ms {
+			ms[i].Text, ms[i].Variants = m.text(ms[i].Text), texts(ms[i].Variants)
+		}
+		return ms
+	}
+	decision := func(d *Decision) {
+		d.ActiveIntents, d.Required, d.Forbidden = texts(d.ActiveIntents), markers(d.Required), markers(d.Forbidden)
+	}
+	safe := *c
+	safe.Turns, safe.Events, safe.Decisions = slices.Clone(c.Turns), slices.Clone(c.Events), slices.Clone(c.Decisions)
+	for i, t := range safe.Turns {
+		safe.Turns[i].Text = m.text(t.Text)
+	}
+	for i := range safe.Events {
+		e := &safe.Events[i]
+		e.Value.Text, e.Value.fields, e.Evidence = m.text(e.Value.Text), slices.Clone(e.Value.fields), markers(e.Evidence)
+		for j, f := range e.Value.fields {
+			e.Value.fields[j].value = m.text(f.value)
+		}
+	}
+	decision(&safe.Decision)
+	for i := range safe.Decisions {
+		decision(&safe.Decisions[i])
+	}
+	return &safe
 }
 
 func (m mask) all(texts []string) {
@@ -84,7 +133,7 @@ func (m mask) all(texts []string) {
 }
 
 func (m mask) result(r *Result) {
-	r.Error, r.Issues = m.text(r.Error), r.Issues[:0]
+	r.Issues = r.Issues[:0]
 	m.all(r.ActiveIntents)
 	m.all(r.Slips)
 	m.all(r.Warnings)

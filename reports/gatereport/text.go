@@ -95,7 +95,7 @@ func diff(result oracle.Result) (lines []string) {
 			lines = append(lines, line)
 		}
 		if v.Divergence == oracle.Unknown {
-			row("cause", "unknown: no state snapshot, sources or tool results are at hand")
+			row("cause", "unknown (no state, sources or tool results to trace)")
 		} else if v.Divergence != "" {
 			row("cause", "first divergence at "+string(v.Divergence))
 		}

@@ -10,6 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
@@ -41,8 +42,15 @@ var (
 // one word each.
 func Read(text string) Text {
 	r := reader{words: make(Text, 0, len(text)/5+1)}
-	for field := range strings.FieldsSeq(spellings.Replace(fold(text))) {
-		r.field([]rune(field), strings.Index(field, "@") > 0)
+	if text = fold(text); strings.Contains(text, ".m.") || strings.Contains(text, "cannot") {
+		text = spellings.Replace(text)
+	}
+	for field := range strings.FieldsSeq(text) {
+		if strings.ContainsFunc(field, func(c rune) bool { return c < 'a' || c > 'z' }) {
+			r.field([]rune(field), strings.Index(field, "@") > 0)
+		} else {
+			r.add(field, false)
+		}
 	}
 	return r.words
 }
@@ -191,12 +199,25 @@ func keyOf(plain string) string {
 		n, _ := number.Parse(plain)
 		return strconv.Itoa(int(n.Value))
 	case !hasDigit(plain):
-		return english.Stem(plain)
+		return stem(plain)
 	}
 	if key, ok := clock(plain); ok {
 		return key
 	}
 	return strings.TrimSuffix(strings.ReplaceAll(plain, ",", ""), ".00")
+}
+
+// stems spares the stemmer the few thousand words that make up most text.
+var stems, _ = lru.New[string, string](1 << 14)
+
+func stem(plain string) string {
+	key, ok := stems.Peek(plain)
+	if !ok {
+		plain = strings.Clone(plain) // or the cache would keep the whole text alive
+		key = english.Stem(plain)
+		stems.Add(plain, key)
+	}
+	return key
 }
 
 // clock writes a time of day as "6:15pm", or as "6:15" when the half of the day is not known.
@@ -245,4 +266,11 @@ func Minutes(text string) (int, bool) {
 
 func isDigit(c byte) bool { return c >= '0' && c <= '9' }
 
-func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }
+func hasDigit(text string) bool {
+	for i := range len(text) {
+		if isDigit(text[i]) {
+			return true
+		}
+	}
+	return false
+}
