@@ -130,7 +130,11 @@ func (m *Memory) answer(ctx context.Context, q *agent.Query) (Explanation, error
 		e.Evidence = append(e.Evidence, Evidence{t.Session.ID, t.Said(), t.Score})
 	}
 	if !q.Summary && !m.off[PartConflicts] && !m.off[PartFacts] && !asked.Assistant {
-		e.Working = solver.Lookup(asked)
+		if e.Working, err = solver.Lean(ctx, asked); err != nil {
+			return e, err
+		} else if e.Working.How == "" {
+			e.Working = solver.Lookup(asked)
+		}
 	}
 	open := q.Summary || m.decide(&e, s, res)
 	packed := m.pack(s, res, working(e.Working))
@@ -181,10 +185,9 @@ func working(r solve.Result) string {
 func (m *Memory) work(ctx context.Context, q agent.Query, solver solve.Solver, asked solve.Question, packed packing, res structured.Result, p reader.Proposer) (solve.Result, error) {
 	quoted := slices.DeleteFunc(slices.Clone(packed.passages), func(p agent.Passage) bool { return len(p.Turns) == 0 })
 	candidates, err := cmp.Or[reader.Proposer](p, reader.Rules{}).Propose(ctx, q, quoted, priorOf(res))
-	if candidates = m.withoutSlips(candidates); err != nil || len(candidates) == 0 {
+	if candidates = solver.Weigh(asked, m.withoutSlips(candidates)); err != nil || len(candidates) == 0 {
 		return solve.Result{}, err
 	}
-	candidates = solver.Weigh(asked, candidates)
 	if !m.off[PartTime] {
 		if r, err := solver.Compute(ctx, asked, candidates); err != nil || r.Text != "" {
 			return r, err
@@ -210,6 +213,7 @@ func priorOf(res structured.Result) reader.Prior {
 
 func (m *Memory) solver(q agent.Query) solve.Solver {
 	return solve.Solver{
+		Echo:  m.echo,
 		Table: &m.table, Schema: m.schema, People: m.people.People(), User: cmp.Or(m.user, string(chat.User)), CauseOf: m.causeOf,
 		Mentioned: func(terms []string) bool {
 			return slices.ContainsFunc(terms, func(t string) bool { return m.terms[t] })

@@ -8,6 +8,7 @@ import (
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/agent/reader"
 	"github.com/memeval/memeval/chat"
+	"github.com/memeval/memeval/internal/english"
 	"github.com/memeval/memeval/internal/tokens"
 	"github.com/memeval/memeval/memstore/facts"
 	structured "github.com/memeval/memeval/memstore/search"
@@ -17,7 +18,8 @@ import (
 const (
 	recentSessions = 2
 	// noteTurns is how many of the best turns have their facts spelled out for the reader.
-	noteTurns = 8
+	noteTurns   = 8
+	statedTurns = 3
 	// reserve is the part of the budget, as a divisor, that the memory's own words may take. The
 	// latest sessions are sure of the same, and get more only if the retrieved ones leave it.
 	reserve = 4
@@ -41,8 +43,10 @@ func (m *Memory) pack(s setting, res structured.Result, computed string) packing
 			own, room = append(own, p), room-reader.Size([]agent.Passage{p})
 		}
 	}
-	left := s.budget - reader.Size(own)
 	found := quoteHits(res.Hits, s.Granularity)
+	stated, _ := reader.Pack(m.mended(m.stated(res, found.Passages)), room)
+	own = append(own, stated...)
+	left := s.budget - reader.Size(own)
 	found.Passages = m.mended(found.Passages)
 	recent := m.mended(m.recent(found.Passages))
 	kept := fitUnits(found.Passages, res.Turns, left-min(reader.Size(recent), s.budget/reserve))
@@ -97,6 +101,22 @@ func (m *Memory) ownWords(s setting, res structured.Result, computed string) []s
 		texts = append(texts, "Summaries of sessions:\n"+strings.Join(summaries, "\n"))
 	}
 	return texts
+}
+
+// stated quotes the best few turns outside the retrieved units in which someone gave a fact of
+// their own that shares a term with the question. They are the facts' sources, and no part of recall.
+func (m *Memory) stated(res structured.Result, found []agent.Passage) []agent.Passage {
+	var passages []agent.Passage
+	for _, t := range res.Turns {
+		said := t.Said()
+		bears := slices.ContainsFunc(m.table.InTurn(said.ID), func(r facts.Row) bool {
+			return r.Subject == r.Speaker && !r.Implicit && slices.ContainsFunc(english.Terms(r.Type+" "+r.Value), func(term string) bool { return slices.Contains(res.Asked.Terms, term) })
+		})
+		if bears && res.Asked.Subject.Spoke(said) && len(passages) < statedTurns && !slices.ContainsFunc(found, func(p agent.Passage) bool { return slices.Contains(p.Turns, said) }) {
+			passages = append(passages, reader.Quote(t.Session, chat.Unit{From: t.At, To: t.At + 1}))
+		}
+	}
+	return passages
 }
 
 // note tells the reader what a quote alone does not: that it is out of date, or when it happened.

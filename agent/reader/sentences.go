@@ -3,6 +3,7 @@ package reader
 import (
 	"cmp"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -32,7 +33,8 @@ type sentence struct {
 	text  string
 	start int
 	terms []string // sorted
-	asks  bool
+	// asks says that it is a question, and refers that it has a pronoun for something said before.
+	asks, refers bool
 }
 
 // Contexts repeat from question to question, so cutting and analysing are done once.
@@ -41,13 +43,15 @@ var (
 	analysed, _ = lru.New[string, english.Sentence](1 << 12)
 )
 
+var pronoun = regexp.MustCompile(`(?i)\b(it|its|they|them|their|he|him|his|she|her|this|that|these|those|there|one)\b`)
+
 func sentencesOf(text string) []*sentence {
 	out, ok := split.Get(text)
 	if !ok {
 		for _, s := range english.Split(text) {
 			terms := english.Terms(s.Text)
 			slices.Sort(terms)
-			out = append(out, &sentence{s.Text, s.Start, slices.Compact(terms), strings.HasSuffix(strings.TrimRight(s.Text, `!"')`), "?")})
+			out = append(out, &sentence{s.Text, s.Start, slices.Compact(terms), strings.HasSuffix(strings.TrimRight(s.Text, `!"')`), "?"), pronoun.MatchString(s.Text)})
 		}
 		split.Add(text, out)
 	}
@@ -182,7 +186,7 @@ func spread(lines []line, i int, credit []float64, worth float64) {
 		switch apart := lines[j].n - lines[i].n; {
 		case j == i:
 			share = 1
-		case apart == 0 && j == i+1:
+		case apart == 0 && j == i+1 && lines[j].refers:
 			share = nextSentence
 		case apart == 0:
 			share = sameTurn
@@ -204,7 +208,8 @@ func (a asked) fit(l *line) float64 {
 	case l.turn.ByPerson() == a.Assistant && len(a.speakers) < 2:
 		score -= 0.3
 	}
-	if strings.HasPrefix(l.text, "[") { // An aside, such as a picture's caption.
+	// A picture's caption is an aside, and so are a few words that are off the topic and answer nobody.
+	if strings.HasPrefix(l.text, "[") || len(l.terms) <= 2 && !l.refers && l.start > 0 && !slices.ContainsFunc(a.topic, l.holds) {
 		score -= isAside
 	}
 	if l.asks {

@@ -12,7 +12,7 @@ const (
 	classMember    = 0.6  // … of "pet", for a sentence that says "dog"
 	otherSpeaker   = 0.45 // against a turn of someone who is not asked about
 	isQuestion     = 0.45 // against a sentence that asks
-	isAside        = 0.15 // against a caption
+	isAside        = 0.15 // against a caption or a remark in passing
 	inPeriod       = 0.25 // for a session near the question's date
 	saysMore       = 0.3  // for words beyond the question's
 	rightType      = 0.35 // for a phrase of the type asked for

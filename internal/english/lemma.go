@@ -23,6 +23,16 @@ func readIrregular() (verbs map[string]string, past map[string]bool, nouns map[s
 	return verbs, past, nouns
 }
 
+var plainWord = func() map[string]string {
+	plain := map[string]string{}
+	for _, words := range readSections("irregular.txt")[2].lines {
+		for _, word := range words[1:] {
+			plain[word] = words[0]
+		}
+	}
+	return plain
+}()
+
 func knownVerb(base string) bool { return grammar["verb"][base] || verbBase[base] == base }
 
 // lemma returns the dictionary form of a lower-case word with a Penn tag.
@@ -89,11 +99,13 @@ func hasSuffix(word string, suffixes ...string) bool {
 }
 
 // Stem returns the form under which a lower-case word is matched: "ran", "runs" and "running"
-// share one, as do "favourite" and "favorite".
+// share one, as do "favourite" and "favorite", and "dad" and "father".
 func Stem(word string) string {
 	if base, ok := verbBase[word]; ok {
 		word = base
 	} else if base, ok := nounBase[word]; ok {
+		word = base
+	} else if base, ok := plainWord[word]; ok {
 		word = base
 	}
 	if len(word) > 5 {
@@ -102,7 +114,7 @@ func Stem(word string) string {
 	return porter.Stem(word)
 }
 
-var spellings = strings.NewReplacer("avour", "avor", "olour", "olor", "hbour", "hbor", "viour", "vior", "nis", "niz", "lis", "liz")
+var spellings = strings.NewReplacer("avour", "avor", "olour", "olor", "hbour", "hbor", "viour", "vior", "ergic", "ergy", "nis", "niz", "lis", "liz")
 
 // Terms returns the stems of a text's content words, in order and with repeats. It does not tag,
 // and so is much cheaper than Analyse.

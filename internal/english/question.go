@@ -58,7 +58,7 @@ type Question struct {
 
 var framing = []string{
 	"user", "kind", "type", "sort", "current", "currently", "now", "nowadays", "recently", "lately", "mention", "mentioned",
-	"say", "said", "tell", "told", "remind", "remember", "please", "likely", "specific", "according", "previously", "originally", "ago",
+	"say", "said", "tell", "told", "know", "recall", "remind", "remember", "please", "likely", "specific", "according", "previously", "originally", "ago",
 }
 
 // AnalyseQuestion analyses a question, or a request such as "Tell me where I live".
@@ -76,7 +76,7 @@ func AnalyseQuestion(text string) Question {
 		}
 		q.Self = q.Self || s.Has("i", "my", "we", "our", "user", "mine")
 		for i, t := range s.Tokens {
-			if t.Is(framing...) || s.At(i-1).Is("how") && t.Is("long", "often") || t.Is("days") && s.At(i-1).Is("these") || t.Is("right") && s.At(i+1).Is("now") || t.Is("moment") {
+			if t.Is(framing...) && (!t.Is("kind", "type", "sort") || s.At(i+1).Is("of")) || s.At(i-1).Is("how") && t.Is("long", "often") || t.Is("days") && s.At(i-1).Is("these") || t.Is("right") && s.At(i+1).Is("now") || t.Is("moment") {
 				continue
 			}
 			for _, term := range TermsOf(s.Tokens[i : i+1]) {
@@ -96,8 +96,16 @@ func AnalyseQuestion(text string) Question {
 		}
 	}
 	q.Assistant = slices.ContainsFunc(q.Clauses, func(c Clause) bool { return c.Person == Second && !c.Implied && c.Tense == Past })
+	// "Do you know my postcode?" and "Tell me my postcode" want the postcode.
+	request := slices.IndexFunc(q.Tokens[:min(len(q.Tokens), 5)], func(t Token) bool { return t.Is("know", "remember", "recall", "tell", "remind", "give") })
 	if wh >= 0 {
 		q.readWh(wh)
+	} else if request >= 0 && (request == 0 || q.At(request-1).Is("you", "please")) && !q.Has("if", "whether", "that") {
+		for request++; q.At(request).Is("me", "of"); {
+			request++
+		}
+		q.readFocus(request)
+		q.Asks = q.typeOfFocus()
 	}
 	q.Kind = KindNamed(q.Focus)
 	q.readStage()

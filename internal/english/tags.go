@@ -109,7 +109,10 @@ func retag(tokens []Token, i int) {
 		t.Tag = "CD"
 	case i > 0 && t.capitalised() && !IsStop(t.Word) && t.Tag != "UH" && tokens[i-1].IsWord() && t.Text != strings.ToUpper(t.Text):
 		t.Tag = "NNP"
-	case t.IsVerb() && !canBeVerb && kinds["illness"][t.Word]:
+	case (t.Tag == "VBP" || t.Tag == "VB") && p == i-1 && before.IsName() && tokenAt(tokens, i-2).Is("the", "a", "an", "my", "our") && hasVerb(tokens[:i]):
+		t.Tag = "NN"
+	case (t.IsVerb() || t.IsAdjective() || t.IsAdverb()) && !canBeVerb && (kinds["illness"][t.Word] || kinds["occupation"][t.Word] && !next.IsNoun() || t.IsKind("drug")),
+		t.Tag == "VB" && !canBeVerb && before.Is("to") && (tokenAt(tokens, p-2).Is("from") || tokenAt(tokens, p-3).Is("from")):
 		t.Tag = "NN"
 	case t.Tag == "VB" && (before.IsNoun() || before.Is("no")) && (verbTag(t.Word) == "VBZ" || pastForms[t.Word]) && !hasVerb(tokens):
 		t.Tag = verbTag(t.Word)
@@ -130,7 +133,7 @@ func retag(tokens []Token, i int) {
 		t.Tag = "VB"
 	case opens && canBeVerb && isPast(t.Word) && !kinds["mood"][t.Word] || opens && t.Word == "lost" && next.Tag == "PRP$":
 		t.Tag = "VBD"
-	case t.Tag == "NNS" && canBeVerb && !finiteBeforeBreak(tokens[i:]) && (before.IsName() || before.IsPerson() || before.Is("who")) && next.IsWord():
+	case t.Tag == "NNS" && (canBeVerb || before.IsPerson() && !hasVerb(tokens)) && !finiteBeforeBreak(tokens[i:]) && (before.IsName() || before.IsPerson() || before.Is("who")) && next.IsWord():
 		t.Tag = "VBZ"
 	case t.Tag == "VBN" && (before.IsName() || before.IsPerson() || before.IsNoun() && !hasVerb(tokens)) && !next.Is("by") && !t.Is("named", "called"):
 		t.Tag = "VBD"

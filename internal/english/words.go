@@ -67,7 +67,7 @@ var (
 func IsStop(word string) bool { return grammar["stop"][word] }
 
 // KindNamed returns the class of things that a noun asks for, such as "occupation" for "job", or
-// "" when there is none. The classes are occupation, relative, partner, person, mood, illness,
+// "" when there is none. The classes are occupation, relative, partner, person, mood, illness, drug,
 // sport, pastime, animal, dog, cat, colour, instrument, language, food, drink, diet, vehicle, genre and country.
 func KindNamed(noun string) string { return askedBy[noun] }
 
@@ -86,9 +86,16 @@ var memberStems = sync.OnceValue(func() map[string]map[string]bool {
 	return stems
 })
 
+// drugEndings are common stems of the international generic names of medicines.
+var drugEndings = strings.Fields(`oxetine aline alopram faxine zapine apine odone tyline azepam azolam olol pril sartan statin dipine
+	prazole formin cillin mycin cycline triptan profen isone oxine propion idone phenidate trigine pentin tidine`)
+
 // IsKind reports whether the token is a known member of a class. The lists are short, so false
 // means only that it is not known to be. Every sport is also a pastime.
 func (t Token) IsKind(kind string) bool {
+	if kind == "drug" && len(t.Word) > 6 && hasSuffix(t.Word, drugEndings...) {
+		return true
+	}
 	return kinds[kind][t.Word] || t.IsNoun() && kinds[kind][t.Lemma] || kind == "pastime" && t.IsKind("sport")
 }
 

@@ -53,3 +53,18 @@ func (s *statement) untilBreak(i int, c english.Clause) string {
 	}
 	return s.text(span{i, to})
 }
+
+// afterthought returns the reason in a sentence that only explains the one before it, such as
+// "That was because of the rent", or "".
+func (s *statement) afterthought() string {
+	lead := 0
+	for s.At(lead).IsAdverb() || s.At(lead).Is("it", "that", "this", "was", "is", "all", "happened", "came", "about", ",") {
+		lead++
+	}
+	for _, list := range []cues{general["because"], general["explaining"]} {
+		if _, end := s.find(list, 0, min(lead+2, len(s.Tokens))); end > 0 && !s.Slice(end, len(s.Tokens)).Has(",") && !s.At(end).Is("you", "that", "this") {
+			return s.text(span{end, len(s.Tokens)})
+		}
+	}
+	return ""
+}

@@ -1,6 +1,7 @@
 package facts
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -64,7 +65,7 @@ func (t *Table) replacedBy(f *Fact) []entry {
 			best = e.Value
 		}
 	}
-	if f.Type == "" || f.Exclusive {
+	if f.Type == "" || f.Exclusive && best.Exclusive && best.Confidence >= f.Confidence {
 		f.Type, f.Exclusive = best.Type, best.Exclusive
 	}
 	return old
@@ -159,7 +160,8 @@ func (t *Table) assert(f Fact, ended []entry) Change {
 	}
 	for _, e := range ended {
 		if at = max(at, e.At); f.Corrects && e.Value.Stance == Holds {
-			at = e.At // The right value was true all along.
+			// The right value was true all along, and for the same reason.
+			at, f.Cause, f.When, f.WhenLabel = e.At, cmp.Or(f.Cause, e.Value.Cause), e.Value.When, e.Value.WhenLabel
 			break
 		}
 	}

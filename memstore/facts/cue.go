@@ -36,6 +36,21 @@ func compile(phrases []string) cues {
 	return out
 }
 
+// literal is compile for phrases that match only as they are written.
+func literal(phrases []string) cues {
+	var out cues
+	for _, phrase := range phrases {
+		var c cue
+		for word := range strings.FieldsSeq(strings.ToLower(phrase)) {
+			c = append(c, cueWord{word, true})
+		}
+		if len(c) > 0 {
+			out = append(out, c)
+		}
+	}
+	return out
+}
+
 //go:embed cues.txt
 var cuesFile string
 

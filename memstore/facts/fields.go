@@ -41,7 +41,8 @@ type Field struct {
 	// taken when it is nearer to an example. For kinds of name they are whole sentences.
 	Examples []string `json:"examples,omitempty"`
 	Unlike   []string `json:"unlike,omitempty"`
-	// Signs gives, for a value, phrases that imply it without stating it.
+	// Signs gives, for a value, phrases that imply it without stating it. Slashes part the value
+	// from other words for it.
 	Signs map[string][]string `json:"signs,omitempty"`
 	// Ends holds phrases that end the value, and None is the answer once nothing is left.
 	Ends []string `json:"ends,omitempty"`
@@ -52,7 +53,7 @@ type Field struct {
 
 // Kinds returns the values that a field's Kind may have.
 func Kinds() []string {
-	return []string{"name", "person", "place", "organisation", "number", "occupation", "mood", "illness", "pastime", "sport",
+	return []string{"name", "person", "place", "organisation", "number", "occupation", "mood", "illness", "drug", "pastime", "sport",
 		"animal", "colour", "instrument", "language", "food", "drink", "diet", "vehicle", "genre", "country"}
 }
 
@@ -168,7 +169,7 @@ func NewSchema(own []Field) (*Schema, error) {
 func compileField(f Field, own bool) *field {
 	c := &field{
 		Field: f, own: own, after: compile(f.After), subjectOf: compile(f.SubjectOf), with: compile(f.With), before: compile(f.Before),
-		unit: compile(f.Unit), cues: compile(f.Cues), unless: compile(f.Unless), ends: compile(f.Ends), values: compile(f.Values),
+		unit: compile(f.Unit), cues: compile(f.Cues), unless: compile(f.Unless), ends: compile(f.Ends), values: literal(f.Values),
 		signs: map[string]cues{}, asked: english.Terms(strings.ReplaceAll(f.Name, "_", " ") + " " + strings.Join(f.Asked, " ")),
 	}
 	for value, phrases := range f.Signs {

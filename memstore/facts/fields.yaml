@@ -5,6 +5,7 @@ fields:
     static: true
     kind: person
     with: [my name be, call me, i go by, "hi , i be", "hello , i be", "hey , i be", hi i be, hello i be, "there , i be", "hi , this be", "hi , it be"]
+    unless: [middle name, last name, second name, maiden name, family name, user name, full name of, stage name, pen name]
     asked: [called]
 
   - name: age
@@ -60,6 +61,11 @@ fields:
     none: no employer
     asked: [employer, company, work, employed, employ, firm, organisation, organization, workplace]
 
+  - name: degree
+    static: true
+    after: [degree be in, degree in, major in, my major be, graduate in, phd in, doctorate in, diploma in, master 's in]
+    asked: [study, university, college, subject, major, field, graduate]
+
   - name: partner
     kind: person
     nouns: [partner, girlfriend, boyfriend, wife, husband, spouse, fiance, fiancee, fiancé, fiancée]
@@ -106,6 +112,20 @@ fields:
     unlike: [a good time, an idea, a meeting, a dog, a question, lunch, a job, a problem, a chance, friends, a plan, a day off, fun, trouble, a photo, a car,
       support, a doctor's appointment, a baby, a feeling, exercise, a massage, a haircut, a tattoo, stress, energy]
 
+  - name: medication
+    kind: drug
+    with: [take, on, prescribe, prescribe me, start, switch to, switch me to, change to]
+    cues: [medication, medicine, meds, prescription, prescribe, tablet, pill, dose, mg, pharmacy, pharmacist, refill]
+    unless: [allergic, allergy]
+    none: none
+    asked: [medicine, meds, drug, prescription, prescribed, take, tablet, pill]
+
+  - name: allergy
+    static: true
+    many: true
+    after: [allergic to, allergy to, intolerant to, intolerant of]
+    asked: [allergic]
+
   - name: pastime
     kind: pastime
     many: true
@@ -132,7 +152,7 @@ fields:
   - name: vehicle
     kind: vehicle
     after: [i drive, car be]
-    with: [buy, own, lease, my new, get]
+    with: [buy, own, lease, my, get, "my car ,", "my car be"]
     unless: [rental, hire car, for my]
     asked: [car, vehicle, drive, own, make, model]
 
@@ -148,7 +168,7 @@ fields:
     values: [free, basic, starter, lite, standard, essential, essentials, plus, pro, professional, premium, business, team, enterprise, ultimate, unlimited,
       family, bronze, silver, gold, platinum]
     before: [plan, tier, subscription, package, membership]
-    with: [upgrade to, downgrade to, subscribe to, plan be, tier be, subscription be, plan to, tier to, subscription to]
+    with: [upgrade to, downgrade to, subscribe to, sign up for, sign up to, plan be, tier be, subscription be, plan to, tier to, subscription to]
     cues: [plan, tier, subscription, subscribe, subscriber, upgrade, downgrade, account, billing, bill, invoice, membership, package, renew, pay for, sign up, customer,
       switch, be on, move, bump, drop, change]
     unless: [business plan for, write business plan, my business plan, a business plan]
@@ -191,20 +211,27 @@ fields:
       patient, impatient, competitive, curious, cautious, adventurous, frugal, ambitious, creative, sensitive, spontaneous, procrastinator, workaholic]
     with: [i be, i have been, call me, call myself, as]
     signs:
-      introverted: [skip party, leave party early, slip out early, stay in, quiet night, quiet evening, time alone, on my own to recharge, avoid crowd, small talk drain,
+      introverted/introvert/shy/reserved: [skip party, leave party early, slip out early, stay in, quiet night, quiet evening, time alone, on my own to recharge, avoid crowd, small talk drain,
         eat lunch alone, turn down invitation, cancel plans, relieved cancelled, people drain, by myself all]
-      outgoing: [throw party, host dinner, invite everyone, chat to stranger, talk to stranger, talk to everyone, meet new people, make new friends, last to leave, house full of]
-      organised: [spreadsheet, checklist, to-do list, colour-code, color-code, itinerary, label every, weeks ahead, in advance, alphabetise, alphabetize, planner]
+      outgoing/extrovert/extroverted/sociable: [throw party, host dinner, invite everyone, chat to stranger, talk to stranger, talk to everyone, meet new people, make new friends, last to leave, house full of]
+      disorganised/chaotic/messy/scatterbrained: [forget again, lose my wallet, misplace, cannot find my, miss deadline, miss appointment, double-booked, clutter,
+        a mess everywhere, late again, wrong day, no system]
+      a spender/extravagant/spendthrift/lavish: [splurge, treat myself, impulse buy, could not resist buying, shopping spree, first class, most expensive,
+        max out card, designer label, never check the price]
+      cautious/careful/risk-averse: [play it safe, too risky, read the small print, just in case, backup plan, stick to what i know, take out insurance, read every review]
+      optimistic/optimist: [bright side, it will work out, silver lining, things will improve, bound to get better]
+      pessimistic/pessimist: [bound to fail, will never work, expect the worst, why bother, knew it would go badly]
+      organised/tidy/methodical: [spreadsheet, checklist, to-do list, colour-code, color-code, itinerary, label every, weeks ahead, in advance, alphabetise, alphabetize, planner]
       perfectionist: [rewrite, redo, triple-check, not good enough, exactly right, every detail, start over, proofread, until it be perfect, draft number]
-      frugal: [coupon, voucher, second-hand, secondhand, cheapest, compare prices, save money, pack my lunch, bargain, discount, every penny, thrift, mend instead]
+      frugal/thrifty/saver: [coupon, voucher, second-hand, secondhand, cheapest, compare prices, save money, pack my lunch, bargain, discount, every penny, thrift, mend instead]
       generous: [volunteer, donate, lend, give away, help neighbour, help neighbor, pay for everyone, pick up the bill, cover shift, fundraise]
       a people pleaser: [cannot say no, could not say no, say yes again, let anyone down, did not want to upset, apologise even, agree even though]
       a procrastinator: [last minute, put off, putting it off, night before deadline, still not started, keep postponing, leave it until]
-      an early riser: [before dawn, at dawn, before sunrise, up at five, up at 5, up early, before anyone else be up, first light]
-      a night owl: [past midnight, after midnight, stay up, small hours, until 2am, until 3am, late at night, up until]
+      an early riser/morning person/early bird: [before dawn, at dawn, before sunrise, up at five, up at 5, up early, before anyone else be up, first light]
+      a night owl/evening person: [past midnight, after midnight, stay up, small hours, until 2am, until 3am, late at night, up until]
       competitive: [hate losing, have to win, rematch, leaderboard, beat my, keep score, personal best]
       curious: [read up on, rabbit hole, how it works, look it up, take it apart, fascinated]
-      adventurous: [on a whim, try something new, never tried before, skydiving, bungee, one-way ticket, without a map, off the beaten]
+      adventurous/risk-taker/spontaneous: [on a whim, try something new, never tried before, skydiving, bungee, one-way ticket, without a map, off the beaten]
       a worrier: [worst case, what if, double-check, check again, check three times, check twice, go wrong, keep checking]
     asked: [personality, trait, character, person, describe, temperament, nature, tendency, behaviour, suggest, show, reveal, habit, pattern, like, social, socially,
       tend, approach, attitude, infer, best, word, seem, style, disposition]

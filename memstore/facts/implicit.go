@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/memeval/memeval/internal/english"
 )
@@ -25,7 +26,8 @@ func (s *statement) signs(f *field) []draft {
 		c := s.clauseAt(start)
 		d := draft{Fact: s.fact(span{start, end}, f.Name, bySign), field: f}
 		if asserted(c) && d.Subject == d.Speaker && (!c.Negated || s.Slice(start, end).Has("not")) {
-			d.Value, d.Implicit, d.Confidence, d.Exclusive = value, true, bySign, !f.Many
+			d.Value, _, _ = strings.Cut(value, "/")
+			d.Implicit, d.Confidence, d.Exclusive = true, bySign, !f.Many
 			found = append(found, d)
 		}
 	}

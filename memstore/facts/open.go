@@ -12,7 +12,9 @@ func (s *statement) openFacts(known []Fact) []Fact {
 	found := s.namedThings()
 	for _, c := range s.Clauses {
 		covered := slices.ContainsFunc(known, func(f Fact) bool { return f.Source.Start == c.Start })
-		if f, ok := s.attribute(c); ok && !covered {
+		if f, ok := s.role(c); ok {
+			found = append(found, f)
+		} else if f, ok := s.attribute(c); ok && !covered {
 			found = append(found, f)
 		} else if f, ok := s.relation(c); ok && !covered {
 			found = append(found, f)
@@ -21,8 +23,10 @@ func (s *statement) openFacts(known []Fact) []Fact {
 	}
 	if f, ok := s.replacement(); ok {
 		// A field's guess at the type yields to that of the value which is replaced.
-		at := slices.IndexFunc(known, func(k Fact) bool { return k.Value == f.Value && k.Replaces != "" })
-		if at < 0 {
+		told := func(k Fact) bool {
+			return k.Stance == Holds && k.Replaces != "" || k.Exclusive && k.Stance == Holds && k.Confidence == byContext && strings.Contains(k.Value, f.Value)
+		}
+		if !slices.ContainsFunc(known, told) && !slices.ContainsFunc(found, told) {
 			found = append([]Fact{f}, found...)
 		}
 	}
@@ -60,7 +64,18 @@ func attributeName(p english.Phrase) (string, bool) {
 func (s *statement) attribute(c english.Clause) (Fact, bool) {
 	holder, value := c.Subject, c.Object
 	linking := c.Verb == "be" || c.Verb == "become" || c.Verb == "call" && c.Passive
-	if verbs["changing"][c.Verb] || c.Verb == "update" || c.Verb == "set" || c.Verb == "go" && c.Person == english.Third {
+	activity := c.Progressive && len(c.Chain) <= 1 && c.Person == english.Third && (verbs["abstract"][holder.Head().Lemma] || holder.Has("favourite", "favorite", "main"))
+	if be := s.spanOf(holder).to; activity && s.At(be).Lemma == "be" {
+		// In "my aim is learning Dutch" nothing is in progress.
+		linking, value = true, s.Slice(be+1, s.spanOf(c.Phrase).to)
+		for value.At(0).IsAdverb() || value.At(len(value.Tokens)-1).IsAdverb() {
+			if n := len(value.Tokens); value.At(0).IsAdverb() {
+				value = value.Slice(1, n)
+			} else {
+				value = value.Slice(0, n-1)
+			}
+		}
+	} else if verbs["changing"][c.Verb] || c.Verb == "update" || c.Verb == "set" || c.Verb == "go" && c.Person == english.Third {
 		if c.Person != english.Third {
 			holder = c.Object
 		}
@@ -90,7 +105,10 @@ func (s *statement) attribute(c english.Clause) (Fact, bool) {
 	}
 	// "My car is a Fiat" names the one car; "my car is filthy" only describes it.
 	identifies := head.IsName() || len(value.Quantities()) > 0 || head.IsNoun() && value.At(0).Tag != "DT" || holder.Has("favourite", "favorite", "usual", "go-to", "preferred", "main", "new", "current")
-	f.Exclusive = identifies && holder.Head().Tag != "NNS" && !several(holder.Head()) && (c.Object.Start == value.Start || c.Verb != "be" || value.Start == c.Subject.Start || head.IsName())
+	f.Exclusive = (identifies || activity) && holder.Head().Tag != "NNS" && !several(holder.Head())
+	if activity && c.Ceased && f.Stance == Ended { // "My aim is quitting sugar" ends nothing.
+		f.Stance = Holds
+	}
 	f.Event = happened(c)
 	if field, declared := s.schema.Field(name); declared {
 		// "My job is the problem" gives no job.
@@ -98,6 +116,34 @@ func (s *statement) attribute(c english.Clause) (Fact, bool) {
 		f.Exclusive = !field.Many
 	}
 	return f, ok
+}
+
+// role reads "I switched from X to Y as my bank" and "I use Y as my editor".
+func (s *statement) role(c english.Clause) (Fact, bool) {
+	in, verb := s.spanOf(c.Phrase), s.Index(c.VerbToken.Start)
+	marks := map[string]int{}
+	for i := verb + 1; i < in.to && marks["as"] == 0; i++ {
+		if t := s.Tokens[i]; marks[t.Word] == 0 && (t.Is("from", "to") || t.Is("as", "for") && s.At(i+1).Is("my", "our") && t.Word == "as") {
+			marks[t.Word] = i
+		}
+	}
+	as := marks["as"]
+	if as == 0 || c.Person != english.First || !asserted(c) || c.Negated {
+		return Fact{}, false
+	}
+	name, _ := attributeName(s.Slice(as+1, s.phraseFrom(as+2, false).to))
+	value := s.Slice(max(marks["to"], verb)+1, as)
+	if name == "" || len(english.TermsOf(value.Tokens)) == 0 || len(value.Tokens) > 7 {
+		return Fact{}, false
+	}
+	f := s.fact(s.spanOf(value), name, byContext)
+	f.Subject, f.Exclusive, f.Event = s.turn.Who(), true, happened(c)
+	if from := marks["from"]; from > 0 && from < marks["to"] {
+		f.Replaces = s.text(span{from + 1, marks["to"]})
+	} else if s.bygone(s.spanOf(value), c) {
+		f.Stance = Former
+	}
+	return f, true
 }
 
 // holderOf returns whose attribute a phrase such as "my aunt's car" names.
@@ -234,6 +280,8 @@ func (s *statement) replacement() (Fact, bool) {
 			score = 3
 		case i == old-1 && s.Slice(v.to, s.spanOf(was).from).Has("not", "instead", "rather"), before.Is("meant", "but", "actually", "is", "hello"):
 			score = 2
+		case i > old && shape(p) != "noun" && s.clauseAt(v.from).Link == "and" && s.clauseAt(v.from).Person == english.First && (verbs["adopting"][s.clauseAt(v.from).Verb] || s.clauseAt(v.from).Has("now")):
+			score = 1
 		}
 		if score > bestScore {
 			best, bestScore = p, score
@@ -250,9 +298,9 @@ func (s *statement) replacement() (Fact, bool) {
 // shape tells names, numbers and common nouns apart, since only like replaces like.
 func shape(p english.Phrase) string {
 	switch {
-	case len(p.Quantities()) > 0:
+	case len(p.Quantities()) > 0 && len(p.Names()) == 0:
 		return "number"
-	case p.Head().IsName():
+	case len(p.Names()) > 0:
 		return "name"
 	}
 	return "noun"

@@ -39,7 +39,7 @@ func (r *Rules) Extract(ctx context.Context, session chat.Session, _ *Table) (Ex
 	}
 	var drafts []draft
 	var topics topicCounts
-	for _, turn := range session.Turns {
+	for at, turn := range session.Turns {
 		if err := ctx.Err(); err != nil {
 			return Extraction{}, model.Usage{}, err
 		}
@@ -47,9 +47,24 @@ func (r *Rules) Extract(ctx context.Context, session chat.Session, _ *Table) (Ex
 			continue
 		}
 		v := &voice{session: session, turn: turn, schema: r.schema, present: present}
-		for _, sentence := range english.Analyse(turn.Text) {
+		last := len(drafts) // where the facts of the last sentence that had any begin
+		for n, sentence := range english.Analyse(turn.Text) {
 			s := newStatement(sentence, v)
-			drafts = append(drafts, r.read(s)...)
+			if reason := s.afterthought(); reason != "" && last < len(drafts) {
+				for i := last; i < len(drafts); i++ {
+					drafts[i].Cause = reason
+				}
+				continue
+			}
+			found := r.read(s)
+			if n < 2 && at > 0 && session.Turns[at-1].Who() != turn.Who() && last == len(drafts) && !slices.ContainsFunc(found, func(d draft) bool { return d.field != nil }) {
+				if f, ok := s.reply(session.Turns[at-1].Text); ok {
+					found = []draft{{Fact: f}}
+				}
+			}
+			if len(found) > 0 {
+				last, drafts = len(drafts), append(drafts, found...)
+			}
 			topics.add(s)
 			s.noteOthers()
 			v.previous = s.Text
@@ -90,10 +105,16 @@ func (r *Rules) read(s *statement) []draft {
 		}
 	}
 	for _, f := range s.openFacts(sure) {
+		if f.Exclusive || f.Replaces != "" { // The words say what the name is, so it needs no guess.
+			drafts = slices.DeleteFunc(drafts, func(d draft) bool { return d.probe != "" && d.field.Named() })
+		}
 		drafts = append(drafts, draft{Fact: f})
 	}
 	drafts = slices.DeleteFunc(drafts, func(d draft) bool { return d.Subject == "" })
 	for i := range drafts {
+		if d := &drafts[i]; d.When.IsZero() && d.Stance == Holds && (d.Exclusive || d.Replaces != "") {
+			d.When, d.WhenLabel = s.dateOfChange()
+		}
 		drafts[i].Cause = s.causeOf(s.clauseAt(s.Index(drafts[i].Source.Start)))
 	}
 	return drafts

@@ -80,7 +80,7 @@ func (s *statement) givesWay(v span) bool {
 	case s.leadsTo(general["giving way"], v.from) && !s.HasRun("not", "only") && !(c.Negated && before.Is("not") && s.At(start-2).IsVerb()):
 		return true
 	case before.Is("from") || before.Is("being") && s.At(start-2).Is("from"):
-		return s.has(general["changing"]) || c.Verb == "recover" || c.Verb == "go" && (c.Perfect || s.Has("being")) || verbs["dropping"][c.Verb]
+		return s.has(general["changing"]) || c.Verb == "recover" || c.Verb == "go" && (c.Perfect || s.Has("being") || c.Person == english.Third && c.Subject.Has("my", "our") && !c.Subject.Head().IsPerson()) || verbs["dropping"][c.Verb]
 	}
 	dropped := verbs["dropping"][c.Verb] && !c.Negated && (c.Person == english.First || c.Object.Has("me") && v.overlaps(s.spanOf(c.Subject)))
 	return dropped && !s.succeeds(v, c) && (!before.Is("in") || c.Verb == "sell" || c.Verb == "give up" || c.Verb == "pack in")

@@ -140,7 +140,8 @@ func (s *statement) mention(i int, names bool) (string, bool) {
 	t := s.Tokens[i]
 	start := s.phraseStart(i)
 	before := s.At(start - 1)
-	company := before.IsPreposition() && !before.Is("that", "since", "because", "if", "as", "while", "after", "before") && s.At(i+1).Tag != "POS"
+	company := before.IsPreposition() && !before.Is("that", "since", "because", "if", "as", "while", "after", "before") &&
+		(s.At(i+1).Tag != "POS" || before.Is("to", "into", "in", "at") && s.clauseAt(i).Person == english.First)
 	switch {
 	case t.Is("i", "me", "we", "us", "myself", "mine"):
 		return s.turn.Who(), !before.Is("of") // "A friend of mine" is the friend.
@@ -157,7 +158,7 @@ func (s *statement) mention(i int, names bool) (string, bool) {
 		return s.other, !company
 	case t.Is("they", "their"):
 		return s.other, s.other != ""
-	case company || before.Lemma == "be" || before.Is("as") || s.At(i+1).IsNoun() && !s.At(i+1).IsName():
+	case company || (before.Lemma == "be" || before.Is("as")) && s.At(i+1).Tag != "POS" || s.At(i+1).IsNoun() && !s.At(i+1).IsName():
 		return "", false
 	case t.IsPerson() && !t.Is("family", "people") && !t.IsName():
 		// "The doctor confirmed asthma" is not about the doctor.
@@ -279,4 +280,15 @@ func (s *statement) dateOf(c english.Clause) (timeline.Range, string) {
 		}
 	}
 	return found.Range, found.Label
+}
+
+// dateOfChange returns the date in another clause that tells of a change, as in "I left on Monday
+// and now live here".
+func (s *statement) dateOfChange() (timeline.Range, string) {
+	for _, c := range s.Clauses {
+		if c.Tense == english.Past && (verbs["changing"][c.Verb] || verbs["dropping"][c.Verb] || c.Ceased || c.Verb == "start" || c.Verb == "happen") {
+			return s.dateOf(c)
+		}
+	}
+	return timeline.Range{}, ""
 }

@@ -131,6 +131,16 @@ func (t *Table) History(subject, kind string) []Row {
 // Types returns the types of a subject's facts, in the order first seen.
 func (t *Table) Types(subject string) []string { return t.types[strings.ToLower(subject)] }
 
+// Changes reports whether a subject's type holds one value at a time, going by its latest row.
+func (t *Table) Changes(subject, kind string) bool {
+	open := t.open[key(subject, kind)]
+	if len(open) == 0 {
+		return false
+	}
+	e, _ := t.ledger.Get(open[len(open)-1])
+	return e.Value.Exclusive
+}
+
 // InTurn returns the rows that a turn stated or bore out.
 func (t *Table) InTurn(turn string) []Row {
 	var rows []Row

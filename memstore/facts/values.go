@@ -43,7 +43,7 @@ func (s *statement) claims(f *field) []claim {
 		if from = end; end < 0 {
 			break
 		}
-		if v := s.phraseFrom(end, f.Kind == ""); s.fits(f, v) {
+		if v := s.phraseFrom(end, f.Kind == "" && f.Many); s.fits(f, v) {
 			add(claim{span: v, confidence: byPattern - 0.1})
 		}
 	}
@@ -120,7 +120,7 @@ var amateur = []string{"terrible", "awful", "bad", "good", "great", "decent", "h
 // around widens a word of some kind to the name of the thing: "nurse" to "district nurse".
 func (s *statement) around(i int, kind string) span {
 	v := span{i, i + 1}
-	if kind == "mood" || kind == "diet" || s.Tokens[i].IsVerb() && !s.At(i-1).IsNoun() {
+	if kind == "mood" || kind == "diet" || kind == "drug" || s.Tokens[i].IsVerb() && !s.At(i-1).IsNoun() {
 		return v
 	}
 	for t := s.At(v.from - 1); (t.IsNoun() || t.IsAdjective() || t.Tag == "VBN" && !s.At(v.from-2).IsVerb() || t.Tag == "CD" && s.At(v.from-2).Is("type")) &&
@@ -142,6 +142,9 @@ func (s *statement) nameFits(f *field, v *span) bool {
 	if s.inDate(v.from) || slices.Contains(s.present, s.Tokens[v.from].Word) && f.Name != "name" || s.Tokens[v.from].Is("ok", "tv", "gp") {
 		return false
 	}
+	if v.from == 0 && s.hasIn(f.cues, 0, 1) { // "House is quiet" has its capital from its place.
+		return false
+	}
 	relative := before.IsPerson() || before.Is(",") && s.At(v.from-2).IsPerson()
 	person := relative || before.Is("with", "called", "named") || next.Is("and") && s.At(v.to+1).Is("i") && !before.IsPreposition() || next.Tag == "POS"
 	switch f.Kind {
@@ -150,7 +153,7 @@ func (s *statement) nameFits(f *field, v *span) bool {
 		article := before.Is("the") && !s.Tokens[v.to-1].IsKind("country") && !s.At(v.from-2).Is("in") && !next.IsNoun()
 		subject := s.spanOf(s.clauseAt(v.from).Subject) == *v
 		acts := subject && !slices.Contains([]string{"be", "become", "feel", "suit", "treat", "have", "grow"}, s.clauseAt(v.from).Verb)
-		return !person && !modifies && !article && !acts && !before.Is("at", "by", "about", "on")
+		return !person && !strings.ContainsAny(s.text(*v), "0123456789") && !modifies && !article && !acts && !before.Is("at", "by", "about", "on")
 	case "organisation":
 		return !relative && (before.Is("at", "for", "by") || before.Lemma == "join" || before.Lemma == "be" || before.Lemma == "leave" || next.Lemma == "hire" ||
 			before.Is("with") && s.At(v.from-2).IsNoun())
@@ -245,11 +248,13 @@ func (s *statement) plausible(f *field, v span, led bool) bool {
 		// Any product is a name, so a loose cue counts only for a listed value or with a strong one.
 		listed := s.hasIn(f.values, v.from, v.to)
 		free := !compound && (s.Tokens[v.from].IsName() || s.At(v.from-1).Is("to", "on", "from", "not"))
-		return led && (listed || last.IsName()) && !s.At(v.from-1).Is("to") || listed && (free || s.hasIn(f.cues, v.to, min(v.to+1, len(s.Tokens))) && last.IsName()) || led && s.has(upgrading) || f.own && len(f.Values) == 0
+		return led && (listed || last.IsName()) && !s.At(v.from-1).Is("to", "for") || listed && (free || s.hasIn(f.cues, v.to, min(v.to+1, len(s.Tokens))) && last.IsName()) || led && last.IsName() && s.has(upgrading) || f.own && len(f.Values) == 0
 	case "place":
 		// One moves house to a town, but files to a service.
 		carried := c.Object.Head()
 		return c.Verb != "move" || !carried.IsNoun() || carried.IsName() || carried.IsPerson() || s.hasIn(f.cues, s.Index(carried.Start), s.Index(carried.End)) || carried.Is("stuff", "things", "everything", "life")
+	case "vehicle":
+		return !last.Is("car", "bike", "van") || v.to-v.from > 1 || s.At(start).Is("a", "an")
 	case "number":
 		return f.own || last.Tag == "CD" && (!next.IsWord() || next.Is("and", "now", "today", "this", "last", "so", "but")) && !next.Is("%")
 	}
@@ -258,7 +263,7 @@ func (s *statement) plausible(f *field, v span, led bool) bool {
 
 var (
 	compiledMood = compile([]string{"mood", "emotionally", "spirits", "headspace", "state of mind", "frame of mind", "i feel", "i be feeling", "word"})
-	upgrading    = compile([]string{"upgrade", "downgrade", "subscribe", "tier", "subscription"})
+	upgrading    = compile([]string{"upgrade", "downgrade", "subscribe", "tier", "subscription", "plan"})
 )
 
 // phraseFrom returns the noun phrase, gerund or adjective that starts at token i. A whole one

@@ -14,11 +14,12 @@ import (
 
 // These are on the scale of a candidate's score, where covering the whole question is 1.
 const (
-	aboutOthers = 0.2  // against a sentence about somebody else
-	notReal     = 0.15 // against one that only wishes or supposes
-	rivalGap    = 0.45 // how far behind the best a later statement may be and still win,
-	rivalCover  = 0.65 // given this share of the best one's cover
-	listGap     = 0.4  // how far behind a member of a list may be
+	aboutOthers     = 0.2  // against a sentence about somebody else
+	notReal         = 0.15 // against one that only wishes or supposes
+	rivalGap        = 0.45 // how far behind the best a later statement may be and still win,
+	rivalCover      = 0.65 // given this share of the best one's cover
+	behindLookAlike = 0.55 // the share of a rejected candidate's cover that another needs
+	listGap         = 0.4  // how far behind a member of a list may be
 )
 
 // rowsOf returns the facts that were drawn from a candidate's sentence.
@@ -31,39 +32,52 @@ func (s Solver) rowsOf(c reader.Candidate) []facts.Row {
 	})
 }
 
-// Weigh ranks an offline reader's candidates again by what the memory knows: a sentence about
-// somebody else, or about what was only wished or has since been corrected, falls back.
-func (s Solver) Weigh(q Question, candidates []reader.Candidate) []reader.Candidate {
-	candidates = slices.Clone(candidates)
-	for i := range candidates {
-		c := &candidates[i]
-		rows := s.rowsOf(*c)
-		others := len(rows) > 0 && !slices.ContainsFunc(rows, func(r facts.Row) bool {
-			_, role, _ := strings.Cut(r.Subject, "'s ")
-			return r.Subject == r.Speaker || slices.Contains(q.Subjects, r.Subject) || within(english.Terms(cmp.Or(role, r.Subject)), q.Terms)
-		})
-		if others && q.Asks != english.AsksPerson {
-			c.Score -= aboutOthers
-		}
-		if q.Main.Mood == english.Asking && len(q.Main.Chain) == 0 && q.Main.Modal == "" && !q.Has("want", "plan", "hope", "planning", "goal", "dream") && unreal(*c) {
-			c.Score -= notReal
-		}
+// reading returns what a candidate's turn says of its words.
+func reading(c reader.Candidate) facts.Reading {
+	at := strings.Index(c.Sentence, c.Text)
+	if at < 0 { // The text is not a quote, so the end of the sentence stands for it.
+		at = strings.LastIndexByte(strings.TrimRight(c.Sentence, ".!? "), ' ') + 1
 	}
-	slices.SortStableFunc(candidates, func(a, b reader.Candidate) int { return cmp.Compare(b.Score, a.Score) })
-	return candidates
+	return facts.Read(c.Turn, c.Start+at, c.Start+min(at+len(c.Text), len(c.Sentence)))
 }
 
-// unreal reports whether a candidate stands in a clause that only wishes or supposes.
-func unreal(c reader.Candidate) bool {
-	at := strings.Index(c.Sentence, c.Text)
-	for _, s := range english.Analyse(c.Sentence) {
-		for _, clause := range s.Clauses {
-			if clause.Start <= at && at < clause.End {
-				return clause.Mood == english.Wish || clause.Mood == english.Hypothetical || clause.Mood == english.Plan
-			}
+// Weigh ranks an offline reader's candidates again by whose they are and whether they are meant.
+// Where one person talks to an assistant, a candidate about somebody else or about what was only
+// wished is no answer, and neither is a far worse match behind it. Between two people, who speak of
+// each other and of shared things, it only falls back.
+func (s Solver) Weigh(q Question, candidates []reader.Candidate) []reader.Candidate {
+	wantsReal := len(q.Main.Chain) == 0 && q.Main.Modal == "" && q.Main.Tense != english.Future && (q.Asks != english.AsksDate || len(s.People) == 1 && q.Main.Tense == english.Past) &&
+		!q.Has("want", "plan", "plans", "hope", "planning", "goal", "dream", "considering", "thinking", "upcoming", "next", "recommend", "suggest")
+	var kept []reader.Candidate
+	floor, spoilt := 0.0, map[string]bool{}
+	for _, c := range candidates {
+		r := reading(c)
+		_, role, _ := strings.Cut(r.Owner, "'s ")
+		theirs := c.Turn.ByPerson() && r.Owner != "" && r.Owner != "someone" && r.Owner != c.Turn.Who() && !slices.Contains(q.Subjects, r.Owner) &&
+			!within(english.Terms(cmp.Or(role, r.Owner)), q.Terms) && q.Asks != english.AsksPerson || role != "" && q.Asks == english.AsksPerson && strings.Contains(c.Sentence, role+"'s") && !within(english.Terms(role), q.Terms)
+		// "As a nurse, what should I eat?" asks, and still tells.
+		unreal := wantsReal && !r.Real && (q.Asks != english.AsksDate || !c.Typed) && c.Turn.ByPerson() && !strings.HasSuffix(c.Sentence, "?")
+		// Of the past, others' doings and one's own plans are often the very thing asked for.
+		lookAlike := theirs && (strings.Contains(c.Sentence, role+"'s") || !english.IsStop(q.Main.Verb) && slices.Contains(english.Terms(c.Sentence), english.Stem(q.Main.Verb)) && q.Main.Person != english.Third) ||
+			unreal && slices.ContainsFunc([]string{"nearly ", "almost ", "wish ", " if "}, func(w string) bool { return strings.Contains(c.Sentence, w) })
+		if len(s.People) == 1 && (lookAlike || (theirs || unreal) && q.Main.Tense != english.Past) {
+			floor, spoilt[c.Turn.ID] = max(floor, c.Cover*behindLookAlike), true
+			continue
 		}
+		if theirs {
+			c.Score -= aboutOthers
+		}
+		if unreal || r.Stance == facts.Former && q.Main.Tense == english.Present && !q.Main.Perfect {
+			c.Score -= notReal
+		}
+		kept = append(kept, c)
 	}
-	return false
+	kept = slices.DeleteFunc(kept, func(c reader.Candidate) bool {
+		// A sentence beside a rejected one must hold some of the question itself.
+		return c.Cover < floor || spoilt[c.Turn.ID] && len(without(q.rest, english.Terms(c.Sentence))) == len(q.rest)
+	})
+	slices.SortStableFunc(kept, func(a, b reader.Candidate) int { return cmp.Compare(b.Score, a.Score) })
+	return kept
 }
 
 // Choose picks among candidates, best first, with an eye to change. Of statements that answer about
@@ -92,14 +106,16 @@ func (s Solver) Choose(q Question, candidates []reader.Candidate) Result {
 		return r
 	}
 	for _, row := range s.rowsOf(top) {
-		if row.Reason == "" && row.Stance == facts.Holds || !strings.Contains(top.Text, row.Value) || row.Value == "" || within(english.Terms(row.Value), q.Terms) {
+		if row.Reason == "" && row.Stance == facts.Holds || !strings.Contains(top.Text, row.Value) || top.Cover < 0.5 || row.Value == "" || within(english.Terms(row.Value), q.Terms) {
 			continue
 		}
 		sl := slot{subject: row.Subject, values: []facts.Row{row}}
 		if sl.field, sl.declared = s.Schema.Field(row.Type); !sl.declared && !row.Exclusive && row.By == 0 {
 			continue
 		}
-		sl.field.Name = row.Type
+		if sl.field.Name = row.Type; sl.declared && !sl.field.Answers(q.Question) || len(without(q.rest, s.Schema.AskedBy(row.Type))) == len(q.rest) {
+			continue // The question is not about this attribute.
+		}
 		if !q.During.IsZero() {
 			if then := s.at(q, sl); then.Text != "" {
 				return then
@@ -154,8 +170,10 @@ func (s Solver) rivals(q Question, candidates []reader.Candidate) []reader.Candi
 	var rivals []reader.Candidate
 	for _, c := range candidates {
 		near := c.Score >= top.Score-rivalGap && c.Cover >= rivalCover*top.Cover && (c.Typed || !top.Typed) && c.Turn.Who() == top.Turn.Who()
-		former := slices.ContainsFunc(s.rowsOf(c), func(r facts.Row) bool { return r.Stance == facts.Former && strings.Contains(c.Text, r.Value) })
-		if near && !former && !unreal(c) && !slices.ContainsFunc(rivals, func(r reader.Candidate) bool { return r.Time.Equal(c.Time) }) {
+		if !near || slices.ContainsFunc(rivals, func(r reader.Candidate) bool { return r.Time.Equal(c.Time) }) {
+			continue
+		}
+		if r := reading(c); r.Stance != facts.Former && (r.Real || strings.HasSuffix(c.Sentence, "?") || c.Typed && c.Cover >= top.Cover) && r.Owner == reading(top).Owner {
 			rivals = append(rivals, c)
 		}
 	}

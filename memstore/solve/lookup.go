@@ -16,7 +16,7 @@ import (
 var framing = english.Terms(`name called present latest recent last time first previous prior former earlier earliest original initial start begin
 	change switch new old use back point stage period days today anymore true right correct know think believe hold go end up one thing actual
 	really main conversation chat talk speak share based history course evolve develop shift far longer stop quit give leave become turn
-	customer client person member happen record file list different various ever start moment week month year`)
+	customer client person member happen record file make made list different various ever start moment week month year`)
 
 // slot is the history of one attribute that a question asks for.
 type slot struct {
@@ -56,12 +56,14 @@ func (s Solver) match(q Question, subject, kind string) slot {
 	asked, own := s.Schema.AskedBy(kind), english.Terms(kind)
 	left := without(q.rest, asked)
 	hits := len(q.rest) - len(left)
-	if !sl.declared && !within(own, q.rest) || sl.declared && !s.fitsType(q, sl.field) {
+	// "When did I switch to Monzo?" names the attribute only by its value.
+	byValue := hits == 0 && (q.Asks == english.AsksDate || q.Asks == english.AsksReason || q.Asks == english.AsksDuration || q.Asks == english.AsksYesNo) && s.Table.Changes(subject, kind)
+	if !sl.declared && !within(own, q.rest) && !byValue || sl.declared && !sl.field.Answers(q.Question) {
 		return slot{}
 	}
 	sl.field.Name = kind
 	left = without(left, framing)
-	if hits == 0 && (len(left) == 0 || !sl.field.Named() && sl.field.Kind == "") {
+	if hits == 0 && (len(left) == 0 || sl.field.Kind == "" && !byValue) {
 		return slot{}
 	}
 	exclusive, stated := false, left
@@ -88,28 +90,6 @@ func (s Solver) match(q Question, subject, kind string) slot {
 	return sl
 }
 
-// fitsType reports whether a field's values can answer a question of this type.
-func (Solver) fitsType(q Question, f facts.Field) bool {
-	switch q.Asks {
-	case english.AsksPlace:
-		return f.Kind == "place" || f.Kind == "organisation"
-	case english.AsksPerson:
-		return f.Kind == "person" && f.Name != "name" || f.Kind == "organisation" || f.Kind == "name" && f.Name != "plan"
-	case english.AsksName:
-		return f.Named() && (f.Name != "name" || len(without(q.rest, framing)) == 0)
-	case english.AsksNumber:
-		return f.Kind == "number"
-	case english.AsksFrequency:
-		return false
-	case english.AsksThing:
-		// "What do I do for work?" wants the job, and "Which company…" the employer.
-		return f.Kind != "organisation" && f.Kind != "place" || q.Focus != "" && !slices.Contains([]string{"job", "work", "living"}, q.Focus)
-	case english.AsksManner:
-		return f.Kind != "place" && f.Kind != "organisation" || q.Has("changed", "change")
-	}
-	return true
-}
-
 // Lookup answers from the fact table a question that asks for nothing but an attribute: its value
 // now, at a date, before or after another, or its whole history.
 func (s Solver) Lookup(q Question) Result {
@@ -129,6 +109,9 @@ func (s Solver) Lookup(q Question) Result {
 		return sl.order(q)
 	case q.Asks == english.AsksYesNo && len(sl.named) > 0:
 		return s.whether(q, sl)
+	case q.asksCourse() && q.Stage == english.Current && len(sl.stated()) > 1:
+		last := sl.stated()[len(sl.stated())-2:]
+		return Result{Text: "from " + last[0].Value + " to " + last[1].Value, How: "the last change of " + sl.title(), Turns: turnsOf(last...)}
 	case q.Asks == english.AsksOrder || q.asksCourse() || q.Plural && q.Main.Perfect && !sl.field.Many:
 		return sl.history()
 	case !q.During.IsZero():
@@ -156,29 +139,19 @@ func (s Solver) never(q Question, sl slot) Result {
 	return Result{Unknown: true, How: "nothing was said of " + sl.title()}
 }
 
-// stranger declines a question about a relative, partner or pet of whom nobody has spoken.
+// broader gives other words by which a relative may have been spoken of.
+var broader = map[string]string{"mother": "parent", "father": "parent", "sister": "sibling", "brother": "sibling bro", "son": "boy child baby", "daughter": "girl child baby"}
+
+// stranger declines a question about a relative of whom nobody has spoken.
 func (s Solver) stranger(q Question) Result {
 	for i, t := range q.Tokens {
 		owned := q.At(i-1).Is("my", "our") || q.At(i-1).Tag == "POS"
 		specific := t.IsKind("relative") && !t.Is("family", "child", "children", "kid", "kids", "parent", "parents", "sibling", "siblings", "baby")
-		if owned && specific && !q.Plural && !s.Mentioned(synonyms(t.Lemma)) {
+		if owned && specific && !q.Plural && !s.Mentioned(english.Terms(t.Lemma+" "+broader[english.Stem(t.Lemma)])) {
 			return Result{Unknown: true, How: "nobody has spoken of a " + t.Lemma}
 		}
 	}
 	return Result{}
-}
-
-// synonyms returns the terms for one relative.
-func synonyms(relative string) []string {
-	for _, group := range []string{
-		"mother mum mom mam mama mommy mummy parent", "father dad papa daddy parent", "grandmother grandma granny gran nan nana grandparent",
-		"grandfather grandpa grandad granddad grandparent", "aunt auntie", "sister sis sibling", "brother bro sibling", "son boy kid child baby", "daughter girl kid child baby",
-	} {
-		if slices.Contains(strings.Fields(group), relative) {
-			return english.Terms(group)
-		}
-	}
-	return english.Terms(relative)
 }
 
 // outdated reports whether the question names values, and all of them have ended.

@@ -25,6 +25,8 @@ type Solver struct {
 	Mentioned func(terms []string) bool
 	// Locate returns the sentences that best match a description, best first.
 	Locate func(ctx context.Context, description string) ([]reader.Candidate, error)
+	// Echo returns a person's statements, and how near each comes to any of some phrases. It may be nil.
+	Echo func(ctx context.Context, person string, phrases []string) ([]facts.Fact, []float64, error)
 	// CauseOf returns the event that most likely led to the one told in a turn. It may be nil.
 	CauseOf func(ctx context.Context, turn string) (timeline.Event, bool, error)
 }
@@ -64,7 +66,8 @@ func (s Solver) Read(text string, now time.Time) Question {
 			q.During = m.Range
 		}
 	}
-	q.rest = without(q.Terms, spent)
+	// Other sentences give background or instructions, and are not what is asked.
+	q.rest = without(q.Terms, append(spent, without(q.Terms, english.TermsOf(q.Tokens))...))
 	return q
 }
 
@@ -77,7 +80,14 @@ func (q Question) asksCourse() bool {
 // findSubject sets the question's subjects and returns the terms that named them.
 func (s Solver) findSubject(q *Question) (spent []string) {
 	person := ""
+	names := slices.Clone(q.Named)
 	for _, name := range q.Named {
+		// In "Is Premium Ana's plan?" two names stand side by side.
+		if at := strings.LastIndexByte(name, ' '); at > 0 && q.Asks == english.AsksYesNo && strings.Contains(q.Text, name+"'s") {
+			names = slices.Insert(names, 0, name[at+1:])
+		}
+	}
+	for _, name := range names {
 		at := slices.IndexFunc(s.People, func(p string) bool { return p == name || strings.HasPrefix(p, name+" ") })
 		acts := strings.Contains(q.Main.Subject.Text, name) || strings.Contains(q.Text, name+"'s") || strings.Contains(q.Text, name+"’s")
 		switch {
@@ -85,7 +95,7 @@ func (s Solver) findSubject(q *Question) (spent []string) {
 			continue
 		case at >= 0:
 			person = s.People[at]
-		case acts && !q.Self && s.mayBeUser(name):
+		case (acts || len(s.Table.History(s.User, "name")) > 0) && !q.Self && s.mayBeUser(name):
 			person, q.Plain = s.User, strings.ReplaceAll(q.Plain, name, "the user")
 		case acts && (!q.Self || q.Main.Person != english.First):
 			person = name
@@ -119,8 +129,8 @@ func (s Solver) mayBeUser(name string) bool {
 	if s.User != "user" {
 		return false
 	}
-	if own := s.Table.Values(s.User, "name", time.Time{}); len(own) > 0 {
-		return strings.Contains(own[0].Value, name) || strings.Contains(name, own[0].Value)
+	if own := s.Table.History(s.User, "name"); len(own) > 0 {
+		return slices.ContainsFunc(own, func(r facts.Row) bool { return strings.Contains(r.Value, name) || strings.Contains(name, r.Value) })
 	}
 	return len(s.Table.Types(name)) == 0 && len(s.Table.Holding(s.User, english.Terms(name))) == 0
 }

@@ -109,7 +109,7 @@ func (s Solver) locate(ctx context.Context, q Question, part english.Phrase) (da
 	if m := timeline.FindDates(part.Text, q.Now); len(m) == 1 && !m[0].IsZero() && len(without(english.TermsOf(part.Tokens), english.Terms(part.Text[m[0].Start:m[0].End]))) == 0 {
 		return dated{m[0].Range, m[0].Label, "", true}, nil
 	}
-	terms := without(english.TermsOf(part.Tokens), english.Terms(q.Subjects[0]+" user"))
+	terms := slices.DeleteFunc(english.TermsOf(part.Tokens), func(t string) bool { return !slices.Contains(q.rest, t) })
 	if len(terms) == 0 {
 		return dated{}, nil
 	}
@@ -291,7 +291,7 @@ func (s Solver) cause(ctx context.Context, q Question, c reader.Candidate) (Resu
 	sl, ok := s.slotFor(q)
 	if ok = ok && len(sl.values) > 0 && (len(sl.named) > 0 || !sl.field.Many); ok {
 		r := sl.target(q)
-		if rows = s.Table.InTurn(r.Source.Turn); asksEnd(q.Phrase) && r.Reason != "" {
+		if rows = append([]facts.Row{r}, s.Table.InTurn(r.Source.Turn)...); asksEnd(q.Phrase) && r.Reason != "" {
 			rows = s.Table.InTurn(r.EndedAt.Turn)
 		}
 	}
