@@ -241,3 +241,15 @@ func TestAFailedWriteLeavesNoTrace(t *testing.T) {
 	s.want(500, "POST /ingest", said("u", "s2", "The weather is a storm."), "half done")
 	s.want(200, "POST /retrieve", asks("u", "weather"), "calm", "!storm")
 }
+
+func TestAnUnclearCorrectionIsHandedOutUntilItIsAnswered(t *testing.T) {
+	s := start(t, server.Options{})
+	s.want(200, "POST /ingest", said("u", "s1", "I live in Leeds and my brother lives in Leeds."))
+	s.want(200, "GET /users/u/clarifications", "", `"clarifications":[]`)
+	s.want(200, "POST /ingest", said("u", "s2", "Sorry, one of those should be York."))
+	s.want(200, "GET /users/u/clarifications", "", "ambiguous-target", "my brother lives in Leeds")
+	s.want(200, "GET /users/u/profile", "", "Leeds", "!York")
+	s.want(200, "POST /ingest", said("u", "s3", "The first one."))
+	s.want(200, "GET /users/u/clarifications", "", `"clarifications":[]`)
+	s.want(200, "POST /answer", asks("u", "Where do I live?"), `"York"`)
+}

@@ -89,13 +89,14 @@ func (t *text) any(words ...string) bool {
 // contrasts reports whether the turn has the form "Y, not X" or "not X, Y", with X right after the "not".
 func (t *text) contrasts(p pair) bool {
 	wrong, _ := t.sides()
+	reach := 1 + min(len(t.with(edits)), 1)
 	return slices.ContainsFunc(wrong, func(w mention) bool {
 		gap := t.phrase[w.from] - t.phrase[p.next.from]
 		direct := slices.ContainsFunc(t.with(rejects), func(c cue) bool {
 			plain := !t.at(c.from-1).IsVerb() && t.at(c.from-1).Tag != "MD"
 			return c.to <= w.from && t.bare(run{c.to, w.from}) && (plain || likeness(w, p.next) > 2 || t.has(edits) && len(t.tokens) < 16)
 		})
-		return (w.same(p.old) || w.class == count) && max(gap, -gap) <= 1 && (direct || t.at(w.to).Is("should"))
+		return (w.same(p.old) || w.class == count) && max(gap, -gap) <= reach && (direct || t.at(w.to).Is("should"))
 	})
 }
 

@@ -101,8 +101,14 @@ func wordLikeness(old, next mention) float64 {
 	case old.class == verb || next.class == verb:
 		score = 0.2
 	}
-	line := lists["alternatives"][a.Word]
-	if line > 0 && line == lists["alternatives"][b.Word] || old.kinds&next.kinds != 0 {
+	line := func(m mention) int {
+		if first := m.of.at(m.from); m.class == verb {
+			return lists["alternatives"][first.Lemma]
+		}
+		return lists["alternatives"][m.head().Word]
+	}
+	units := listed("unit", a.Word) && listed("unit", b.Word) || listed("currency", a.Word) && listed("currency", b.Word)
+	if line(old) > 0 && line(old) == line(next) || units && old.class == next.class || old.kinds&next.kinds != 0 {
 		score = max(score+0.6, 2.5)
 	}
 	if len(a.Word) > 3 && len(b.Word) > 3 && a.Word != b.Word && a.Word[:3] == b.Word[:3] {
@@ -161,7 +167,7 @@ func parallel(old, next mention) float64 {
 	}
 	// "Print the form… sign it": the pronoun stands for the old verb's object.
 	if old.class == verb && next.class == verb && next.of.at(next.to).Is("it", "them", "him", "her") {
-		score += 0.7
+		score += 0.9
 	}
 	return score
 }

@@ -197,7 +197,7 @@ func (t *text) figureAt(i int, add func(run, class, bool)) {
 		if sort != "" {
 			add(whole, sort, false)
 			add(r, count, true)
-			if sort == measure {
+			if whole.to > r.to && sort != percent {
 				add(run{r.to, whole.to}, noun, true)
 			}
 			return

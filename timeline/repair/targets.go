@@ -1,0 +1,230 @@
+package repair
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/memeval/memeval/internal/english"
+)
+
+// earlier returns the speaker's turns that a correction may be about, latest first, and how many
+// of them are near. Those further back must share a word with it.
+func (s *scene) earlier(t *text, far bool) (turns []*text, near int) {
+	var words []string
+	for i, token := range t.tokens {
+		if far && !t.empty(i) && !t.signal[i] {
+			words = append(words, token.Word)
+		}
+	}
+	type hit struct{ turn, words int }
+	var hits []hit
+	for i := s.now - 1; i >= 0; i-- {
+		u := s.turns[i]
+		switch {
+		case u.Role != t.Role || u.Speaker != t.Speaker:
+		case u.session == t.session && near < nearTurns:
+			turns, near = append(turns, s.text(i)), near+1
+		case len(words) == 0:
+			return turns, near
+		default:
+			lower, h := strings.ToLower(u.Text), hit{turn: i}
+			for _, w := range words {
+				if strings.Contains(lower, w) {
+					h.words += len(w)
+				}
+			}
+			if h.words > 0 {
+				hits = append(hits, h)
+			}
+		}
+	}
+	slices.SortStableFunc(hits, func(a, b hit) int { return b.words - a.words })
+	for _, h := range hits[:min(len(hits), farTurns)] {
+		turns = append(turns, s.text(h.turn))
+	}
+	return turns, near
+}
+
+func (s *scene) previousSession() string {
+	for _, u := range slices.Backward(s.turns) {
+		if u.session != s.turns[s.now].session {
+			return u.session
+		}
+	}
+	return ""
+}
+
+// heard reports whether any earlier turn has the words of one of these values.
+func (s *scene) heard(values []mention) bool {
+	for _, u := range slices.Backward(s.turns[:s.now]) {
+		if len(values) == 0 || u.session != s.turns[s.now].session && !values[0].of.has(quotes) {
+			break
+		}
+		lower := strings.ToLower(u.Text)
+		if slices.ContainsFunc(values, func(m mention) bool { return strings.Contains(lower, m.head().Word) || strings.Contains(lower, m.key) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// standing returns a turn's values that can still be corrected.
+func (s *scene) standing(t *text) []mention {
+	corrects := slices.ContainsFunc(s.outcomes, func(o Outcome) bool { return o.Source.Turn == t.ID })
+	var wrong []mention
+	if corrects {
+		wrong, _ = t.sides()
+	}
+	return slices.DeleteFunc(slices.Clone(t.mentions), func(m mention) bool {
+		return s.takenBack(t.span(m.run)) || corrects && t.signal[m.from] || slices.ContainsFunc(wrong, func(w mention) bool { return w.meets(m.run) })
+	})
+}
+
+// sides parts a correction's values into those that it calls wrong and those that it may offer.
+func (t *text) sides() (wrong, offered []mention) {
+	for _, m := range t.mentions {
+		disowned := slices.ContainsFunc(t.with(rejects, quotes), func(c cue) bool {
+			if c.to > m.from || t.phrase[c.to-1] != t.phrase[m.from] {
+				return false
+			}
+			for i := c.to; i < m.from; i++ {
+				// "I said it was due in May but I meant June": the second cue ends the quotation.
+				if t.signal[i] && t.at(i).Is("meant", "mean", "actually", "not", "should") || c.role == rejects && t.at(i).Is("is", "was", "its") {
+					return false
+				}
+			}
+			return true
+		})
+		// "The 10 should be 20", and "by Friday I meant Saturday".
+		subject := slices.ContainsFunc(t.with(edits, admits), func(c cue) bool {
+			return c.from == m.to && t.at(c.from).Is("should", "i") && !t.at(c.to-1).Is("mean") && slices.ContainsFunc(t.mentions, func(n mention) bool {
+				return n.from >= c.to && t.phrase[n.from] == t.phrase[m.from] && likeness(m, n) > 2
+			})
+		})
+		switch {
+		case t.signal[m.from]:
+		case disowned || subject:
+			wrong = append(wrong, m)
+		default:
+			offered = append(offered, m)
+		}
+	}
+	return wrong, offered
+}
+
+// pairs scores every earlier value against every value that the turn offers, best first.
+func (s *scene) pairs(t *text, turns []*text, near int) []pair {
+	wrong, offered := t.sides()
+	prominent := make([]float64, len(offered))
+	for i, next := range offered {
+		prominent[i] = prominence(next)
+	}
+	wordy := len(t.tokens) > briefTurn && !t.has(admits)
+	previous := s.previousSession()
+	var pairs []pair
+	for age, u := range turns {
+		for _, old := range s.standing(u) {
+			for i, next := range offered {
+				like := likeness(old, next)
+				if like == 0 || old.same(next) || wordy && like <= 2 {
+					continue
+				}
+				if slices.ContainsFunc(wrong, old.same) && next.alone() {
+					like = max(like, 1)
+				}
+				p := pair{old: old, next: next, age: min(0.35*float64(age), 0.5+0.1*float64(age))}
+				context := parallel(old, next) + topical(old, next, t.whole())
+				p.score = like + context + prominent[i] + s.echoed(old) + focus(old) + fieldNamed(t, old)
+				for _, w := range wrong {
+					if w.same(old) || old.class == clock && w.class == count && strings.TrimRight(old.key, "apm") == w.key {
+						p.named = true
+						p.score += 1.5 + max(0, likeness(w, next)-like) + parallel(w, next)/2
+						break
+					}
+				}
+				if age >= near {
+					if p.age = 1.2; !p.named && (context < 1.5 || like < 1) {
+						continue
+					}
+					if u.session != t.session && u.session != previous {
+						p.age = 2
+					}
+				}
+				if u.says(u.whole(), next) { // It is repeated to say which claim is meant.
+					if p.score -= 3; !p.named {
+						continue
+					}
+				}
+				if !p.named && t.says(next.clause(), old) {
+					continue
+				}
+				if !p.named && old.class.open() && like < 2 && t.says(t.whole(), old) {
+					p.score -= 0.8
+				}
+				for _, m := range []mention{old, next} {
+					if m.part {
+						p.score -= 0.35
+					}
+				}
+				p.score -= p.age
+				pairs = append(pairs, p)
+			}
+		}
+	}
+	rank(pairs)
+	return pairs
+}
+
+// echoed favours a value that the reply took up, since hearing it back is what shows a slip.
+func (s *scene) echoed(old mention) float64 {
+	if i := old.of.index + 1; i < s.now && old.class.open() && len(s.turns[i].Text) < longestTurn && s.text(i).says(s.text(i).whole(), old) {
+		return 0.35
+	}
+	return 0
+}
+
+// fieldNamed favours a value of the class that the turn names, as in "the wrong date".
+func fieldNamed(t *text, old mention) float64 {
+	list := map[class]class{weekday: date, month: date, year: date, ordinal: date, money: count, percent: count, measure: count, email: code}[old.class]
+	if slices.ContainsFunc(t.tokens, func(w english.Token) bool { return listed("names "+string(cmp.Or(list, old.class)), w.Word) }) {
+		return 0.4
+	}
+	return 0
+}
+
+// rivalsOf returns the targets that fit about as well as the best, in the order said. Being later
+// counts for nothing if the speaker leaves the target open, or names words that several claims share.
+func rivalsOf(best pair, pairs []pair, open bool) []mention {
+	rivals := []mention{best.old}
+	for _, p := range pairs {
+		lead := best.score - p.score
+		if p.next.run != best.next.run || best.named && !p.named || p.score > best.score && !open && !p.old.same(best.old) {
+			continue
+		}
+		described := topical(p.old, p.next, p.next.of.whole()) > 0
+		if (open || p.old.same(best.old) || described) && p.old.of.session == best.old.of.session {
+			lead += best.age - p.age
+		}
+		fits := lead < margin || lead < 0.5 && p.old.same(best.old) && p.old.part || open && likeness(p.old, p.next) >= likeness(best.old, best.next)-0.3 && p.old.of != best.old.of && lead < 1.2 || open && p.old.same(best.old)
+		// Ordinary words of one clause are told apart by their fit, however slightly.
+		if !fits || p.old.of == best.old.of && p.old.class.open() && lead > 0.01 {
+			continue
+		}
+		if !slices.ContainsFunc(rivals, func(r mention) bool { return r.of == p.old.of && r.meets(p.old.run) || !open && restates(r, p.old) }) {
+			rivals = append(rivals, p.old)
+		}
+	}
+	inOrder(rivals)
+	return rivals
+}
+
+func inOrder(mentions []mention) {
+	slices.SortFunc(mentions, func(a, b mention) int { return cmp.Or(a.of.index-b.of.index, a.from-b.from) })
+}
+
+// restates reports whether two mentions are one claim made twice.
+func restates(a, b mention) bool {
+	x, y := a.of.terms(a.clause(), a.run), b.of.terms(b.clause(), b.run)
+	return a.same(b) && (a.class.in(code, email) || shared(x, y) == min(len(x), len(y)))
+}
