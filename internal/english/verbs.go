@@ -202,6 +202,9 @@ func (g *group) governed(tokens []Token, t Token, k int) int {
 	case !grammar["wish"][g.Verb] && !grammar["plan"][g.Verb] && !grammar["cease"][g.Verb] && !grammar["aspect"][g.Verb]:
 		return 0
 	}
+	if j >= len(tokens) { // The text breaks off, as in "I want to".
+		return 0
+	}
 	if !next.IsVerb() {
 		tokens[j].Tag, tokens[j].Lemma = "VB", verbLemma(next.Word)
 		if gerund {

@@ -17,13 +17,15 @@ func (s *scene) earlier(t *text, far bool) (turns []*text, near int) {
 			words = append(words, token.Word)
 		}
 	}
+	// "Sorry, I meant Friday" that opens a session can only carry on from the one before.
+	carriesOn := t.has(admits, vague) && len(words) <= 2
 	type hit struct{ turn, words int }
 	var hits []hit
 	for i := s.now - 1; i >= 0; i-- {
 		u := s.turns[i]
 		switch {
 		case u.Role != t.Role || u.Speaker != t.Speaker:
-		case u.session == t.session && near < nearTurns:
+		case near < nearTurns && (u.session == t.session || carriesOn && (near == 0 || turns[0].session != t.session)):
 			turns, near = append(turns, s.text(i)), near+1
 		case len(words) == 0:
 			return turns, near
@@ -203,7 +205,7 @@ func rivalsOf(best pair, pairs []pair, open bool) []mention {
 			continue
 		}
 		described := topical(p.old, p.next, p.next.of.whole()) > 0
-		if (open || p.old.same(best.old) || described) && p.old.of.session == best.old.of.session {
+		if open || (p.old.same(best.old) || described) && p.old.of.session == best.old.of.session {
 			lead += best.age - p.age
 		}
 		fits := lead < margin || lead < 0.5 && p.old.same(best.old) && p.old.part || open && likeness(p.old, p.next) >= likeness(best.old, best.next)-0.3 && p.old.of != best.old.of && lead < 1.2 || open && p.old.same(best.old)
