@@ -25,7 +25,7 @@ type Stage struct {
 	Params agent.Params
 	// Reader answers for a system that only retrieves.
 	Reader reader.Reader
-	// Warn is told of a namespace that could not be removed.
+	// Warn is told of a namespace that could not be removed, and of a trace that could not be read.
 	Warn func(text string)
 }
 
@@ -67,7 +67,11 @@ func (s Stage) Reply(ctx context.Context, before []chat.Turn, message string) (o
 	if err != nil {
 		return oracle.Observed{}, err
 	}
-	return oracle.ReadTrace(reply.Text, reply.Trace)
+	observed, skipped := oracle.ReadTrace(reply.Text, reply.Trace)
+	if skipped != nil && s.Warn != nil {
+		s.Warn(fmt.Sprintf("part of a trace of %s is ignored: %v", info.Name, skipped))
+	}
+	return observed, nil
 }
 
 func (s Stage) ask(ctx context.Context, info agent.Info, ns agent.Namespace, q agent.Query) (agent.Reply, error) {

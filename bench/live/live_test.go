@@ -40,7 +40,7 @@ func (r *recorder) Close(context.Context) error {
 
 func (r *recorder) note(op string, q agent.Query) (agent.Reply, error) {
 	r.calls = append(r.calls, op+" k="+q.Params["k"])
-	return agent.Reply{Text: "Leeds", Passages: []agent.Passage{{Turns: before}}, Trace: map[string]any{"chosen_option": "o1"}}, nil
+	return agent.Reply{Text: "Leeds", Passages: []agent.Passage{{Turns: before}}, Trace: map[string]any{"chosen_option": "o1", "tools": []string{"search"}}}, nil
 }
 
 func (r *recorder) Chat(_ context.Context, q agent.Query) (agent.Reply, error) {
@@ -66,7 +66,7 @@ func TestReplyUsesTheMostConversationalOperation(t *testing.T) {
 		info.Params = []agent.Param{{Name: "k", Default: "4"}, {Name: "mode", Default: "fast", Reingest: true}}
 		system := &recorder{info: info}
 		o, err := Stage{System: system, Params: agent.Params{"k": "2"}, Reader: reader.Rules{}}.Reply(t.Context(), before, "Where do I live?")
-		if err != nil || !strings.Contains(o.Response.Text, "Leeds") || o.Chosen.ID != "o1" {
+		if err != nil || !strings.Contains(o.Response.Text, "Leeds") || o.Chosen.ID != "o1" || len(o.Tools) > 0 {
 			t.Errorf("%s: %+v, %v", op, o, err)
 		}
 		if want := []string{"open mode=fast", "ingest 1", op + " k=2", "close"}; !slices.Equal(system.calls, want) {

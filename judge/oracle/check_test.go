@@ -162,7 +162,7 @@ func TestInvalidCasesSayWhy(t *testing.T) {
 	for text, want := range map[string]string{
 		switched + fmt.Sprintf(event, "t3", "replace", "refund"):     `turn t3: cannot replace the intent "refund", which is resolved`,
 		switched + fmt.Sprintf(event, "t3", "constrain", "other"):    "turn t3: cannot constrain",
-		switched + fmt.Sprintf(event, "t3", "replase", "track"):      `did you mean "replace"`,
+		switched + fmt.Sprintf(event, "t3", "replacce", "track"):     `did you mean "replace"`,
 		corrected + fmt.Sprintf(event, "t05", "resolve", "order"):    `the transcript lacks the turn "t05"`,
 		corrected + "turn_id: t99\nresponse: ok":                     `the transcript lacks the turn "t99"`,
 		corrected:                                                    "no reply is recorded at t08",

@@ -3,6 +3,7 @@ package oracle
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -29,23 +30,25 @@ type Observed struct {
 }
 
 // ReadTrace returns a live reply with the artefacts in its trace, which go by the keys of a case.
-func ReadTrace(text string, trace map[string]any) (o Observed, err error) {
-	if len(trace) > 0 {
+// A trace may hold anything, so the error only tells of artefacts that were left out for their shape.
+func ReadTrace(text string, trace map[string]any) (o Observed, skipped error) {
+	for _, key := range slices.Sorted(maps.Keys(trace)) {
 		var v *input.Value
-		data, err := json.Marshal(trace)
+		with := o
+		data, err := json.Marshal(map[string]any{key: trace[key]})
 		if err == nil {
-			v, err = input.Parse("the reply's trace", data)
+			v, err = input.Parse("trace", data)
 		}
 		if err == nil {
-			err = v.Decode(&o)
+			err = v.Decode(&with)
 		}
-		if err != nil {
-			return o, err
+		if skipped = errors.Join(skipped, err); err == nil {
+			o = with
 		}
 	}
 	// A live system is not told the case's turn ids.
 	o.Response, o.ReplyTo = Said(text), ""
-	return o, nil
+	return o, skipped
 }
 
 // Reply is a reply's text. An empty reply differs from none, which is the zero value.

@@ -52,6 +52,19 @@ func TestStarterCasesPassAndTheirTwinsFail(t *testing.T) {
 	}
 }
 
+func TestTheDocumentedCaseHolds(t *testing.T) {
+	page, err := input.Text("../../docs/gate-cases.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, text, _ := strings.Cut(page, "```yaml\n")
+	text, _, _ = strings.Cut(text, "```")
+	controls := Controls(t.Context(), nil, []*Case{parseOne(t, text)})
+	if r, twin := check(t, text), controls[len(controls)-1]; outcome(r) != "pass" || !twin.Held || twin.CaseID != r.CaseID+"@twin1" {
+		t.Errorf("%s, and %s is given %s", outcome(r), twin.CaseID, twin.Got())
+	}
+}
+
 func TestSchema(t *testing.T) {
 	schema, err := jsonschema.NewCompiler().Compile(schemaFile)
 	if err != nil {
