@@ -24,6 +24,8 @@ type inquiry struct {
 	// prompt names the template of the instructions, and with is what fills it.
 	prompt string
 	with   any
+	// instructions stand in place of a template when prompt is empty.
+	instructions string
 	// data goes to the model as JSON, so that no text under test can end its own quotation.
 	data   any
 	schema string
@@ -35,7 +37,10 @@ func ask[T any](ctx context.Context, m model.Chat, in inquiry, read func(string)
 	var instructions, data, again strings.Builder
 	quote := json.NewEncoder(&data)
 	quote.SetEscapeHTML(false)
-	if err := errors.Join(prompts.ExecuteTemplate(&instructions, in.prompt, in.with), quote.Encode(in.data)); err != nil {
+	if instructions.WriteString(in.instructions); in.prompt != "" {
+		err = prompts.ExecuteTemplate(&instructions, in.prompt, in.with)
+	}
+	if err := errors.Join(err, quote.Encode(in.data)); err != nil {
 		return result, err
 	}
 	req := model.Request{Messages: []chat.Message{{Role: chat.System, Content: instructions.String()}, {Role: chat.User, Content: data.String()}}}
@@ -78,6 +83,18 @@ func (g *gaps) stops(err error) bool {
 		return false
 	}
 	return err != nil
+}
+
+// AskJSON gives a model instructions and data, decodes its reply as an R that follows the schema,
+// and passes that to read. It asks once more if either step fails, and then returns ErrUnreadable.
+func AskJSON[R, T any](ctx context.Context, m model.Chat, instructions string, data any, schema string, read func(R) (T, error)) (T, error) {
+	return ask(ctx, m, inquiry{instructions: instructions, data: data, schema: schema}, func(text string) (result T, err error) {
+		var reply R
+		if err := decodeObject(text, &reply); err != nil {
+			return result, err
+		}
+		return read(reply)
+	})
 }
 
 // withoutThoughts drops a reasoning model's working, in which it tries out every verdict.

@@ -1,0 +1,72 @@
+package rules
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/memeval/memeval/timeline"
+)
+
+// Measure is a number with its unit, a time of day or a date, at the bytes [Start, End) of a text.
+type Measure struct {
+	Start, End int
+	// Dimension is "date", "clock", "temperature", "money", a dimension of units.txt, or "" for a count.
+	Dimension string
+	term      term
+}
+
+var (
+	degrees    = regexp.MustCompile(`^(?i)\s*(?:°|º|degrees?)\s*(c|f|celsius|fahrenheit)\b`)
+	currencies = setOf("dollar euro sterling yen")
+)
+
+// Measures returns those of a text, in order.
+func Measures(source string) []Measure {
+	if !strings.ContainsFunc(source, func(r rune) bool { return r > ' ' }) {
+		return nil
+	}
+	t := parse(source, time.Time{})
+	var found []Measure
+	for _, x := range t.terms {
+		if x.kind == wordTerm {
+			continue
+		}
+		m := Measure{Start: t.tokens[x.from].start, End: t.tokens[x.to-1].end, Dimension: x.amount.unit.dimension, term: x}
+		switch scale := degrees.FindStringSubmatch(source[m.End:]); {
+		case x.kind == dateTerm:
+			m.Dimension = "date"
+		case currencies[m.Dimension]:
+			m.Dimension = "money"
+		case scale != nil:
+			m.Dimension, m.End = "temperature", m.End+len(scale[0])
+			m.term.amount.unit = unit{strings.ToLower(scale[1][:1]), 1}
+		}
+		found = append(found, m)
+	}
+	return found
+}
+
+// Value returns the number as it was written, without its unit.
+func (m Measure) Value() float64 { return m.term.amount.value }
+
+// Differs reports whether two measures cannot both be right. Units are converted and rounding is
+// allowed for. Sums in two currencies do not differ, nor does a date from one that it falls within.
+func (m Measure) Differs(o Measure) bool {
+	a, b := m.term.amount, o.term.amount
+	switch {
+	case m.Dimension == "date" && o.Dimension == "date":
+		x, y := m.term.date, o.term.date
+		yearOnly := slices.Contains([]timeline.Precision{x.Precision, y.Precision}, timeline.Year)
+		return x.bound == 0 && y.bound == 0 && (!yearOnly || !x.noYear && !y.noYear) && x.fit(y) == Wrong && y.fit(x) == Wrong
+	case m.Dimension == "temperature" && o.Dimension == "temperature" && a.unit != b.unit:
+		if a.unit.dimension == "f" {
+			a, b = b, a
+		}
+		// Recipes round a conversion to the next mark on the dial.
+		return math.Abs(a.value-(b.value-32)/1.8) > max(1, 0.03*math.Abs(a.value))
+	}
+	return a.comparable(b) && !a.near(b) && !b.near(a)
+}
