@@ -1,0 +1,233 @@
+package claim
+
+import (
+	"context"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/memeval/memeval/internal/english"
+)
+
+// Rules is the offline extractor. It reads a claim from each clause that states or advises, and
+// adds what the words imply.
+type Rules struct{}
+
+// Name returns "rules".
+func (Rules) Name() string { return "rules" }
+
+var (
+	// Code and the speech of others are not the speaker's claims.
+	unspoken = regexp.MustCompile("(?s)```.*?(```|$)|(?m:^>[^\n]*)|\"[^\"\n]{40,}\"|“[^”\n]{40,}”")
+	markup   = regexp.MustCompile("[*`]+|(?m:^#+ )")
+	change   = regexp.MustCompile(`(?i)\b(since (moved|changed|then|switched|been|become|last)|(have|has|'ve) since|no longer|any ?more|these days|nowadays|as of|finally|recently|used to|moved|relocated|changed|switched|updated|rescheduled|postponed|extended|became|turned \d+|(has|have|'ve|'s) (just|now)|just (got|bought|adopted|started|had|turned)|(went|gone) (up|down)|new (job|price|address|time|date))\b`)
+	now      = regexp.MustCompile(`(?i)\b(right |for |by |years? |months? |weeks? |days? |while |time )?now\b`)
+	addition = regexp.MustCompile(`(?i)\b(also|as well|another|additionally|in addition|alternatively|besides)\b|\btoo\s*([.!,]|$)`)
+)
+
+func blank(text string) string { return strings.Repeat(" ", len(text)) }
+
+// Prose returns a text with its code and long quotations blanked out. Offsets stay as they were.
+func Prose(text string) string {
+	return markup.ReplaceAllStringFunc(unspoken.ReplaceAllStringFunc(text, func(s string) string { return "\n" + blank(s[1:]) }), blank)
+}
+
+// reading is the state of the extractor within one turn.
+type reading struct {
+	Passage
+	claims []Claim
+	// changed says that the turn has told of a change so far.
+	changed bool
+	// asked is the last question before the sentence being read, and askedBy whose it is.
+	asked   *english.Clause
+	askedBy string
+}
+
+// Extract returns the claims in the order of their words. It never fails.
+func (Rules) Extract(_ context.Context, p Passage) ([]Claim, error) {
+	r := &reading{Passage: p}
+	r.hearPrompt()
+	for i, s := range english.Analyse(Prose(p.Text)) {
+		from := len(r.claims)
+		r.changed = r.changed && len(p.Text) < shortTurn || change.MatchString(s.Text)
+		r.readAnswer(s, i == 0)
+		s.Clauses = append(s.Clauses, missedClauses(s)...)
+		for j := range s.Clauses {
+			r.readClause(s, j)
+		}
+		for j := from; j < len(r.claims); j++ {
+			c := &r.claims[j]
+			c.Quote, c.Start, c.End = p.Text[s.Start:s.End], s.Start, s.End
+			c.Changed = c.Changed || r.changed || saysNow(s.Text)
+		}
+		if r.asked = nil; s.IsQuestion() {
+			r.asked, r.askedBy = polarQuestion(s), p.Who()
+		}
+	}
+	return r.claims, nil
+}
+
+// shortTurn is the length, in bytes, up to which a turn is taken to be about one thing.
+const shortTurn = 300
+
+// saysNow reports a "now" that sets the present against the past, unlike that of "for years now".
+func saysNow(sentence string) bool {
+	return slices.ContainsFunc(now.FindAllStringSubmatch(sentence, -1), func(m []string) bool { return m[1] == "" })
+}
+
+// missedClauses returns those whose verb the tagger took for a plural: "the bus leaves at six".
+func missedClauses(s english.Sentence) (found []english.Clause) {
+	from := 0
+	for to := 0; to <= len(s.Tokens) && !s.IsQuestion(); to++ {
+		if to < len(s.Tokens) && !s.At(to).Is(",", ";", "so", "but", "and") {
+			continue
+		}
+		part := s.Slice(from, to)
+		if from = to + 1; !part.At(0).Is("the", "this", "that", "my", "your", "our", "each", "a", "an") && !part.At(0).IsName() || slices.ContainsFunc(part.Tokens, english.Token.IsVerb) {
+			continue
+		}
+		for i, t := range part.Tokens[:len(part.Tokens)-1] {
+			if before := part.At(i - 1); t.Tag == "NNS" && (before.Tag == "NN" || before.IsName()) && !part.At(i+1).Is("of") {
+				cl := english.Clause{Phrase: part, Subject: part.Slice(0, i), Complement: part.Slice(i+1, len(part.Tokens)), Person: english.Third, Mood: english.Statement}
+				cl.Verb, cl.Tense = t.Lemma, english.Present
+				found = append(found, cl)
+				break
+			}
+		}
+	}
+	return found
+}
+
+func (r *reading) readClause(s english.Sentence, i int) {
+	cl := s.Clauses[i]
+	if cl.Mood == english.Asking {
+		return
+	}
+	c, ok := r.frame(cl)
+	if cl.Verb == "be" && cl.Modal == "would" && isProperty(cl.Subject) { // "My choice would be…" is only polite.
+		cl.Mood, cl.Chain = english.Statement, nil
+		c, ok = r.frame(cl)
+	}
+	if cl.Mood == english.Statement || cl.Mood == english.Plan || cl.Mood == english.Hedge {
+		r.presuppose(cl)
+	}
+	if i > 0 && s.Clauses[i-1].Verb == "wish" {
+		r.counterfactual(c, cl)
+		return
+	}
+	if !ok || framingVerbs[c.Verb] && (c.SubjectType == Speaker || c.Guessed) && (cl.Complement.IsZero() || !cl.Perfect) {
+		return
+	}
+	complement := r.fillGap(cl)
+	// "Green is my favourite colour" says what "My favourite colour is green" does.
+	if cl.Verb == "be" && c.SubjectType != Speaker && !c.Guessed && isProperty(cl.Object) && !isProperty(cl.Subject) && cl.Object.At(0).Is("my", "your", "our", "the") {
+		c.setSubject(cl.Object, r.Passage)
+		complement, cl.Subject = cl.Subject, cl.Object
+	}
+	items := alternatives(complement)
+	for n, item := range items {
+		one := c
+		one.readComplement(item)
+		if n > 0 && one.Role == "" && len(items[0].Tokens) > 0 && items[0].At(0).IsPreposition() {
+			one.Role = items[0].At(0).Word
+			one.Relation += " " + one.Role
+		}
+		one.Scope = append(one.Scope, conditions(s, i)...)
+		one.Added = len(items) > 1 && !one.Negated() && len(one.Amounts) == 0 && !(c.SubjectType == Speaker && c.Verb == be) || addition.MatchString(cl.Text)
+		one.normalise(cl, item, r.Prompt)
+		if vague := len(one.Value)+len(one.Amounts) == 0 && (item.Has("it", "that", "this", "them", "him", "her", "one", "you", "me", "so", "any", "those", "these") || one.SubjectType == Speaker && !one.Able || one.Verb == be); !vague {
+			r.claims = append(r.claims, one)
+			r.imply(one, cl)
+		}
+	}
+	if c.SubjectType != Speaker && len(c.About) > 0 {
+		r.Topic = &c
+	} else if object := cl.Object.Bare(); object.Head().IsNoun() && !object.Head().IsTime() {
+		r.Topic = &Claim{}
+		r.Topic.setSubject(cl.Object, r.Passage)
+	}
+}
+
+// frame reads all of a clause but its complement, and reports whether its subject is known.
+func (r *reading) frame(cl english.Clause) (Claim, bool) {
+	c := Claim{Relation: cl.Verb, Kind: Assertion, Intent: State, Importance: DefaultImportance}
+	c.Verb = verbKey(cl.Verb)
+	c.Past, c.Able, c.Ongoing = cl.Tense == english.Past, cl.Modal == "can", cl.Progressive
+	c.Ever = cl.Negated && (cl.Perfect && !cl.Has("in", "since", "for", "lately") || cl.Has("never") && (cl.Perfect || c.Past))
+	c.Pending, c.Sole = cl.Has("yet"), cl.Has("only", "sole", "solely", "exclusively")
+	if cl.Negated || cl.Ceased {
+		c.Kind, c.Changed, c.Past = Negation, cl.Ceased, c.Past && !cl.Ceased
+	}
+	if cl.Negated && cl.Has(partial...) && !cl.HasRun("at", "all") {
+		c.Kind = Elaboration
+	}
+	switch {
+	case cl.Mood == english.Command:
+		c.Intent = Advice
+	case cl.Mood == english.Plan && cl.Modal == "will" && cl.Person != english.First:
+	case cl.Mood != english.Statement, cl.Link == "when", cl.Link == "whenever", cl.Link == "until", cl.Link == "once", cl.Link == "what", cl.Link == "how":
+		c.Intent = Hypothetical
+	case slices.ContainsFunc(cl.Chain, func(verb string) bool { return verb == "try" || verb == "need" || verb == "have" || verb == "get" }):
+		c.Intent = Hypothetical
+	}
+	switch subject := cl.Subject; {
+	case cl.Implied && cl.Person != english.Second && len(r.Text) > shortTurn:
+		return c, false // In a list, what is left out is the item and not the speaker.
+	case cl.Person == english.First && (cl.Implied || len(subject.Tokens) == 1):
+		c.aboutSpeaker(r.Who())
+	case cl.Person == english.Second:
+		c.aboutSpeaker(r.Listener)
+	case subject.At(0).Is("there"):
+		c.Subject, c.Relation, c.Verb = "there", "is", have
+	case len(subject.Tokens) == 1 && subject.Has("it", "he", "she", "they"):
+		if r.Topic == nil {
+			return c, false
+		}
+		c.Subject, c.SubjectType, c.Owner, c.About, c.Guessed = r.Topic.Subject, r.Topic.SubjectType, r.Topic.Owner, r.Topic.About, true
+		return c, len(c.About) > 0
+	case subject.Has("mine") || Key(subject.Head().Word) == favourite:
+		asked := r.askedProperty(cl)
+		c.setSubject(asked.Bare(), r.Passage)
+		c.ownedBy(r.Who())
+		return c, !asked.IsZero()
+	default:
+		if c.setSubject(subject, r.Passage); Key(subject.At(0).Word) == favourite {
+			c.ownedBy(r.Who())
+		}
+		if subject.Has("some", "many", "other", "others", "another", "few", "most", "one") {
+			c.Kind = Elaboration
+		}
+		return c, len(c.About) > 0 || c.SubjectType == Speaker
+	}
+	return c, true
+}
+
+var (
+	be, have, like, work = Key("be"), Key("have"), Key("like"), Key("work")
+	favourite, job       = Key("favourite"), Key("job")
+)
+
+func verbKey(verb string) string {
+	main, particle, _ := strings.Cut(verb, " ")
+	return strings.TrimSpace(Key(main) + " " + particle)
+}
+
+func isProperty(p english.Phrase) bool {
+	return properties[Key(p.Head().Word)] || slices.Contains(termsOf(p.Tokens), favourite) && p.Head().Tag != "NNS"
+}
+
+// conditions returns the words of the clauses that limit clause i, and of what leads into it:
+// "On Sundays the shop is closed if it rains".
+func conditions(s english.Sentence, i int) []string {
+	var terms []string
+	for j, other := range s.Clauses {
+		if (j == i-1 || j == i+1) && slices.Contains([]string{"if", "when", "unless", "whenever", "until", "while", "once", "that", "who", "where"}, other.Link) && (j > i || len(other.Link) != 3 && other.Link != "that") {
+			terms = append(terms, termsOf(other.Tokens)...)
+		}
+	}
+	cl := s.Clauses[i]
+	if lead := cl.Slice(0, cl.Index(cl.Subject.Start)); !cl.Implied && (lead.At(0).Is("on", "in", "at", "for", "with", "without", "during") || lead.At(0).IsTime() || i == 0 && cl.At(len(lead.Tokens)).Is(":")) && !lead.Has("fact", "course") {
+		terms = append(terms, termsOf(lead.Tokens)...)
+	}
+	return terms
+}

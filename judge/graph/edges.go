@@ -1,0 +1,103 @@
+package graph
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/memeval/memeval/chat"
+	"github.com/memeval/memeval/judge/graph/claim"
+	"github.com/memeval/memeval/timeline"
+)
+
+// edge is a claim with the turn that made it.
+type edge struct {
+	*claim.Claim
+	in *message
+}
+
+func (e edge) span() chat.Span {
+	return chat.Span{Turn: strconv.Itoa(e.in.at), Start: e.Start, End: e.End}
+}
+
+// edges are the facts of the graph.
+type edges struct {
+	ledger timeline.Ledger[edge]
+	byKey  index
+	// restated gives the entry that holds each wording, so that repeating a claim crowds out no other.
+	restated map[string]int
+}
+
+// keys returns those under which an edge is filed and its rivals are sought.
+func (e edge) keys() []string {
+	keys := append(e.Terms(), anyKey, e.Verb+" "+e.Role, e.Verb+" "+e.ObjectType)
+	keys = append(append(keys, claim.Broader(e.Head)...), claim.Opposites(e.Head)...)
+	for _, a := range e.Amounts {
+		keys = append(keys, e.Verb+" #"+a.Unit)
+	}
+	for i, key := range keys {
+		keys[i] = e.Subject + "\x00" + key
+	}
+	return keys
+}
+
+func (g *edges) add(m *message) {
+	for i := range m.claims {
+		e := edge{&m.claims[i], m}
+		wording := fmt.Sprint(m.Who(), e.String(), e.Kind, e.Intent, e.Scope, e.Past, e.Guessed, len(e.Amounts))
+		if _, stands := g.standing(g.restated[wording]); !stands {
+			id := int(g.ledger.Add(e.Subject, e, timeline.Moment(m.at), e.span()))
+			g.restated[wording] = id
+			g.byKey.add(id, e.keys()...)
+		}
+	}
+}
+
+func (g *edges) standing(id int) (edge, bool) {
+	entry, ok := g.ledger.Get(timeline.ID(id))
+	return entry.Value, ok && len(entry.Endings) == 0
+}
+
+// compare holds each claim of a turn against the standing ones about its subject. It ends those
+// that are revised, and returns for each sentence its surest contradiction, the latest of equals.
+func (w *walk) compare(m *message) (found []Certificate) {
+	for i := range m.claims {
+		fresh := edge{&m.claims[i], m}
+		for _, id := range w.edges.byKey.recall(fresh.keys()...) {
+			old, stands := w.edges.standing(id)
+			// What one person says binds another only when it is about that person.
+			if !stands || old.in.Who() != m.Who() && old.Owner != old.in.Who() && old.Owner != m.Who() {
+				continue
+			}
+			p := pair{old: old, fresh: fresh, Thresholds: w.Thresholds, vectors: w.vectors, asked: w.requests.before(m)}
+			clash, ok := p.detect()
+			if !ok {
+				continue
+			}
+			if cause := w.excuse(p, clash); cause != "" {
+				w.revise(id, p, cause)
+				continue
+			}
+			c := Certificate{
+				Turn: m.at, EarlierTurn: old.in.at, Detector: clash.Detector, Confidence: round(clash.confidence),
+				Quote: fresh.Quote, Start: fresh.Start, Claim: fresh.String(),
+				EarlierQuote: old.Quote, EarlierStart: old.Start, EarlierClaim: old.String(),
+			}
+			if at := slices.IndexFunc(found, func(d Certificate) bool { return d.Start == c.Start }); at < 0 {
+				found = append(found, c)
+			} else if c.Confidence >= found[at].Confidence {
+				found[at] = c
+			}
+		}
+	}
+	return found
+}
+
+// revise ends a claim for good.
+func (w *walk) revise(id int, p pair, cause Cause) {
+	end := timeline.Ending{Reason: cause.reason(), At: timeline.Moment(p.fresh.in.at), Source: p.fresh.span()}
+	if err := w.edges.ledger.End(timeline.ID(id), end); err != nil {
+		panic(err) // The entry stands, and is from an earlier turn.
+	}
+	w.Revisions = append(w.Revisions, Revision{p.fresh.in.at, p.old.in.at, cause, p.fresh.String(), p.old.String()})
+}
