@@ -41,6 +41,7 @@ func verbs() []*cobra.Command {
 		newCheckCommand(),
 		newServeCommand(),
 		newDataCommand(),
+		newConsistencyCommand(),
 		newAuditJudgeCommand(),
 		newGateCommand(),
 		newRepairCommand(),
