@@ -30,8 +30,11 @@ type edges struct {
 
 // keys returns those under which an edge is filed and its rivals are sought.
 func (e edge) keys() []string {
-	keys := append(e.Terms(), anyKey, e.Verb+" "+e.Role, e.Verb+" "+e.ObjectType)
+	keys := append(e.Terms(), anyKey, e.Verb, e.Verb+" "+e.Role, e.Verb+" "+e.ObjectType)
 	keys = append(append(keys, claim.Broader(e.Head)...), claim.Opposites(e.Head)...)
+	if isWork(e) {
+		keys = append(keys, "#work")
+	}
 	for _, a := range e.Amounts {
 		keys = append(keys, e.Verb+" #"+a.Unit)
 	}

@@ -71,10 +71,15 @@ func (r *reading) askedProperty(cl english.Clause) english.Phrase {
 	})
 }
 
-// fillGap returns a clause's complement, with the noun that "I don't have any" leaves out.
+// fillGap returns a clause's complement, with the noun that "I don't have any" or "I love it" leaves out.
 func (r *reading) fillGap(cl english.Clause) english.Phrase {
 	var meant english.Phrase
 	switch left := cl.Complement; {
+	case cl.Person != english.First:
+	case (cl.Perfect && cl.Verb != "have" || verbKey(cl.Verb) == like || cl.Verb == "hate") && left.At(0).Is("it", "them", "there") && len(termsOf(left.Tokens)) == 0:
+		meant = r.lastBefore(cl, func(np english.Phrase) bool {
+			return np.Head().IsNoun() && !np.Head().IsTime() && len(termsOf(np.Tokens)) > 0
+		})
 	case cl.Verb != "have" || !cl.Negated:
 	case len(left.Tokens) == 1 && left.Has("any", "one", "none"):
 		meant = r.lastBefore(cl, func(np english.Phrase) bool { return isBelonging(np.Head()) })

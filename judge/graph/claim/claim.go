@@ -82,9 +82,13 @@ type Form struct {
 	Changed, Pending bool
 	// Added says that it is put beside others ("too"), and Sole that there are none ("only").
 	Added, Sole bool
+	// Open says that the verb takes any number of objects, or that the object is only a quality.
+	Open bool
 	// Guessed says that the subject was a pronoun, and Implied that the claim follows from the
 	// words without being stated in them.
 	Guessed, Implied bool
+	// Pointed says that the subject depends on its place, as "this hotel" and "her name" do.
+	Pointed bool
 }
 
 // Amount is a measure in a claim.
@@ -141,9 +145,8 @@ func (c *Claim) setSubject(s english.Phrase, p Passage) {
 	if last := s.At(len(s.Tokens) - 1); len(s.Tokens) > 1 && last.Text == "A" {
 		c.About = append(c.About, "a")
 	}
-	if s.HasRun("all", "time") {
-		c.About = slices.DeleteFunc(c.About, func(key string) bool { return key == Key("time") })
-	}
+	c.About = slices.DeleteFunc(c.About, func(key string) bool { return key == Key("same") || key == Key("time") && s.HasRun("all", "time") })
+	c.Pointed = s.At(0).Is("this", "that", "these", "those", "his", "her", "its", "their", "each", "all")
 	switch {
 	case s.Has("my", "our"):
 		c.ownedBy(p.Who())

@@ -18,7 +18,7 @@ func (c Claim) implied(relation, object string, negated bool) Claim {
 }
 
 func isBelonging(t english.Token) bool {
-	return slices.ContainsFunc([]string{"relative", "partner", "animal", "dog", "vehicle"}, t.IsKind) || Key(t.Word) == job
+	return slices.ContainsFunc([]string{"relative", "partner", "animal", "dog", "vehicle"}, t.IsKind) && !t.Is("family") || Key(t.Word) == job || Covers(Key("pet"), Key(t.Word))
 }
 
 // presuppose adds what a possessive takes for granted: "my two dogs" says that I have two.
@@ -82,14 +82,14 @@ func (r *reading) counterfactual(c Claim, cl english.Clause) {
 func firstVerb(p english.Phrase) english.Token {
 	if p.At(0).Is("to") {
 		return p.At(1)
-	} else if p.At(0).Tag == "VBG" {
+	} else if p.At(0).IsVerb() || additiveVerbs[Key(p.At(0).Word)] {
 		return p.At(0)
 	}
 	return english.Token{}
 }
 
 // imply adds what follows from a claim by the meaning of its words.
-func (r *reading) imply(c Claim, cl english.Clause) {
+func (r *reading) imply(c Claim, cl english.Clause, item english.Phrase) {
 	add := func(relation, object string, negated bool) {
 		r.claims = append(r.claims, c.implied(relation, object, negated))
 	}
@@ -105,17 +105,22 @@ func (r *reading) imply(c Claim, cl english.Clause) {
 	}
 	switch event := c.Past || cl.Perfect; {
 	case c.Negated():
+		if person && c.Verb == be && c.Head == Key("married") {
+			add("have", "spouse", true)
+		}
 		return
 	case person && event && isBelonging(head) && slices.Contains([]string{"get", "buy", "adopt", "find", "sell", "lose", "quit", "leave"}, cl.Verb):
 		c.Changed = true
 		add("have", head.Lemma, slices.Contains([]string{"sell", "lose", "quit", "leave"}, cl.Verb))
 	case c.Past:
 		return
-	case person && c.Verb == like && len(c.Value) > 1 && c.Value[0] == Key(firstVerb(cl.Complement).Word):
+	case person && c.Verb == like && len(c.Value) > 0 && c.Value[0] == Key(firstVerb(item).Word):
 		// One who likes to ride horses rides them.
-		does := c.implied(firstVerb(cl.Complement).Lemma, c.Object, false)
+		does := c.implied(firstVerb(item).Lemma, c.Object, false)
 		_, does.Object, _ = strings.Cut(c.Object, " ")
-		does.Value, does.Head = c.Value[1:], c.Head
+		if does.Value, does.Head = c.Value[1:], c.Head; len(does.Value) == 0 {
+			does.Head = ""
+		}
 		r.claims = append(r.claims, does)
 	case person && c.Head == Key("homemaker"):
 		if add("have", "job", true); cl.Has("mom", "mum", "mother", "dad", "father", "parent") {
@@ -132,6 +137,10 @@ func (r *reading) imply(c Claim, cl english.Clause) {
 		}
 	case person && c.Verb == be && cl.HasRun("only", "child"):
 		add("have", "sibling", true)
+	case person && (c.Verb == Key("live") && c.Role == "in" || c.Verb == be && c.Role == "from") && c.ObjectType != "":
+		been := c.implied("be", c.Object, false)
+		been.Relation, been.Role, been.Value, been.Head = "have been to", "to", c.Value, c.Head
+		r.claims = append(r.claims, been)
 	case person && c.Verb == Key("live") && c.Role == "with":
 		add("live", "alone", true)
 	}

@@ -70,6 +70,8 @@ var (
 	onceVerbs      = keysOf(lists["once"][0])
 	additiveVerbs  = keysOf(lists["additive"][0])
 	framingVerbs   = keysOf(lists["framing"][0])
+	attitudes      = keysOf(lists["attitudes"][0])
+	lightVerbs     = keysOf(lists["light"][0])
 	properties     = keysOf(lists["properties"][0])
 	notNegated     = keysOf(lists["not_negated"][0])
 	filler         = lists["filler"][0]

@@ -176,7 +176,11 @@ additive: [have like hate speak play eat drink see read visit go know use offer 
 # A noun that names a property with one value.
 properties: [name capital favourite colour color address birthday hometown nationality currency language author director ceo president manager lead leader owner founder winner captain password username code answer title deadline venue location destination job major breed brand model version status cause goal focus purpose priority topic theme]
 # Clauses of these verbs frame what is said, and state nothing themselves.
-framing: [think guess mean hope bet suppose agree understand say tell thank sound seem look let apologize apologise appreciate wonder mind feel hear note remember]
+framing: [think guess mean hope bet suppose agree understand say tell thank sound seem look let apologize apologise appreciate wonder mind feel hear note remember imagine]
+# So do these after "I am".
+attitudes: [sure glad sorry afraid certain curious]
+# These verbs say nothing without an object.
+light: [be do have get go make take give know want try care see like hate put come keep need use find check believe complain wait miss]
 filler: [really actually currently now right lot bit kind sort thing stuff definitely certainly absolutely totally truly pretty well moment today still also too though anymore already yet indeed simply personally honestly unfortunately sadly exactly approximately roughly total entirely fully completely strictly one ones lol haha please]
 # With one of these, a denial leaves room for the thing itself: "I don't read much".
 partial: [always often much many every only just other more enough necessarily exactly usually all most any_more as]

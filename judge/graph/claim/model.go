@@ -90,7 +90,7 @@ func (t triple) claim(p Passage) (Claim, bool) {
 	c.Relation, c.Verb = verbs[0], Key(verbs[0])
 	c.readComplement(phraseOf(strings.Join(append(verbs[1:], t.Object), " ")))
 	c.SubjectType, c.ObjectType = cmp.Or(c.SubjectType, strings.ToLower(t.SubjectType)), cmp.Or(strings.ToLower(t.ObjectType), c.ObjectType)
-	c.Past, c.Changed, c.Once = t.Past, t.Changed, t.Exclusive
+	c.Past, c.Changed, c.Once, c.Open = t.Past, t.Changed, t.Exclusive, !t.Exclusive
 	c.Added = addition.MatchString(quote)
 	return c, true
 }

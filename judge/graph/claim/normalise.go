@@ -13,7 +13,7 @@ var askedJob = regexp.MustCompile(`(?i)\b(for (a living|work)|your (job|occupati
 // leaves room for others.
 func (c *Claim) normalise(cl english.Clause, item english.Phrase, prompt string) {
 	has := func(word string) bool { return slices.Contains(c.Value, Key(word)) }
-	if c.ObjectType == "occupation" && (c.Verb != be || c.Role != "") {
+	if c.ObjectType == "occupation" && (c.Verb != be || c.Role != "" || !item.Has("a", "an", "the")) {
 		c.ObjectType = "" // An office is no officer.
 	}
 	person := c.SubjectType == Speaker
@@ -26,6 +26,8 @@ func (c *Claim) normalise(cl english.Clause, item english.Phrase, prompt string)
 		c.Relation, c.Verb, c.Role, c.Amounts = "like", like, "", nil
 		c.readComplement(liked)
 		c.Value = slices.DeleteFunc(c.Value, func(key string) bool { return key == Key("big") })
+	case c.Verb == work && person && c.Negated() && len(c.Terms()) == 0:
+		c.Relation, c.Verb, c.Object, c.Head, c.Value = "have", have, "job", job, []string{job}
 	case c.Verb == work && c.Role == "as":
 		c.Relation, c.Verb, c.Role, c.ObjectType = "be", be, "", "occupation"
 	case c.Verb == work && person && (c.Role == "at" || c.Role == "in" || c.Role == "for") && !has("home"):
@@ -58,12 +60,15 @@ func (c *Claim) normalise(cl english.Clause, item english.Phrase, prompt string)
 		c.ObjectType = Name
 	}
 	c.Once = onceVerbs[c.Verb] || cl.VerbToken.Is("born") || c.Verb == be && (len(c.Value) == 0 || has("due") || c.Role != "") || c.Verb == Key("take") && has("place")
-	c.Exclusive = !c.Added && c.takesOne(cl)
+	c.Exclusive = !c.Added && c.takesOne(cl, item)
+	c.Open = additiveVerbs[c.Verb] || c.Verb == be && (c.Role != "" || !item.Head().IsNoun())
 }
 
-func (c *Claim) takesOne(cl english.Clause) bool {
-	property := slices.ContainsFunc(c.About, func(key string) bool { return properties[key] }) && cl.Subject.Head().Tag != "NNS"
+func (c *Claim) takesOne(cl english.Clause, item english.Phrase) bool {
+	property := (isProperty(cl.Subject) || cl.Subject.Has("mine")) && cl.Subject.Head().Tag != "NNS" && cl.Subject.At(0).Tag != "VBG" && (c.ObjectType != "" || !item.Head().IsAdjective())
 	switch {
+	case c.Guessed && slices.Contains(c.About, favourite):
+		return false
 	case c.Verb == be && property, c.Sole:
 		return true
 	case c.Verb == be && c.SubjectType == Speaker:

@@ -17,10 +17,10 @@ type Rules struct{}
 func (Rules) Name() string { return "rules" }
 
 var (
-	// Code and the speech of others are not the speaker's claims.
-	unspoken = regexp.MustCompile("(?s)```.*?(```|$)|(?m:^>[^\n]*)|\"[^\"\n]{40,}\"|“[^”\n]{40,}”")
+	// Code, tables and the speech of others are not the speaker's claims.
+	unspoken = regexp.MustCompile("(?s)```.*?(```|$)|(?m:^[>|][^\n]*)|\"[^\"\n]{40,}\"|“[^”\n]{40,}”")
 	markup   = regexp.MustCompile("[*`]+|(?m:^#+ )")
-	change   = regexp.MustCompile(`(?i)\b(since (moved|changed|then|switched|been|become|last)|(have|has|'ve) since|no longer|any ?more|these days|nowadays|as of|finally|recently|used to|moved|relocated|changed|switched|updated|rescheduled|postponed|extended|became|turned \d+|(has|have|'ve|'s) (just|now)|just (got|bought|adopted|started|had|turned)|(went|gone) (up|down)|new (job|price|address|time|date))\b`)
+	change   = regexp.MustCompile(`(?i)\b(since (moved|changed|then|switched|been|become|last)|(have|has|'ve) since|no longer|any ?more|these days|nowadays|as of|finally|recently|moved|relocated|changed|switched|updated|rescheduled|postponed|extended|became|turned \d+|(has|have|'ve|'s) (just|now)|just (got|bought|adopted|started|had|turned)|(went|gone) (up|down)|new (job|price|address|time|date))\b`)
 	now      = regexp.MustCompile(`(?i)\b(right |for |by |years? |months? |weeks? |days? |while |time )?now\b`)
 	addition = regexp.MustCompile(`(?i)\b(also|as well|another|additionally|in addition|alternatively|besides)\b|\btoo\s*([.!,]|$)`)
 )
@@ -119,6 +119,10 @@ func (r *reading) readClause(s english.Sentence, i int) {
 		return
 	}
 	complement := r.fillGap(cl)
+	c.Implied = complement.Start != cl.Complement.Start
+	if c.Implied && cl.Complement.Has("there") {
+		c.Role, c.Relation = "to", c.Relation+" to"
+	}
 	// "Green is my favourite colour" says what "My favourite colour is green" does.
 	if cl.Verb == "be" && c.SubjectType != Speaker && !c.Guessed && isProperty(cl.Object) && !isProperty(cl.Subject) && cl.Object.At(0).Is("my", "your", "our", "the") {
 		c.setSubject(cl.Object, r.Passage)
@@ -135,12 +139,14 @@ func (r *reading) readClause(s english.Sentence, i int) {
 		one.Scope = append(one.Scope, conditions(s, i)...)
 		one.Added = len(items) > 1 && !one.Negated() && len(one.Amounts) == 0 && !(c.SubjectType == Speaker && c.Verb == be) || addition.MatchString(cl.Text)
 		one.normalise(cl, item, r.Prompt)
-		if vague := len(one.Value)+len(one.Amounts) == 0 && (item.Has("it", "that", "this", "them", "him", "her", "one", "you", "me", "so", "any", "those", "these") || one.SubjectType == Speaker && !one.Able || one.Verb == be); !vague {
+		if vague := len(one.Value)+len(one.Amounts) == 0 && (item.Has("it", "that", "this", "them", "him", "her", "one", "you", "me", "so", "any", "those", "these") || one.SubjectType == Speaker && (lightVerbs[one.Verb] || one.Ongoing || one.Past && !one.Ever) || one.Verb == be); !vague && !(one.Verb == be && attitudes[one.Head]) {
 			r.claims = append(r.claims, one)
-			r.imply(one, cl)
+			r.imply(one, cl, item)
 		}
 	}
-	if c.SubjectType != Speaker && len(c.About) > 0 {
+	if slices.Contains(c.About, Key("name")) {
+		r.Topic = nil
+	} else if c.SubjectType != Speaker && len(c.About) > 0 {
 		r.Topic = &c
 	} else if object := cl.Object.Bare(); object.Head().IsNoun() && !object.Head().IsTime() {
 		r.Topic = &Claim{}
@@ -154,11 +160,11 @@ func (r *reading) frame(cl english.Clause) (Claim, bool) {
 	c.Verb = verbKey(cl.Verb)
 	c.Past, c.Able, c.Ongoing = cl.Tense == english.Past, cl.Modal == "can", cl.Progressive
 	c.Ever = cl.Negated && (cl.Perfect && !cl.Has("in", "since", "for", "lately") || cl.Has("never") && (cl.Perfect || c.Past))
-	c.Pending, c.Sole = cl.Has("yet"), cl.Has("only", "sole", "solely", "exclusively")
+	c.Pending, c.Sole = cl.Has("yet"), cl.Has("only", "sole", "solely", "exclusively") && !c.Able
 	if cl.Negated || cl.Ceased {
 		c.Kind, c.Changed, c.Past = Negation, cl.Ceased, c.Past && !cl.Ceased
 	}
-	if cl.Negated && cl.Has(partial...) && !cl.HasRun("at", "all") {
+	if cl.Negated && cl.Has(partial...) && !cl.HasRun("at", "all") && !(c.Verb == like && cl.Has("much") && !cl.Has("as")) {
 		c.Kind = Elaboration
 	}
 	switch {
