@@ -101,6 +101,15 @@ func TestQuestions(t *testing.T) {
 	}
 }
 
+func TestASentenceMayBreakOffAnywhere(t *testing.T) {
+	words := strings.Fields("Do you want to really keep on trying to , I plan to")
+	for n := range words {
+		if text := strings.Join(words[:n+1], " "); len(english.Analyse(text)) != 1 {
+			t.Errorf("%q is not one sentence", text)
+		}
+	}
+}
+
 func TestTermsMatchAcrossForms(t *testing.T) {
 	a, b := english.Terms("The children ran to their favourite shops"), english.Terms("a child running, favorite shop")
 	if !slices.Equal(a, b) || len(a) != 4 {
