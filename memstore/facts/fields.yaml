@@ -30,7 +30,7 @@ fields:
       local now, own bed]
     unless: [visit, trip, holiday, vacation, tour, conference, weekend in, weekend away, flight, fly, hotel, stopover, postcard, documentary,
       grow up, born, hometown, live music, live show, home from, home game, on business, tourist, pass through, sightsee, day out, listing,
-      looking at, browse, programme, article, watch, read about, house prices]
+      staying at, staying with, for a few days, looking at, browse, programme, article, watch, read about, house prices]
     asked: [live, city, town, home, based, reside, residence, place, move, relocate, address, location, call, settle, stay, house]
     examples: [London is where I live now., I am a proud resident of London., I wake up in London every day now., I have made the move to London.,
       London is my city these days., You will find me in London from now on., I have swapped my old town for London., Deliveries should go to London now.]
