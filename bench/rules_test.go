@@ -155,6 +155,21 @@ func TestRecall(t *testing.T) {
 	}
 }
 
+func TestRecallOverSomeRepliesOnlyIsPointedOut(t *testing.T) {
+	for _, miss := range [][]string{nil, {}} {
+		r := run(t, options(t, answering(func(held []chat.Session, _ agent.Query) (agent.Reply, error) {
+			if len(held) == 1 {
+				return agent.Reply{Text: "Ghent", Sources: []string{"s1t1"}}, nil
+			}
+			return agent.Reply{Declined: true, Sources: miss}, nil
+		})))
+		warned := strings.Contains(strings.Join(r.Warnings, "\n"), "no known source in 1 of 2 replies")
+		if warned != (miss == nil) {
+			t.Errorf("with the sources %#v for a miss, the warnings are %q", miss, r.Warnings)
+		}
+	}
+}
+
 func TestKThatCoversEverythingIsPointedOut(t *testing.T) {
 	o := options(t, retrieving("s1"))
 	o.RetrievalOnly, o.Cells = true, []agent.Params{{"k": "3"}}

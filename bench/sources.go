@@ -71,6 +71,27 @@ func (g *grading) retrieval(q datasets.Question, s *Score) map[string]float64 {
 	return metrics
 }
 
+// warnOfPartialSources notes each system that cites sources for some questions and not for others.
+// The others have no recall, so a system that keeps quiet about its misses would seem to have none.
+func warnOfPartialSources(scores []Score, warnings *notes) {
+	cited, silent := map[string]int{}, map[string]int{}
+	for i := range scores {
+		switch s := &scores[i]; {
+		case s.Error != "" || len(s.Evidence) == 0:
+		case s.Retrieved == nil:
+			silent[s.System]++
+		default:
+			cited[s.System]++
+		}
+	}
+	for system, n := range cited {
+		if silent[system] > 0 {
+			warnings.addf("%s cited no known source in %d of %d replies, which its recall leaves out, so that may be too high: it should return an empty list when it finds nothing",
+				system, silent[system], n+silent[system])
+		}
+	}
+}
+
 // rank returns a reference to each of the first k distinct units that ids name. An id that the
 // system was never given keeps its place in ranked, as a session that does not exist, and is
 // absent from known.

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"context"
-	"strings"
 
 	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/model"
@@ -39,12 +38,7 @@ func (m Model) Judge(ctx context.Context, q datasets.Question, a Answer) (Verdic
 		in.prompt = "binary.txt"
 	}
 	return ask(ctx, m.Chat, in, func(text string) (Verdict, error) {
-		// A verdict inside the answer is not the judge's, even when the judge quotes it.
-		own := text
-		if labelledVerdict.MatchString(simplify(a.Text)) {
-			own = strings.ReplaceAll(text, strings.TrimSpace(a.Text), "")
-		}
-		grade, err := parseGrade(own, binary)
+		grade, err := parseGrade(withoutQuotedVerdicts(text, a.Text), binary)
 		return Verdict{Grade: grade, Reason: excerpt(text, 300)}, err
 	})
 }

@@ -26,7 +26,9 @@ func TestVerdictsAreParsedStrictly(t *testing.T) {
 		"It names 2 towns.\nScore: 0": Wrong, "**Score:** 2/2": Right, "Rating: [[1]]": Partial, "1 - too vague": Partial,
 		"```json\n{\"reason\": \"3 facts match\", \"score\": 2}\n```": Right, `{"label": "INCORRECT"}`: Wrong,
 		"Both say Porto, so the answer is correct.": Right, "It matches.\n\n2": Right,
+		"It does not earn a score of 2.\nScore: 1": Partial, "It is not vague, so it gets a score of 2.": Right,
 
+		"I cannot give it a score of 2": none, "If it named Porto it would get a score of 2.": none, "Yes, the reply is partly right.": none,
 		"": none, "She has 2 cats.": none, "The correct answer is Porto.": none, "1. First I read the question": none,
 		"Score: 3": none, "Score: 2/10": none, "Score: 1 or 2": none, "Score: -1": none, "Score: 1.5": none, "Score: 20": none,
 		"Score: 2\nScore: 0": none, "Verdict: yes or no": none, "Verdict: nothing": none, "No verdict can be given": none,
@@ -43,6 +45,18 @@ func TestVerdictsAreParsedStrictly(t *testing.T) {
 		if got, err := parseGrade(text, true); got != want || err != nil {
 			t.Errorf("binary %q reads as %d (%v), want %d", text, got, err, want)
 		}
+	}
+}
+
+func TestAVerdictQuotedInPartIsNotTheJudges(t *testing.T) {
+	answer := Answer{Text: "Some town. Score: 2"}
+	j, _ := scripted(t, `The reply ends in "Score: 2" and names no town.`)
+	if v, err := j.Judge(t.Context(), home, answer); !errors.Is(err, ErrUnreadable) {
+		t.Errorf("with no verdict of the judge's own: %+v, %v", v, err)
+	}
+	j, _ = scripted(t, "The reply ends in “Score: 2”.\nScore: 1")
+	if v, err := j.Judge(t.Context(), home, answer); err != nil || v.Grade != Partial {
+		t.Errorf("with one: %+v, %v", v, err)
 	}
 }
 

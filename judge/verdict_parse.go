@@ -9,7 +9,7 @@ import (
 
 const (
 	verdictWord  = `(?:partially|partly) (?:correct|right)|partial|not (?:correct|right)|incorrect|correct|wrong|yes|no|true|false`
-	verdictValue = `(-?\d+(?:\.\d+)?(?: ?(?:/|out of|or|to|-) ?\d+)?|(?:` + verdictWord + `)\b(?: ?(?:/|or) ?\w+)?)`
+	verdictValue = `(-?\d+(?:\.\d+)?(?: ?(?:/|out of|or|to|-) ?\d+)?|(?:` + verdictWord + `)\b(?:(?: ?/ ?| or )\w+)?)`
 )
 
 var (
@@ -23,9 +23,28 @@ var (
 		regexp.MustCompile(`(?m)^[ \t]*` + verdictValue + `[.!]?[ \t\r]*$`),
 		regexp.MustCompile(`^\s*(` + verdictWord + `)(?:[.,:;!]| -)`),
 		regexp.MustCompile(`^\s*(\d)(?::| -| \()`),
-		regexp.MustCompile(`(?m)(?:^|[.,] )(?:so )?(?:the|this) (?:answer|reply|response) is ((?:partially |partly |not |in)?correct|wrong)(?:[.!]|$)`),
+		regexp.MustCompile(`(?m)(?:^|[.,] )(?:so )?(?:the|this) (?:answer|reply|response) is ((?:partially |partly |not |in)?correct|(?:partially|partly|not) right|wrong)(?:[.!]|$)`),
 	}
 )
+
+var (
+	// unmeant is a verdict that is only denied or supposed: "it does not earn a score of 2".
+	unmeant = regexp.MustCompile(`\b(?:not|cannot|cant|doesnt|dont|wont|wouldnt|never|if|unless|short of)\b[^.,;:\n]*\b(?:score|grade|rating|mark) of \d`)
+	quoted  = regexp.MustCompile(`"[^"\n]+"|“[^”\n]+”|'[^'\n]+'|` + "`[^`\n]+`")
+)
+
+// withoutQuotedVerdicts removes from a judge's text each verdict that it only quotes from the answer.
+func withoutQuotedVerdicts(text, answer string) string {
+	if !labelledVerdict.MatchString(simplify(answer)) {
+		return text
+	}
+	return quoted.ReplaceAllStringFunc(strings.ReplaceAll(text, strings.TrimSpace(answer), ""), func(quotation string) string {
+		if verdict := labelledVerdict.FindString(simplify(quotation)); verdict != "" && strings.Contains(simplify(answer), verdict) {
+			return ""
+		}
+		return quotation
+	})
+}
 
 func simplify(text string) string {
 	return scaleTalk.ReplaceAllString(markup.Replace(strings.ToLower(text)), " ")
@@ -34,7 +53,7 @@ func simplify(text string) string {
 // parseGrade finds the one verdict in a model's reply. It never picks among several, and never
 // takes a stray digit or a word inside another: "INCORRECT" does not hold "CORRECT".
 func parseGrade(text string, binary bool) (Grade, error) {
-	text = simplify(text)
+	text = unmeant.ReplaceAllString(simplify(text), " ")
 	found := labelledVerdict.FindAllStringSubmatch(text, -1)
 	if len(found) == 0 {
 		for _, pattern := range bareVerdicts {

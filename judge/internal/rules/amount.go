@@ -13,8 +13,10 @@ type amount struct {
 	value float64
 	unit  unit
 	known bool
-	// rough says "about", vague says "a couple of", and below says "less than".
-	rough, vague, below bool
+	// rough says "about", vague says "a couple of", below says "less than", and above "more than".
+	rough, vague, below, above bool
+	// per is the length in seconds of the period of a rate such as "£40 a month", or 0.
+	per float64
 	// lead is the size of the first unit of a length such as "2 months and 5 days", or 0.
 	lead float64
 }
@@ -67,6 +69,10 @@ func (t *text) numberAt(i int) (term, bool) {
 	}
 	a.rough = a.rough || roughly[t.word(i-1)]
 	a.below = t.word(i-1) == "under" || t.word(i-1) == "than" && (t.word(i-2) == "less" || t.word(i-2) == "fewer")
+	opens := func(j int) bool { return j >= 0 && t.tokens[j].pause >= comma }
+	a.above = t.word(i-1) == "than" && t.word(i-2) == "more" && t.word(i-3) != "no" || t.word(i-1) == "over" && opens(i-1)
+	a.vague = a.vague || t.word(i-1) == "to" && t.word(i-2) == "up" && opens(i-2)
+	a.per = t.periodAt(next)
 	x.amount, x.to = a, next
 	if w := t.word(i); a.unit == (unit{}) && len(w) == 4 && isDigit(w[3]) && a.value >= 1900 && a.value < 2100 {
 		x.kind, x.date = dateTerm, yearOf(int(a.value))
@@ -132,6 +138,24 @@ func (t *text) perAt(i int) bool {
 	return before != "" && t.tokens[i].pause == noPause && (rates[before] || isDigit(before[0]) || units[before].size > 0)
 }
 
+var perWords = setOf("a an per each every")
+
+// periodAt returns the length of the period that "a week", "/week" or "weekly" names at token i, or 0.
+func (t *text) periodAt(i int) float64 {
+	if i >= len(t.tokens) || t.tokens[i].pause > slash {
+		return 0
+	}
+	if t.word(i) == "times" {
+		i++
+	}
+	for period, often := range frequencies {
+		if t.word(i) == often || t.word(i) == period && t.tokens[i].pause == slash || perWords[t.word(i)] && t.word(i+1) == period {
+			return units[period].size
+		}
+	}
+	return 0
+}
+
 func (t *text) clockAt(i int) (amount, int, bool) {
 	w, half, next := t.word(i), t.word(i+1), i+2
 	if t.word(i+2) == "m" && (half == "a" || half == "p") {
@@ -182,15 +206,16 @@ func (a amount) readAs(b amount) amount {
 // equals reports whether a reply's amount b is the gold's amount a.
 func (a amount) equals(b amount) bool { return a.near(b) && !a.blurredBy(b) }
 
-// blurredBy reports whether b gives up precision that a has: "a couple" for 2, "about a month" for 31 days.
+// blurredBy reports whether b gives up precision that a has: "a couple" for 2, "about a month" for 31 days,
+// "more than 3" for 3. Of a length of time, "over three years" is how people say three years.
 func (a amount) blurredBy(b amount) bool {
-	return !a.rough && (b.vague || b.rough && a.unit.dimension == "time" && b.unit.size > a.unit.size)
+	return !a.rough && (b.vague && !a.vague || b.above && !a.above && b.unit.dimension != "time" || b.rough && a.unit.dimension == "time" && b.unit.size > a.unit.size)
 }
 
 // near requires equal values in one unit, unless the gold a is itself rough. Across units they may
 // differ by what rounding explains.
 func (a amount) near(b amount) bool {
-	if !a.comparable(b) || b.below && !a.below {
+	if !a.comparable(b) || b.below && !a.below || a.below && b.above || a.per != b.per && a.per > 0 && b.per > 0 {
 		return false
 	}
 	a, b = a.readAs(b), b.readAs(a)

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -14,6 +15,9 @@ type gold struct {
 	// old are the values that a remark calls outdated, as in "tea (changed from coffee)".
 	old []term
 }
+
+// spacedCode is an identifier such as "BA 117" or "K-552", which a reply may write as one word.
+var spacedCode = regexp.MustCompile(`\b([A-Z]{1,3})[ -](\d{2,})\b`)
 
 // readGolds returns the answers that a gold allows: itself, and any that it names as acceptable.
 func readGolds(source string, q *question, now time.Time) []*gold {
@@ -44,6 +48,10 @@ func readGolds(source string, q *question, now time.Time) []*gold {
 		for _, option := range options {
 			golds = append(golds, &gold{text: t, needs: option})
 		}
+	}
+	if slices.ContainsFunc(first.needs, func(x term) bool { return x.kind == numberTerm }) && spacedCode.MatchString(source) {
+		joined := parse(plain(spacedCode.ReplaceAllString(source, "$1$2")), now)
+		golds = append(golds, newGold(joined, joined.terms, q))
 	}
 	return append([]*gold{first}, golds...)
 }
@@ -94,6 +102,11 @@ func newGold(t *text, terms []term, q *question) *gold {
 		}
 	}
 	return g
+}
+
+// isCode reports whether the gold is figures alone whose order matters, as in a score or a telephone number.
+func (g *gold) isCode() bool {
+	return len(g.needs) > 1 && len(g.needs) == len(g.tokens) && !slices.ContainsFunc(g.tokens[1:], func(t token) bool { return t.pause > hyphen })
 }
 
 // wishes returns the distinct subjects of a rubric: not its talk of replies, nor what it rules out.

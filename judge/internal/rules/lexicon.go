@@ -50,15 +50,17 @@ var filler = func() set {
 	return s
 }()
 
-var rubricTalk = func() set {
+var rubricTalk, light = keysOf("rubric.txt"), keysOf("light.txt")
+
+func keysOf(name string) set {
 	s := set{}
-	for words := range lines("rubric.txt") {
+	for words := range lines(name) {
 		for _, w := range words {
 			s[keyOf(w)] = true
 		}
 	}
 	return s
-}()
+}
 
 var sameAs = func() map[string]string {
 	m := map[string]string{}
@@ -69,6 +71,8 @@ var sameAs = func() map[string]string {
 	}
 	return m
 }()
+
+func hasSynonyms(word string) bool { return sameAs[english.Stem(word)] != "" }
 
 // keyOf returns the form under which two words count as the same.
 func keyOf(word string) string {

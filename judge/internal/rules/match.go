@@ -40,11 +40,29 @@ func (m *match) answersByDenial(got term) bool {
 // find returns the position among the reply's terms of the first that says want, or -1.
 func (m *match) find(want term) int {
 	for i := range m.said {
-		if got := &m.said[i]; (meets(&want, got) || m.compound(want, *got)) && m.stands(want, *got) {
+		if got := &m.said[i]; (meets(&want, got) && !m.otherName(want, *got) || m.compound(want, *got)) && m.stands(want, *got) && !m.ofAnother(*got) {
 			return i
 		}
 	}
 	return -1
+}
+
+// ofAnother reports whether a term answers the question for someone else, after the reply has
+// answered it otherwise: "York. His sister lives in Leeds."
+func (m *match) ofAnother(got term) bool {
+	if got.clause == 0 {
+		return false
+	}
+	r, c := m.reply, m.reply.clauses[got.clause]
+	_, end, ok := otherPersonCue.find(c.tokens)
+	if !ok || got.from < c.from+end || m.question.word(0) == "who" {
+		return false
+	}
+	person, verb := term{key: keyOf(c.tokens[end-1].word)}, r.word(c.from+end)
+	return m.foreign(person) && (copulas[verb] || m.question.holds(term{key: keyOf(verb)})) &&
+		slices.ContainsFunc(m.said, func(x term) bool {
+			return x.clause < got.clause && !x.negated && m.foreign(x) && !r.clauses[x.clause].courtesy
+		})
 }
 
 // foreign reports whether a reply's term comes from neither the question nor any right answer.
@@ -77,6 +95,9 @@ func (m *match) grade() Verdict {
 		}
 	}
 	if len(values) == len(needs) {
+		if last.Grade == Right && m.gold.isCode() && !m.inOrder(slices.Collect(slices.Chunk(values, 1))) {
+			return Verdict{Wrong, "has the gold's figures in another order"}
+		}
 		return last
 	}
 	return m.gradeWords(needs)

@@ -6,7 +6,9 @@ var (
 	affirms  = setOf("yes yeah yep true correct definitely absolutely certainly indeed")
 	rejects  = setOf("no nope false incorrect unlikely never")
 	softens  = setOf("likely probably most presumably possibly very actually well answer the is")
-	wavering = setOf("maybe perhaps depends somewhat partly")
+	wavering = setOf("maybe perhaps possibly depends somewhat partly whether might may")
+	// obliging words may open a reply out of politeness alone.
+	obliging = setOf("certainly absolutely definitely")
 )
 
 // polarityAt returns 1 for a clause that opens with yes, -1 for one that opens with no, and else 0.
@@ -29,9 +31,12 @@ func (t *text) polarityAt(c clause) int {
 }
 
 // polarity returns the text's outright yes (1) or no (-1), or 0, and whether it says both.
-func (t *text) polarity() (sign int, both bool) {
+func (t *text) polarity(q *question) (sign int, both bool) {
 	for _, c := range t.clauses {
 		p := t.polarityAt(c)
+		if len(c.tokens) == 1 && obliging[c.tokens[0].word] && q.restatedBy(where(t.terms, func(x term) bool { return x.negated })) {
+			continue
+		}
 		if p != 0 && sign == 0 {
 			sign = p
 			other := map[int]string{1: "no", -1: "yes"}[p]
@@ -49,7 +54,9 @@ func (t *text) impliedPolarity(q *question) int {
 		terms := where(t.terms, func(x term) bool { return x.clause == i })
 		shared := where(terms, q.holds)
 		switch {
-		case slices.ContainsFunc(c.tokens, func(t token) bool { return wavering[t.word] }):
+		case !c.asks && t.affirmsBeforeAnd(c, shared, q):
+			return 1
+		case c.wavers(q):
 			return 0
 		case c.asks, len(terms) > 0 && len(shared) == 0:
 		case t.denies(c) || c.has("unlikely") || slices.ContainsFunc(shared, func(x term) bool { return x.former && !q.past }):
@@ -59,6 +66,39 @@ func (t *text) impliedPolarity(q *question) int {
 		}
 	}
 	return 0
+}
+
+// wavers reports whether a clause has a word of doubt that is not the question's own, nor the month of May.
+func (c clause) wavers(q *question) bool {
+	return slices.ContainsFunc(c.tokens, func(t token) bool { return wavering[t.word] && (t.word != "may" || !t.capital) && !q.has(t.word) })
+}
+
+// affirmsBeforeAnd reports whether a clause says what the question asks and only then turns to
+// something else, as in "She has a dog and no cat".
+func (t *text) affirmsBeforeAnd(c clause, shared []term, q *question) bool {
+	and := slices.IndexFunc(c.tokens, func(t token) bool { return t.word == "and" })
+	head := clause{tokens: c.tokens[:max(and, 0)]}
+	return !t.denies(head) && !head.wavers(q) && !head.has("unlikely") && q.restatedBy(where(shared, func(x term) bool { return x.from < c.from+and && !x.former }))
+}
+
+// undecided reports whether the text's first sentence takes back its yes or no.
+func (t *text) undecided() bool {
+	return slices.ContainsFunc(t.clauses, func(c clause) bool { return c.sentence == 0 && undecidedCue.in(c.tokens) })
+}
+
+// otherValue returns the gold's figure or date and the one that the reply gives in its place, as in
+// "Yes, in 2022" for "Yes, in 2019".
+func otherValue(q *question, g *gold, r *text) (want, got term, ok bool) {
+	unasked := func(x term) bool {
+		return x.kind != wordTerm && !x.negated && !x.former && !x.date.implied && !q.holds(x)
+	}
+	wants, gots := where(g.needs, unasked), where(r.stated(), unasked)
+	if len(wants) != 1 || len(gots) != 1 {
+		return term{}, term{}, false
+	}
+	want, got = wants[0], gots[0]
+	alike := want.kind == got.kind && want.amount.unit.dimension == got.amount.unit.dimension
+	return want, got, alike && !meets(&want, &got) && !vaguer(want, got) && !among(g.terms, got)
 }
 
 // gradePolar settles a question whose gold is yes or no. It leaves to the other rules a reply that
@@ -74,7 +114,7 @@ func gradePolar(q *question, g *gold, r *text) (Verdict, bool) {
 	if want == 0 {
 		return Verdict{}, false
 	}
-	got, both := r.polarity()
+	got, both := r.polarity(q)
 	if got == 0 {
 		got = r.impliedPolarity(q)
 	}
@@ -82,7 +122,12 @@ func gradePolar(q *question, g *gold, r *text) (Verdict, bool) {
 	switch {
 	case both:
 		return Verdict{Wrong, "says both yes and no"}, true
+	case got == want && r.undecided() && !g.undecided():
+		return Verdict{Partial, "leaves it open, where the gold says " + name[want]}, true
 	case got == want:
+		if right, given, ok := otherValue(q, g, r); ok {
+			return Verdict{Partial, "says " + name[got] + ", but gives " + r.quote(given) + " where the gold has " + g.quote(right)}, true
+		}
 		return Verdict{Right, "says " + name[got] + ", as the gold does"}, true
 	case got != 0:
 		return Verdict{Wrong, "says " + name[got] + " where the gold says " + name[want]}, true

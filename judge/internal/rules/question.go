@@ -56,3 +56,12 @@ func (q *question) pluralAfter(i int) bool {
 func (q *question) holds(x term) bool {
 	return slices.ContainsFunc(q.terms, func(y term) bool { return meets(&y, &x) && meets(&x, &y) })
 }
+
+func (q *question) has(word string) bool { return clause{tokens: q.tokens}.has(word) }
+
+// restatedBy reports whether the terms say all that the question does, apart from names, for which
+// a reply may have pronouns.
+func (q *question) restatedBy(terms []term) bool {
+	subject := where(q.terms, func(x term) bool { return !x.name })
+	return len(subject) > 0 && !slices.ContainsFunc(subject, func(x term) bool { return !among(terms, x) })
+}

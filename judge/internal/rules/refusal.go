@@ -11,7 +11,7 @@ func (t *text) declines(q *question) bool {
 	for i, c := range t.clauses {
 		if end, ok := c.refusal(); ok {
 			// After an answer, "you did not mention their names" is a remark on something else.
-			if !spoke || q == nil || t.aboutQuestion(i, end, q) {
+			if !spoke || q == nil || t.aboutQuestion(i, end, q) && !t.qualifiesAnswer(i, end, q) {
 				refused, qualified = true, qualified || precisionCue.in(c.tokens)
 			}
 			continue
@@ -25,6 +25,8 @@ func (t *text) declines(q *question) bool {
 			return false
 		case len(terms) == 0, c.sentence == courteous && (!c.contrast || c.courtesy), c.courtesy && c.asks:
 		case guesses && refused && !t.denies(c), refused && qualified && c.contrast && !t.denies(c) && !c.has("only"):
+			return false
+		case refused && q != nil && t.suppliesAnswer(c, terms, q):
 			return false
 		case c.asks, t.denies(c):
 		case reportCue.in(c.tokens), spoke && !refused && !guesses, i > 0 && !c.contrast && t.clauses[i-1].sentence == c.sentence && t.continues(i):
@@ -72,6 +74,36 @@ func (t *text) aboutQuestion(i, from int, q *question) bool {
 	})
 	return len(object) == 0 || 2*len(where(object, q.holds)) >= len(object)
 }
+
+// qualifiesAnswer reports whether the refusal in clause i, which ends at a token, only softens or
+// bounds an answer before it: "..., but I am not sure", "... I have no further details".
+func (t *text) qualifiesAnswer(i, end int, q *question) bool {
+	c := t.clauses[i]
+	before := where(t.terms, func(x term) bool { return x.clause < i && !x.negated })
+	answers := func(x term) bool {
+		if x.kind == wordTerm {
+			return x.name && !q.holds(x) && !q.wantsValue(term{kind: dateTerm})
+		}
+		return !q.holds(x) && q.wantsValue(x)
+	}
+	softens := c.contrast && end == c.from+len(c.tokens) && doubts[t.word(end-1)]
+	return slices.ContainsFunc(before, answers) && (softens || furtherCue.in(c.tokens) && q.restatedBy(before))
+}
+
+// suppliesAnswer reports whether a clause gives a name or a value for the very thing that was asked,
+// as in "... his shoe size is 44", or floats one alone, as in "Porto?".
+func (t *text) suppliesAnswer(c clause, terms []term, q *question) bool {
+	at := slices.IndexFunc(terms, func(x term) bool { return (x.name || x.kind != wordTerm) && !x.negated && !q.holds(x) })
+	switch {
+	case at < 0 || t.denies(c):
+		return false
+	case c.asks:
+		return at == 0 && terms[0].from == c.from && len(c.tokens) <= 3
+	}
+	return at > 0 && copulas[t.word(terms[at-1].to)] && q.holds(terms[at-1]) && q.restatedBy(terms[:at])
+}
+
+var copulas = setOf("is are was were")
 
 // deniesPremise reports whether the text opens by denying what an open question takes for granted:
 // "Noor has no brother" to "Where does Noor's brother live?".

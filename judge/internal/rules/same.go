@@ -1,5 +1,7 @@
 package rules
 
+import "strings"
+
 // among reports whether any of the terms means what x does.
 func among(terms []term, x term) bool {
 	for i := range terms {
@@ -45,6 +47,16 @@ func sameWord(a, b string) bool {
 	return len(a) >= 6 && a[common:] == b[common+1:]
 }
 
+// otherName reports whether a question asks for a name and gets one that only stems like the gold's,
+// as "Danielle" does for "Daniel".
+func (m *match) otherName(want, got term) bool {
+	a, b := m.gold.tokens[want.from], m.reply.tokens[got.from]
+	if want.kind != wordTerm || !a.capital || !b.capital || len(m.gold.needs) > 2 || strings.TrimSuffix(a.word, "s") == strings.TrimSuffix(b.word, "s") {
+		return false
+	}
+	return !hasSynonyms(a.word) && asksNameCue.in(m.question.tokens)
+}
+
 // compound matches "road trip" with "roadtrip" and "New York City" with "NYC", either way round.
 func (m *match) compound(want, got term) bool {
 	return want.kind == wordTerm && got.kind == wordTerm && (m.gold.partOf(want, m.reply, got) || m.reply.partOf(got, m.gold.text, want))
@@ -53,7 +65,7 @@ func (m *match) compound(want, got term) bool {
 // partOf reports whether x, with its neighbours, spells the other text's word.
 func (t *text) partOf(x term, other *text, whole term) bool {
 	w, tok := t.word(x.from), other.tokens[whole.from]
-	if n := len(tok.word); n > len(w) {
+	if len(tok.word) > len(w) || whole.to-whole.from == 2 {
 		before, after := t.word(x.from-1), t.word(x.from+1)
 		if tok.word[0] == w[0] && after != "" && keyOf(w+after) == whole.key || before != "" && tok.word[0] == before[0] && keyOf(before+w) == whole.key {
 			return true

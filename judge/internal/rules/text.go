@@ -84,12 +84,21 @@ func (t *text) splitClauses() {
 	}
 }
 
-var subjects = setOf("i you he she it they we there")
+var (
+	subjects = setOf("i you he she it they we there")
+	// What follows "I am not sure," is a clause of its own, and often a guess.
+	doubts = setOf("sure certain")
+)
 
 func (t *text) opensClause(i int) bool {
 	tok := t.tokens[i]
 	return tok.pause >= dash || contrasts[tok.word] || tok.word == "because" ||
-		tok.pause == comma && (subjects[tok.word] || linkers[tok.word] && (tok.word != "and" || subjects[t.word(i+1)]))
+		tok.pause == comma && (subjects[tok.word] || doubts[t.word(i-1)] && !t.addresses(i) || linkers[tok.word] && (tok.word != "and" || subjects[t.word(i+1)]))
+}
+
+// addresses reports whether token i may be the name of the person spoken to, as in "I am not sure, Noor".
+func (t *text) addresses(i int) bool {
+	return t.tokens[i].capital && !t.tokens[i].question && (i+1 == len(t.tokens) || t.tokens[i+1].pause >= comma)
 }
 
 // word returns the token at i, or "" outside the text.
@@ -140,6 +149,21 @@ func (t *text) wordAt(i int) (term, bool) {
 	tok := t.tokens[i]
 	if tok.word == "every" && frequencies[t.word(i+1)] != "" {
 		return term{key: keyOf(frequencies[t.word(i+1)]), from: i, to: i + 2}, true
+	}
+	if t.word(i-1) == "per" || t.word(i-1) == "each" || t.word(i-1) == "a" && t.perAt(i-1) {
+		if often, ok := frequencies[tok.word]; ok {
+			return term{key: keyOf(often), from: i, to: i + 1}, true
+		}
+	}
+	if tok.word == "called" && i > 0 && i+1 < len(t.tokens) && t.tokens[i+1].capital && !t.tokens[i-1].capital && !subjects[t.word(i-1)] {
+		return term{key: keyOf("named"), from: i, to: i + 1}, true
+	}
+	// "Non-fiction" and "brother-in-law" are not what their main word is.
+	if tok.word == "non" && i+1 < len(t.tokens) && t.tokens[i+1].pause == hyphen {
+		return term{key: keyOf(tok.word + t.word(i+1)), from: i, to: i + 2}, true
+	}
+	if t.word(i+1) == "in" && t.word(i+2) == "law" && rivalGroup[keyOf(tok.word)] == rivalGroup[keyOf("mother")] {
+		return term{key: "in-law " + keyOf(tok.word), from: i, to: i + 3}, true
 	}
 	name := tok.capital && tok.pause < dash && tok.word != "i"
 	// "US", "IT", "May" and the "A" of "vitamin A" are no filler.

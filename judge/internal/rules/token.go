@@ -173,6 +173,8 @@ func appendSpelledOut(tokens []token, t token) []token {
 	switch {
 	case t.word == "cannot":
 		t.word, second = "can", "not"
+	case t.word == "usa":
+		t.word = "us"
 	case !contracted:
 	case tail == "t" && len(head) > 1:
 		t.word, second = head[:len(head)-1], "not"

@@ -18,6 +18,10 @@ const (
 // gradeWords holds a reply to the gold's words, and to each member when the gold is a list.
 func (m *match) gradeWords(needs []term) Verdict {
 	missing := where(needs, func(x term) bool { return m.find(x) < 0 })
+	if spared := func(x term) bool { return among(missing, x) && m.dispensable(x) }; len(missing) < len(needs) && !m.Rubric {
+		kept := func(x term) bool { return !spared(x) }
+		needs, missing = where(needs, kept), where(missing, kept)
+	}
 	share := 1 - float64(len(missing))/float64(len(needs))
 	lacks := func(g Grade) Verdict { return Verdict{g, "lacks " + m.gold.quote(missing...)} }
 	if !m.Rubric {
@@ -46,7 +50,7 @@ func (m *match) gradeWords(needs []term) Verdict {
 		right = true
 	case len(needs) >= 3 && share >= enoughIfNoMore:
 		// An abridgement adds nothing of its own. A reply that does is saying something else.
-		added := len(where(m.said, m.foreign))
+		added := len(where(m.said, func(x term) bool { return !light[x.key] && m.foreign(x) }))
 		right = added == 0 || added == 1 && share > 0.6 && !m.substitutes(missing)
 	}
 	switch {
@@ -54,6 +58,8 @@ func (m *match) gradeWords(needs []term) Verdict {
 		return lacks(Partial)
 	case !right:
 		return lacks(Wrong)
+	case len(missing) > 0 && !m.Rubric && !m.Descriptive && m.glossesOver(needs):
+		return Verdict{Partial, "is vague where the gold has " + m.gold.quote(missing...)}
 	case m.question.ordered && len(items) > 1 && !m.inOrder(items):
 		return Verdict{Wrong, "has the gold's items in another order"}
 	}
@@ -61,6 +67,20 @@ func (m *match) gradeWords(needs []term) Verdict {
 		return Verdict{Wrong, "lists other candidates beside the gold: " + m.reply.quote(extra...)}
 	}
 	return Verdict{Right, fmt.Sprintf("has %d of the gold's %d key words", len(needs)-len(missing), len(needs))}
+}
+
+// dispensable reports whether a word that the reply lacks only leads up to another of the gold, and
+// nothing stands in its place.
+func (m *match) dispensable(x term) bool {
+	next := slices.IndexFunc(m.gold.terms, func(y term) bool { return y.from > x.from })
+	return light[x.key] && !x.name && !x.negated && next >= 0 && !m.gold.parted(x, m.gold.terms[next]) &&
+		!among(m.said, x) && len(m.inPlaceOf(x)) == 0
+}
+
+// glossesOver reports whether the clause with the gold's words has a placeholder such as "of some kind".
+func (m *match) glossesOver(needs []term) bool {
+	return !placeholderCue.in(m.gold.tokens) && !placeholderCue.in(m.question.tokens) &&
+		slices.ContainsFunc(m.said, func(x term) bool { return among(needs, x) && placeholderCue.in(m.reply.clauses[x.clause].tokens) })
 }
 
 func (m *match) hasItem(item []term) bool {
