@@ -212,10 +212,12 @@ func (a amount) blurredBy(b amount) bool {
 	return !a.rough && (b.vague && !a.vague || b.above && !a.above && b.unit.dimension != "time" || b.rough && a.unit.dimension == "time" && b.unit.size > a.unit.size)
 }
 
+func (a amount) otherPeriod(b amount) bool { return a.per != b.per && a.per > 0 && b.per > 0 }
+
 // near requires equal values in one unit, unless the gold a is itself rough. Across units they may
 // differ by what rounding explains.
 func (a amount) near(b amount) bool {
-	if !a.comparable(b) || b.below && !a.below || a.below && b.above || a.per != b.per && a.per > 0 && b.per > 0 {
+	if !a.comparable(b) || b.below && !a.below || a.below && b.above || a.otherPeriod(b) {
 		return false
 	}
 	a, b = a.readAs(b), b.readAs(a)

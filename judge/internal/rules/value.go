@@ -66,10 +66,14 @@ func (m *match) missValue(want term, alike, rivals []term) Verdict {
 			return Verdict{Partial, m.reply.quote(x) + " is vaguer than " + m.gold.quote(want)}
 		}
 	}
-	if len(rivals) > 0 {
-		return Verdict{Wrong, "gives " + m.reply.quote(m.reply.decisive(rivals)[0]) + " where the gold has " + m.gold.quote(want)}
+	if len(rivals) == 0 {
+		return Verdict{Wrong, "lacks " + m.gold.quote(want)}
 	}
-	return Verdict{Wrong, "lacks " + m.gold.quote(want)}
+	given, how := m.reply.decisive(rivals)[0], ""
+	if want.amount.otherPeriod(given.amount) {
+		how = " over another period,"
+	}
+	return Verdict{Wrong, "gives " + m.reply.quote(given) + how + " where the gold has " + m.gold.quote(want)}
 }
 
 // vaguer reports whether x is true as far as it goes, and says less than is wanted.
