@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
@@ -99,7 +100,7 @@ func (v *repairVerb) run(paths []string) error {
 	if v.models.meter.DryRun {
 		return v.models.endDryRun(v.format.Format, err)
 	}
-	if err != nil && v.predictions != "" {
+	if err != nil && (v.predictions != "" || !slices.ContainsFunc(all, func(c *repaired) bool { return len(c.Outcomes) > 0 })) {
 		return errors.Join(unread, err)
 	}
 	warnings = append(warnings, more...)

@@ -69,6 +69,10 @@ func (s *scene) credible(p pair, admitted bool) bool {
 		(t.any("mean") || !s.answersQuestion(t)) && (like >= 1 || parallel(p.old, p.next) > 1) && p.score >= afterEdit-1.2 {
 		return true
 	}
+	// A hedge and a bare figure of the same sort: "Well, 4".
+	if news == 0 && beside(1, edits) && p.next.alone() && like > 2 && p.next.class.kind() != "entity" && !p.old.class.open() && p.age == 0 && !t.asking[p.next.from] && !s.answersQuestion(t) {
+		return true
+	}
 	if beside(2, edits) && !t.only("well", "ugh", "hmm") && (!t.only("instead") || !p.old.class.open()) {
 		return news <= 0 && p.score >= afterEdit && (like > 1.7 || parallel(p.old, p.next) >= 0.9 && !t.only("well", "ugh", "hmm", "should", "turns", "supposed")) || news == 1 && p.score >= afterEdit+1 && like > 2
 	}

@@ -160,7 +160,7 @@ func (t *text) classOfWord(i int) class {
 		return year
 	case isNumber && n.Ordinal:
 		return ordinal
-	case isNumber:
+	case isNumber, token.Is("half"):
 		return count
 	case unit != nil && listed("unit", unit[1]), token.Is("twice"):
 		return measure

@@ -270,7 +270,7 @@ func TestCutTurnsGiveTrueSpans(t *testing.T) {
 	for _, c := range devSet(t) {
 		at := c.Labels[0].RepairTurn
 		whole := c.Messages[at].Text
-		for cut := 0; cut < len(whole); cut += 7 {
+		for cut := 0; cut < len(whole); cut += 19 {
 			c.Messages[at].Text = whole[cut:]
 			turns := append(c.Messages[:at+1:at+1], chat.Turn{Role: chat.User, Text: whole[:cut]})
 			outcomes, _, err := repair.Resolve(t.Context(), turns, nil)

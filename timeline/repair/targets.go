@@ -153,7 +153,9 @@ func (s *scene) pairs(t *text, turns []*text, near int) []pair {
 						p.age = 2
 					}
 				}
-				if u.says(u.whole(), next) { // It is repeated to say which claim is meant.
+				// A value of the target turn is repeated to say which claim is meant, unless it counts something else.
+				recounts := old.class == count && next.class == count && old.of.at(old.to).IsNoun() && old.of.at(old.to).Lemma == t.at(next.to).Lemma
+				if !recounts && u.says(u.whole(), next) {
 					if p.score -= 3; !p.named {
 						continue
 					}
