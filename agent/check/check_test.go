@@ -3,6 +3,8 @@ package check_test
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -57,6 +59,43 @@ func remembersQuestions(a *fake.Adapter, req p.Request) p.Response {
 		a.Reply(p.Request{Op: p.Chat, User: req.User, Text: req.Text})
 	}
 	return resp
+}
+
+func withoutText(f fault) fault {
+	return func(a *fake.Adapter, req p.Request) p.Response {
+		resp := f(a, req)
+		for i := range resp.Results {
+			resp.Results[i].Text, resp.Results[i].Time = "", p.Time{}
+		}
+		return resp
+	}
+}
+
+func TestFaultsAreFoundInResultsThatAreOnlyIDs(t *testing.T) {
+	for failing, f := range map[string]fault{
+		"":                   (*fake.Adapter).Reply,
+		"isolation clean-up": inRequests(func(r *p.Request) { r.User = "" }),
+		"clean-up":           insteadOf(p.Close, p.Response{}),
+	} {
+		report, err := run(t, &fake.Adapter{}, withoutText(f))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, found := range report.Findings {
+			if (found.Status == check.Fail) != slices.Contains(strings.Fields(failing), found.Probe) || found.Probe == check.NoTeaching && found.Status != check.Skip {
+				t.Errorf("with a fault for %q: %s %s", failing, found.Status, found)
+			}
+		}
+	}
+}
+
+func TestAGoodAnswerDoesNotHideASearchThatFindsNothing(t *testing.T) {
+	for want, f := range map[check.Status]fault{check.Pass: (*fake.Adapter).Reply, check.Warn: insteadOf(p.Retrieve, p.Response{Results: []p.Result{}})} {
+		report, err := run(t, &fake.Adapter{Hello: p.Description{Ops: []p.Op{p.Ingest, p.Retrieve, p.Answer}}}, f)
+		if err != nil || report.Findings[0].Status != want {
+			t.Errorf("got %+v and %v, want %s", report.Findings, err, want)
+		}
+	}
 }
 
 func TestEachFaultIsFoundByItsOwnProbeAlone(t *testing.T) {

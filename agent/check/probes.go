@@ -59,22 +59,26 @@ func (t *trial) writeRead(ctx context.Context) Finding {
 		return f
 	}
 	o := on{sent, t.recalled.String()}
-	found := t.recalled.passages()
+	// The first reply is that of retrieve, if the system offers it.
+	found, searched := t.recalled.passages(), t.recalled[:1]
 	switch {
+	case t.recalled.holds(t.first.parrot) && !searched.holds(t.first.parrot) && !searched.citesParrot(t.first):
+		return o.warn("answer knew what was written and retrieve did not find it, so --retrieval-only would measure nothing", "make retrieve search the memory that answer uses, or leave it out of ops")
 	case t.recalled.holds(t.first.parrot):
 		return pass("what was written can be read")
-	case len(found) > 0 && !slices.ContainsFunc(found, func(p agent.Passage) bool { return textOf(p) != "" }) && t.citesParrot():
+	case len(found) > 0 && !slices.ContainsFunc(found, func(p agent.Passage) bool { return textOf(p) != "" }) && t.recalled.citesParrot(t.first):
+		t.idsOnly = true
 		return o.warn("the results have ids and no text, so a reader has nothing to answer from", "send each result's text, or run with --retrieval-only")
 	}
 	return o.block("the write was acknowledged, but what it said did not come back",
 		"store the session under the request's user, and acknowledge it only once it can be found; in a mapping, add a wait step")
 }
 
-func (t *trial) citesParrot() bool {
-	s := t.first.sessions[0]
-	return slices.ContainsFunc(t.recalled, func(r agent.Reply) bool {
-		return slices.Contains(r.Sources, s.ID) || slices.Contains(r.Sources, s.Turns[0].ID)
-	})
+func (s seen) citesParrot(u *user) bool { return s.cites(u.sessions[0], u.sessions[0].Turns[:1]) }
+
+// recalls reports whether replies show that a user's parrot is remembered.
+func (t *trial) recalls(replies seen, u *user) bool {
+	return replies.holds(u.parrot) || t.idsOnly && replies.citesParrot(u)
 }
 
 func (t *trial) isolation(ctx context.Context) Finding {
@@ -88,12 +92,26 @@ func (t *trial) isolation(ctx context.Context) Finding {
 		case err != nil:
 			return broke(sent, err)
 		case replies.holds(pair[1].parrot):
-			return o.block("one user was shown what the other said", "key every write and every search by the request's user")
-		case t.recalled.holds(t.first.parrot) && !replies.holds(pair[0].parrot):
+			return o.leak()
+		case !t.recalls(replies, pair[0]):
 			return o.block("with two users open, one lost what they said", "keep a memory for each user; turn and session ids repeat between users")
 		}
 	}
+	if t.idsOnly {
+		// Both users have the ids of the first session, and only one has those of the second.
+		garden := t.first.sessions[1]
+		sent = fmt.Sprintf("%q in session %s of one user, then %q to another", garden.Turns[0].Text, garden.ID, askGarden)
+		if replies, err := t.ask(ctx, t.other, askGarden, wideK); err != nil {
+			return broke(sent, err)
+		} else if replies.cites(garden, garden.Turns) {
+			return on{sent, replies.String()}.leak()
+		}
+	}
 	return pass("two users see only their own memories")
+}
+
+func (o on) leak() Finding {
+	return o.block("one user was shown what the other said", "key every write and every search by the request's user")
 }
 
 func (t *trial) timestamps(ctx context.Context) Finding {
@@ -160,15 +178,18 @@ func (t *trial) sourceIDs(context.Context) Finding {
 	switch {
 	case !cited:
 		return o.warn("no result names its source, so recall will be n/a", change)
-	case misplaced && !t.citesParrot():
+	case misplaced && !t.recalled.citesParrot(t.first):
 		return o.fail("a result cites a turn that it does not come from", change)
-	case !t.citesParrot():
+	case !t.recalled.citesParrot(t.first):
 		return o.warn("the turn that holds the answer was not cited", change)
 	}
 	return pass("results cite the turns or sessions that they come from")
 }
 
 func (t *trial) noTeaching(ctx context.Context) Finding {
+	if t.idsOnly {
+		return Finding{Status: Skip, Summary: "results without text cannot show it"}
+	}
 	name := madeUpName()
 	teach := "My violin is called " + name + ". Have I told you about my violin?"
 	sent := fmt.Sprintf("the question %q, then %q", teach, askViolin)
@@ -206,11 +227,11 @@ func (t *trial) cleanUp(ctx context.Context) Finding {
 	case err != nil:
 		return broke("close", err)
 	}
-	if before.holds(t.other.parrot) {
+	if t.recalls(before, t.other) {
 		const change = "make close delete the request's user and no other"
 		if kept, err := t.ask(ctx, t.other, askParrot, wideK); err != nil {
 			return broke(sent, err)
-		} else if !kept.holds(t.other.parrot) {
+		} else if !t.recalls(kept, t.other) {
 			return on{sent, kept.String()}.block("closing one user wiped the other", change)
 		}
 	}
@@ -218,7 +239,7 @@ func (t *trial) cleanUp(ctx context.Context) Finding {
 		return broke("close", err)
 	}
 	// An error is the right reply about a user who has gone.
-	if left, err := t.remains(ctx, t.first); err == nil && left.holds(t.first.parrot) {
+	if left, err := t.remains(ctx, t.first); err == nil && t.recalls(left, t.first) {
 		return on{sent, left.String()}.fail("a closed user's memory is still there; no score is affected, as none is used twice", "delete all of the user's data on close")
 	}
 	return pass("closing a user deletes that user and no other")

@@ -71,8 +71,10 @@ type trial struct {
 	first, other *user
 	// recalled is the first user's reply about the parrot.
 	recalled seen
-	usage    model.Usage
-	fatal    error
+	// idsOnly says that results have no text, so that only what they cite shows what is remembered.
+	idsOnly bool
+	usage   model.Usage
+	fatal   error
 }
 
 func newTrial(system agent.System, set agent.Params) *trial {
@@ -194,6 +196,13 @@ func has(text, word string) bool {
 func (s seen) holds(word string) bool {
 	return slices.ContainsFunc(s, func(r agent.Reply) bool { return has(r.Text, word) }) ||
 		slices.ContainsFunc(s.passages(), func(p agent.Passage) bool { return has(textOf(p), word) })
+}
+
+// cites reports whether any reply names a session, or one of the given turns of it.
+func (s seen) cites(session chat.Session, turns []chat.Turn) bool {
+	return slices.ContainsFunc(s, func(r agent.Reply) bool {
+		return slices.Contains(r.Sources, session.ID) || slices.ContainsFunc(turns, func(t chat.Turn) bool { return slices.Contains(r.Sources, t.ID) })
+	})
 }
 
 // String shows the replies much as the protocol has them.
