@@ -43,6 +43,9 @@ type Info struct {
 	Concurrent bool `json:"concurrent,omitempty"`
 	// Resumes says that the system is a Resumer whose namespaces outlive this process.
 	Resumes bool `json:"resumes,omitempty"`
+	// Idempotent says that ingesting the latest session again leaves it stored once and whole, even
+	// if the first ingestion was cut short.
+	Idempotent bool `json:"idempotent,omitempty"`
 	// Parts names what the system is made of, by role: "embedder", "reader", "index" and so on.
 	Parts map[string]string `json:"parts,omitempty"`
 }
@@ -75,9 +78,11 @@ type Chatter interface {
 // Resumer is a system that can take up a namespace which an interrupted run left behind, so that
 // its history is not paid for twice.
 type Resumer interface {
-	// Resume returns the namespace and the number of sessions that it holds, counting one whose
-	// ingestion began and did not end. A run that expected another number closes it and starts afresh.
-	Resume(ctx context.Context, id string, params Params) (ns Namespace, sessions int, err error)
+	// Resume returns a namespace that the run has recorded feeding so many sessions, and the number
+	// that it holds, counting one whose ingestion began and did not end. The run goes on with the next
+	// session if the two agree, or if an Idempotent system holds one more. Otherwise it closes the
+	// namespace and starts afresh.
+	Resume(ctx context.Context, id string, params Params, fed int) (ns Namespace, held int, err error)
 }
 
 // Preparer is a namespace that puts off indexing until it knows how it will be searched. Prepare

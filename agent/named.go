@@ -20,9 +20,9 @@ func (n named) Info() Info {
 	return info
 }
 
-func (n named) Resume(ctx context.Context, id string, params Params) (Namespace, int, error) {
+func (n named) Resume(ctx context.Context, id string, params Params, fed int) (Namespace, int, error) {
 	if r, ok := n.System.(Resumer); ok {
-		return r.Resume(ctx, id, params)
+		return r.Resume(ctx, id, params, fed)
 	}
 	return nil, 0, errors.ErrUnsupported
 }

@@ -69,7 +69,7 @@ func (f *fake) Open(_ context.Context, id string, _ agent.Params) (agent.Namespa
 	return f.spaces[id], nil
 }
 
-func (f *fake) Resume(_ context.Context, id string, _ agent.Params) (agent.Namespace, int, error) {
+func (f *fake) Resume(_ context.Context, id string, _ agent.Params, _ int) (agent.Namespace, int, error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if s := f.spaces[id]; s != nil {
@@ -100,7 +100,9 @@ func (s *space) Ingest(_ context.Context, session chat.Session) (model.Usage, er
 			return model.Usage{}, err
 		}
 	}
-	s.held = append(s.held, session)
+	if !s.info.Idempotent || len(s.held) == 0 || s.held[len(s.held)-1].ID != session.ID {
+		s.held = append(s.held, session)
+	}
 	return model.Usage{Input: 1000}, nil
 }
 

@@ -66,6 +66,50 @@ func TestAStoppedRunTakesUpANamespaceThatIsIntact(t *testing.T) {
 	}
 }
 
+func TestASessionThatWasStoredAndNotRecordedIsAllThatIsSentAgain(t *testing.T) {
+	for idempotent, fed := range map[bool]int{true: 4, false: 6} {
+		f := failingOnce(nil)
+		f.info.Resumes, f.info.Idempotent = true, idempotent
+		f.ingest = func(s chat.Session) error {
+			if f.count("ingest") != 3 {
+				return nil
+			}
+			for _, space := range f.spaces {
+				space.held = append(space.held, s)
+			}
+			return model.ErrFatal
+		}
+		o := options(t, f)
+		o.Out = t.TempDir()
+		if _, err := bench.Run(t.Context(), o); !errors.Is(err, model.ErrFatal) {
+			t.Fatal(err)
+		}
+		if got := scoreOf(t, run(t, o), "u-dog").Reply.Text; got != "3" || f.count("ingest") != fed || len(f.spaces) != 0 {
+			t.Errorf("idempotent %t: answered from %s sessions after %d ingestions, leaving %d namespaces", idempotent, got, f.count("ingest"), len(f.spaces))
+		}
+	}
+}
+
+func TestAFailedQuestionDoesNotCostALastingHistoryAgain(t *testing.T) {
+	lasting := func() *fake {
+		f := failingOnce(errors.New("busy"))
+		f.info.Resumes = true
+		return f
+	}
+	f := lasting()
+	o := options(t, f)
+	o.Out = t.TempDir()
+	wantWarning(t, run(t, o), "still holds the history")
+	if got := scoreOf(t, run(t, o), "u-dog").Reply.Text; got != "3" || f.count("ingest") != 3 || len(f.spaces) != 0 {
+		t.Errorf("answered from %s sessions after %d ingestions, leaving %d namespaces", got, f.count("ingest"), len(f.spaces))
+	}
+
+	f = lasting()
+	if run(t, options(t, f)); len(f.spaces) != 0 {
+		t.Error("a run with no folder left a namespace that nothing can take up")
+	}
+}
+
 func TestAnInterruptionIsNotAFailure(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	f := answering(func([]chat.Session, agent.Query) (agent.Reply, error) {

@@ -46,8 +46,8 @@ type Options struct {
 	// Out is the run folder. A run that is there already goes on where it stopped. With no
 	// folder nothing is stored.
 	Out string
-	// Before, when set, is called first for each system that still has something to be asked, with
-	// the first of its settings. An error from it ends the run, and the folder is left as it was.
+	// Before, when set, is called first for each system, with the first of its settings. A resumed
+	// run skips it for a system that has begun. An error from it ends the run, and the folder is left as it was.
 	Before func(ctx context.Context, system agent.System, params agent.Params) error
 
 	Scoring

@@ -9,6 +9,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -41,6 +42,8 @@ type sitting struct {
 	id  string
 	ns  agent.Namespace
 	fed int
+	// failedAt is the first checkpoint at which a request was left without a reply, or zero.
+	failedAt atomic.Int64
 }
 
 // steps counts the sessions to feed and the replies to get.
@@ -75,11 +78,7 @@ func (s *sitting) play(ctx context.Context) (err error) {
 	if failure := guard(func() error { return s.open(ctx) }); failure != nil {
 		return s.abandon(ctx, s.requests, fmt.Errorf("opening a namespace: %w", failure))
 	}
-	defer func() {
-		if err == nil || !s.resumable {
-			s.close(ctx, s.ns)
-		}
-	}()
+	defer func() { s.leave(ctx, err != nil) }()
 	s.progress.add(s.fed)
 	for rest := s.requests; len(rest) > 0; {
 		checkpoint := rest[0].checkpoint
@@ -114,8 +113,9 @@ func (s *sitting) play(ctx context.Context) (err error) {
 
 func (s *sitting) open(ctx context.Context) (err error) {
 	if r, ok := s.system.(agent.Resumer); ok && s.fed > 0 {
-		if ns, held, err := r.Resume(ctx, s.id, s.params); err == nil {
-			if held == s.fed && held <= s.requests[0].checkpoint {
+		if ns, held, err := r.Resume(ctx, s.id, s.params, s.fed); err == nil {
+			// A stop during an ingestion leaves one session more than the records know of.
+			if (held == s.fed || held == s.fed+1 && s.arm.Idempotent) && held <= s.requests[0].checkpoint {
 				s.ns = ns
 				return nil
 			}
@@ -125,6 +125,17 @@ func (s *sitting) open(ctx context.Context) (err error) {
 	s.id, s.fed = "memeval-"+strings.ToLower(rand.Text()), 0
 	s.ns, err = s.system.Open(ctx, s.id, s.params)
 	return err
+}
+
+// leave removes the namespace, unless the next command can take it up and not pay for its history again.
+func (s *sitting) leave(ctx context.Context, stopped bool) {
+	failedAt := int(s.failedAt.Load())
+	switch needed := stopped || failedAt > 0 && failedAt >= s.fed; {
+	case !needed || !s.resumable || s.folder.path == "":
+		s.close(ctx, s.ns)
+	case !stopped:
+		s.notes.addf("%s still holds the history of each user with a failed call, under an id that starts with memeval-: the same command takes it up, and then removes it", s.arm.Name)
+	}
 }
 
 func (s *sitting) close(ctx context.Context, ns agent.Namespace) {
@@ -162,13 +173,16 @@ func (s *sitting) ask(ctx context.Context, requests []request) error {
 			player := s.task.player(s, r.item)
 			input := s.history.input(r.checkpoint, s.task.query(s.history, r.item))
 			for _, cell := range r.cells {
-				_, err := s.call(ctx, s.key(s.Task, cell, r.checkpoint, r.id), func(ctx context.Context) (Record, error) {
+				failure, err := s.call(ctx, s.key(s.Task, cell, r.checkpoint, r.id), func(ctx context.Context) (Record, error) {
 					rec, err := player(ctx, cell)
 					rec.Input = input
 					return rec, err
 				})
 				if err != nil {
 					return err
+				}
+				if failure != nil {
+					s.failedAt.CompareAndSwap(0, int64(r.checkpoint))
 				}
 				s.progress.add(1)
 			}
@@ -265,6 +279,7 @@ func (s *sitting) abandon(ctx context.Context, requests []request, failure error
 	if err := s.stopFor(ctx, failure); err != nil {
 		return err
 	}
+	s.failedAt.CompareAndSwap(0, int64(requests[0].checkpoint))
 	s.progress.add(requests[len(requests)-1].checkpoint - s.fed)
 	for _, r := range requests {
 		for _, cell := range r.cells {

@@ -82,6 +82,9 @@ func (t *transport) Call(ctx context.Context, req protocol.Request) (resp protoc
 		return err
 	})
 	model.CorrectLatency(ctx, took-time.Since(start))
+	if errors.Is(err, retry.ErrLongWait) {
+		err = fmt.Errorf("%w: %w", model.ErrFatal, err)
+	}
 	return resp, err
 }
 

@@ -71,6 +71,8 @@ func adapter(mode string) {
 			return
 		case "wrong key":
 			resp.Error, resp.Code = "401 from my model", protocol.CodeFatal
+		case "spent quota":
+			resp.Error, resp.Code, resp.RetryAfter = "tomorrow", protocol.CodeRetry, 3600
 		case "busy parrot":
 			if retried = !retried; retried {
 				resp.Error, resp.Code = "later", protocol.CodeRetry
@@ -156,8 +158,10 @@ func TestCancellingEndsAHang(t *testing.T) {
 func TestErrorCodes(t *testing.T) {
 	ns := fake.Feed(t, open(t, line("plain"), protocol.Options{Backoff: time.Millisecond}), "u", fake.Session("s1", parrot))
 	fake.WantFound(t, ns, "busy parrot", parrot)
-	if _, err := fake.Retrieve(t, ns, "wrong key"); !errors.Is(err, model.ErrFatal) {
-		t.Errorf("got %v, want ErrFatal", err)
+	for _, text := range []string{"wrong key", "spent quota"} {
+		if _, err := fake.Retrieve(t, ns, text); !errors.Is(err, model.ErrFatal) {
+			t.Errorf("%s: got %v, want ErrFatal", text, err)
+		}
 	}
 }
 
@@ -221,5 +225,8 @@ func TestTheCommandsArgumentsAreNeverShown(t *testing.T) {
 	first := address(" --api-key first-key --depth 1")
 	if strings.Contains(first, "first-key") || first != address(" --api-key second-key --depth 1") || first == address(" --api-key first-key --depth 2") {
 		t.Errorf("%q should hide the key, and change with the depth alone", first)
+	}
+	if address(" --token-budget 2000") == address(" --token-budget 4000") {
+		t.Error("a setting that is named like a key is no part of the identity")
 	}
 }

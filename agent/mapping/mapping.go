@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/memeval/memeval/agent"
@@ -101,12 +102,18 @@ func read(v *input.Value) (*Mapping, error) {
 	if err != nil {
 		return nil, err
 	}
-	m.digest = fmt.Sprintf("mapping %.4x", sha256.Sum256(content))
 	for _, stage := range []func() error{m.readEnv, m.readParams, m.validate} {
 		if err := stage(); err != nil {
 			return nil, err
 		}
 	}
+	// A variable that is no key can decide the replies as much as the file does.
+	for _, v := range entries(m.Env) {
+		if !slices.Contains(m.keys, v.Key) {
+			content = fmt.Appendf(content, "%q", m.env[v.Key])
+		}
+	}
+	m.digest = fmt.Sprintf("mapping %.4x", sha256.Sum256(content))
 	return m, nil
 }
 
@@ -205,6 +212,7 @@ func (m *Mapping) describe() protocol.Description {
 		d.Params = append(d.Params, protocol.Param{Name: agent.ParamK, Default: "4"})
 	}
 	if m.Ingest != nil {
+		d.Idempotent = m.Ingest.Idempotent
 		d.Params = append(d.Params, protocol.Param{Name: agent.ParamGranularity, Default: protocol.Loose(m.Ingest.Per), Reingest: true})
 	}
 	for _, p := range m.params {

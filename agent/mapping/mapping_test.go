@@ -278,11 +278,11 @@ func TestTheMappingsInTheDocsAreValid(t *testing.T) {
 func TestResumeCountsWhatTheServerHolds(t *testing.T) {
 	serve(t, "API", ok(`{"total": 3}`))
 	c := openText(t, head+write+search+"durable: true\nresume: {request: 'GET /{{user}}', count: total}")
-	if _, held, err := c.Resume(t.Context(), "u", nil); held != 3 || err != nil || !c.Info().Resumes {
+	if _, held, err := c.Resume(t.Context(), "u", nil, 3); held != 3 || err != nil || !c.Info().Resumes {
 		t.Errorf("got %d, %v", held, err)
 	}
 	// The count would be of turns, and say nothing of sessions.
-	if _, _, err := c.Resume(t.Context(), "u", agent.Params{agent.ParamGranularity: "turn"}); !errors.Is(err, errors.ErrUnsupported) {
+	if _, _, err := c.Resume(t.Context(), "u", agent.Params{agent.ParamGranularity: "turn"}, 3); !errors.Is(err, errors.ErrUnsupported) {
 		t.Errorf("got %v", err)
 	}
 }

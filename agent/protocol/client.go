@@ -121,7 +121,7 @@ func (c *Client) describe(hello Response) error {
 	c.info = agent.Info{
 		Name: cmp.Or(scrub(hello.Name), c.origin.Name), Version: scrub(string(hello.Version)),
 		Retrieves: c.offers(Retrieve), Answers: c.offers(Answer) || onlyChats, Chats: c.offers(Chat),
-		Learns: hello.Learns || onlyChats, Concurrent: hello.Concurrent,
+		Learns: hello.Learns || onlyChats, Concurrent: hello.Concurrent, Idempotent: hello.Idempotent,
 		Resumes: c.offers(Resume) && c.options.History == Import,
 		Parts:   map[string]string{},
 	}
@@ -192,7 +192,7 @@ func (c *Client) Open(ctx context.Context, id string, params agent.Params) (agen
 }
 
 // Resume takes up a user that an earlier run left with an adapter that offers it.
-func (c *Client) Resume(ctx context.Context, id string, params agent.Params) (agent.Namespace, int, error) {
+func (c *Client) Resume(ctx context.Context, id string, params agent.Params, fed int) (agent.Namespace, int, error) {
 	if !c.info.Resumes {
 		return nil, 0, errors.ErrUnsupported
 	}
@@ -200,7 +200,7 @@ func (c *Client) Resume(ctx context.Context, id string, params agent.Params) (ag
 	if err != nil {
 		return nil, 0, err
 	}
-	return &namespace{client: c, user: id, params: params, inherited: *resp.Sessions}, *resp.Sessions, nil
+	return &namespace{client: c, user: id, params: params, inherited: fed}, *resp.Sessions, nil
 }
 
 // Close ends the adapter's processes and connections.

@@ -202,7 +202,7 @@ func TestWhatCannotBeSentAgainStaysLost(t *testing.T) {
 	a, lost := &fake.Adapter{Hello: protocol.Description{Ops: []protocol.Op{protocol.Ingest, protocol.Retrieve, protocol.Chat, protocol.Resume}}}, &sync.Map{}
 	c := connect(t, losing(a, lost), protocol.Options{})
 	fake.Feed(t, c, "earlier", fake.Session("s1", parrot))
-	resumed, held, err := c.Resume(t.Context(), "earlier", nil)
+	resumed, held, err := c.Resume(t.Context(), "earlier", nil, 1)
 	if held != 1 || err != nil {
 		t.Fatal(held, err)
 	}
@@ -216,6 +216,30 @@ func TestWhatCannotBeSentAgainStaysLost(t *testing.T) {
 		if _, err := fake.Retrieve(t, ns, "parrot"); !errors.Is(err, protocol.ErrLost) {
 			t.Errorf("%s: got %v, want ErrLost", id, err)
 		}
+	}
+}
+
+func TestAWriteWhoseReplyWasLostCostsAnIdempotentAdapterOneSession(t *testing.T) {
+	for idempotent, want := range map[bool]int{true: 3, false: 4} {
+		a := &fake.Adapter{Hello: protocol.Description{Ops: []protocol.Op{protocol.Ingest, protocol.Retrieve, protocol.Resume}, Idempotent: idempotent}}
+		c := connect(t, fake.Transport(func(req protocol.Request) protocol.Response {
+			if resp := a.Reply(req); req.Op != protocol.Ingest || len(a.Requests(protocol.Ingest)) != 2 {
+				return resp
+			}
+			return protocol.Response{Error: "restarted", Code: protocol.CodeLost}
+		}), protocol.Options{})
+		fake.WantFound(t, fake.Feed(t, c, "u", fake.Session("s1", "Hello."), fake.Session("s2", parrot)), "parrot", parrot)
+		if n := len(a.Requests(protocol.Ingest)); n != want {
+			t.Errorf("idempotent %t: %d sessions were sent, want %d", idempotent, n, want)
+		}
+	}
+}
+
+func TestAnAdapterIsToldWhenASummaryIsWanted(t *testing.T) {
+	a := &fake.Adapter{Hello: protocol.Description{Ops: []protocol.Op{protocol.Ingest, protocol.Answer}}}
+	ns := fake.Feed(t, connect(t, fake.Transport(a.Reply), protocol.Options{}), "u")
+	if _, err := ns.(agent.Answerer).Answer(t.Context(), agent.Query{Text: "My year?", Summary: true}); err != nil || !a.Requests(protocol.Answer)[0].Summary {
+		t.Errorf("sent %+v: %v", a.Requests(protocol.Answer), err)
 	}
 }
 

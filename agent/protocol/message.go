@@ -61,6 +61,7 @@ type Request struct {
 	Session  *chat.Session `json:"session,omitempty"`
 	Text     string        `json:"text,omitempty"`
 	Time     Time          `json:"time,omitzero"`
+	Summary  bool          `json:"summary,omitempty"`
 	K        int           `json:"k,omitempty"`
 	Params   agent.Params  `json:"params,omitempty"`
 }
@@ -100,6 +101,7 @@ type Description struct {
 	Params     []Param           `json:"params,omitempty"`
 	Learns     bool              `json:"learns,omitempty"`
 	Concurrent bool              `json:"concurrent,omitempty"`
+	Idempotent bool              `json:"idempotent,omitempty"`
 	Parts      map[string]string `json:"parts,omitempty"`
 }
 

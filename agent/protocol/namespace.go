@@ -54,8 +54,8 @@ func (t *tally) take() model.Usage {
 func (n *namespace) Ingest(ctx context.Context, s chat.Session) (model.Usage, error) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	for {
-		if err := n.mend(ctx); err != nil {
+	for again := false; ; again = true {
+		if err := n.mend(ctx, again && n.client.info.Idempotent); err != nil {
 			return model.Usage{}, err
 		}
 		usage, err := n.send(ctx, s, n.held())
@@ -124,7 +124,7 @@ func (n *namespace) Chat(ctx context.Context, q agent.Query) (agent.Reply, error
 }
 
 func (n *namespace) request(op Op, q agent.Query) Request {
-	req := Request{Op: op, User: n.user, Text: q.Text, Time: Time{q.Time}, Params: q.Params}
+	req := Request{Op: op, User: n.user, Text: q.Text, Time: Time{q.Time}, Summary: q.Summary, Params: q.Params}
 	req.K, _ = q.Params.Int(agent.ParamK, 0) // a k that is no number is the adapter's to read, in params
 	if n.client.options.History == Import {
 		req.Sessions = new(n.held())
@@ -150,7 +150,7 @@ func (n *namespace) ask(ctx context.Context, op Op, q agent.Query) (agent.Reply,
 		if n.damage == nil && n.mended == mended {
 			n.damage = err
 		}
-		err = n.mend(ctx)
+		err = n.mend(ctx, false)
 		n.mu.Unlock()
 		if err != nil {
 			return agent.Reply{}, err
@@ -170,14 +170,15 @@ func (n *namespace) try(ctx context.Context, op Op, q agent.Query) (_ Response, 
 }
 
 // mend makes the adapter hold exactly the history so far, if there is reason to doubt that it does.
-func (n *namespace) mend(ctx context.Context) error {
+// With resending, it may also hold the session that is about to be sent again.
+func (n *namespace) mend(ctx context.Context, resending bool) error {
 	start := time.Now()
 	// The requests of mending get a stopwatch of their own, since all of their time is discounted.
 	inner, _ := model.Stopwatch(ctx)
 	defer func() { model.CorrectLatency(ctx, -time.Since(start)) }()
 	for n.damage != nil {
 		n.mended++
-		if n.survived(inner) {
+		if n.survived(inner, resending) {
 			n.damage = nil
 			break
 		}
@@ -198,12 +199,12 @@ func (n *namespace) mend(ctx context.Context) error {
 
 // survived reports whether an adapter whose users outlive it still holds the whole history. One
 // that says so and then loses it again is not believed for ever.
-func (n *namespace) survived(ctx context.Context) bool {
+func (n *namespace) survived(ctx context.Context, resending bool) bool {
 	if !n.client.info.Resumes || n.mended > 10*mostRefeeds {
 		return false
 	}
 	resp, err := n.client.call(ctx, Request{Op: Resume, User: n.user, Params: n.params})
-	return err == nil && *resp.Sessions == n.held()
+	return err == nil && (*resp.Sessions == n.held() || resending && *resp.Sessions == n.held()+1)
 }
 
 func (n *namespace) refeed(ctx context.Context) error {

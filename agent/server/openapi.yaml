@@ -198,6 +198,7 @@ components:
       properties:
         text: {type: string}
         time: {type: string, format: date-time, description: The moment of asking}
+        summary: {type: boolean, description: Asks for a summary and not for a short answer}
         k: {type: integer, minimum: 1}
         params: {$ref: "#/components/schemas/Params"}
     Question:
@@ -209,7 +210,7 @@ components:
       additionalProperties: {type: string}
     Turn:
       type: object
-      required: [role]
+      required: [role, content]
       properties:
         id: {type: string, description: Unique within the user}
         role: {enum: [user, assistant]}
@@ -232,6 +233,7 @@ components:
         cites: {type: boolean}
         learns: {type: boolean}
         concurrent: {type: boolean}
+        idempotent: {type: boolean}
         parts: {type: object, additionalProperties: {type: string}}
         params:
           type: array

@@ -69,7 +69,7 @@ func (s *Server) hello(context.Context, protocol.Request) (protocol.Response, er
 	info := s.options.System.Info()
 	d := protocol.Description{
 		Protocol: protocol.Version, Name: info.Name, Version: protocol.Loose(info.Version), Ops: s.ops(),
-		Cites: info.Retrieves, Learns: info.Learns, Concurrent: true, Parts: map[string]string{},
+		Cites: info.Retrieves, Learns: info.Learns, Concurrent: true, Idempotent: true, Parts: map[string]string{},
 	}
 	maps.Copy(d.Parts, info.Parts)
 	if name := s.users.defaults[agent.ParamEmbedder]; name != "" {
@@ -147,13 +147,8 @@ func (s *Server) open(ctx context.Context, req protocol.Request) (protocol.Respo
 }
 
 func (s *Server) ingest(ctx context.Context, req protocol.Request) (resp protocol.Response, err error) {
-	if req.Session == nil || req.Session.Turns == nil {
+	if req.Session == nil {
 		return resp, invalid(`ingest needs a session with turns, as in {"user": "u1", "session": {"turns": [{"role": "user", "content": "…"}]}}`)
-	}
-	for i, t := range req.Session.Turns {
-		if t.Role != chat.User && t.Role != chat.Assistant {
-			return resp, invalid("session.turns[%d].role is %.40q: use user or assistant", i, t.Role)
-		}
 	}
 	err = s.write(ctx, req, func(u *user) (err error) {
 		resp.Usage, err = s.users.ingest(ctx, u, *req.Session)
@@ -166,7 +161,7 @@ func (s *Server) ingest(ctx context.Context, req protocol.Request) (resp protoco
 // query returns what a request asks of a user, under the server's defaults.
 func (s *Server) query(u *user, req protocol.Request) (agent.Query, error) {
 	_, asking, err := s.paramsOf(req)
-	q := agent.Query{Text: req.Text, Time: req.Time.Time, Params: maps.Clone(s.users.defaults)}
+	q := agent.Query{Text: req.Text, Time: req.Time.Time, Summary: req.Summary, Params: maps.Clone(s.users.defaults)}
 	maps.Copy(q.Params, u.params)
 	maps.Copy(q.Params, asking)
 	if err != nil {

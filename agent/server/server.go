@@ -3,7 +3,6 @@
 package server
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"crypto/sha256"
@@ -12,7 +11,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
 	"net/netip"
@@ -216,22 +214,4 @@ func IsLoopback(address string) bool {
 	}
 	ip, err := netip.ParseAddr(host)
 	return strings.EqualFold(host, "localhost") || err == nil && ip.IsLoopback()
-}
-
-// readRequest reads a body, of which none is an empty object.
-func readRequest(r *http.Request) (req protocol.Request, err error) {
-	data, err := io.ReadAll(r.Body)
-	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return req, refuse(http.StatusRequestEntityTooLarge, "the body is over %d bytes: split the session, or raise --max-body", tooLarge.Limit)
-	}
-	if err == nil && len(bytes.TrimSpace(data)) > 0 {
-		err = json.Unmarshal(data, &req)
-	}
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return req, invalid("%s cannot be a JSON %s: GET /openapi.json describes the request", cmp.Or(wrong.Field, "the body"), wrong.Value)
-	}
-	if err != nil {
-		return req, invalid("cannot read the body: %v", err)
-	}
-	return req, nil
 }

@@ -161,8 +161,10 @@ func TestBadRequestsAreRefusedAndChangeNothing(t *testing.T) {
 	s.want(404, "POST /ingest", `{"user":"new","sessions":3,"session":{"turns":[]}}`, `"code":"lost"`)
 	s.want(413, "POST /ingest", said("u", "s2", strings.Repeat("x", 400)), "--max-body")
 	s.want(400, "POST /ingest", `{"user":"u","session":{"turns":[{"role":"bot"}]}}`, "turns[0].role")
+	s.want(400, "POST /ingest", `{"user":"u","session":{"turns":[{"role":"user","text":"I live in Porto."}]}}`, "turns[0] has no", "content")
+	s.want(400, "POST /ingest", `{"user":"u","session":{"time":"Monday","turns":[]}}`, "is not a time such as")
 	s.want(400, "POST /ingest", `{"user":"u"}`, "needs a session")
-	s.want(400, "POST /ingest", `{"user":7}`, "user cannot be a JSON number")
+	s.want(400, "POST /ingest", `{"user":7}`, `"user cannot be a JSON number`)
 	s.want(400, "POST /ingest", `{"user":`, "cannot read the body")
 	s.want(400, "POST /answer", `{"text":"x"}`, "user must be")
 	s.want(400, "POST /answer", `{"user":"u"}`, "needs text")
@@ -174,6 +176,12 @@ func TestBadRequestsAreRefusedAndChangeNothing(t *testing.T) {
 	s.want(501, "GET /users/u/profile", "", "serve the memory system")
 	s.want(200, "POST /resume", `{"id":5,"user":"u"}`, `{"id":5,"sessions":1}`)
 	s.want(200, "POST /retrieve", asks("u", "live"), "Leeds", "!Porto")
+}
+
+func TestASessionMayHaveADateAloneAndAnEmptyTurn(t *testing.T) {
+	s := start(t, server.Options{System: system(t, "rag", memstore.Config{})})
+	s.want(200, "POST /ingest", `{"user":"u","session":{"time":"2025-03-03","turns":[{"role":"user","content":"I live in Leeds."},{"role":"assistant","content":""}]}}`)
+	s.want(200, "POST /retrieve", asks("u", "live"), "Leeds", "2025-03-03T00:00:00Z")
 }
 
 func TestWhoIsServed(t *testing.T) {

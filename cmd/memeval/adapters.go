@@ -67,6 +67,9 @@ func (a *adapters) checkFirst(ctx context.Context, system agent.System, params a
 	if err != nil {
 		return fmt.Errorf("checking %s: %w", name, err)
 	}
+	if report.Usage.Total() == 0 && !report.Failed() && (a.meter.MaxTokens > 0 || a.meter.MaxCost > 0) {
+		warn(a.cmd, name+` reports no "usage", so the cap does not hold back what it spends`)
+	}
 	var blocking []string
 	for _, f := range report.Findings {
 		switch {

@@ -121,6 +121,39 @@ func TestAFinishedRunIsNotCheckedAgainAndAnotherRunReusesNothing(t *testing.T) {
 	}
 }
 
+func TestACapThatCannotSeeAnAdaptersSpendingSaysSo(t *testing.T) {
+	const warning = "the cap does not hold back"
+	silent := startBot(t, func(req protocol.Request, honest func(protocol.Request) protocol.Response) protocol.Response {
+		resp := honest(req)
+		resp.Usage.Input = 0
+		return resp
+	})
+	w := newWorkplace(t, 1, 10, ts.Script{})
+	w.run(silent.run("--max-tokens", "100000"), exitDone, warning)
+	if p := w.run(startBot(t, faultless).run("--max-tokens", "100000", "--out", "other"), exitDone); strings.Contains(p.stderr.String(), warning) {
+		t.Errorf("an adapter that reports its usage was warned of: %s", &p.stderr)
+	}
+}
+
+func TestCheckTakesTheFirstValueOfASweepInTheConfiguration(t *testing.T) {
+	w, b := newWorkplace(t, 1, 10, ts.Script{}), startBot(t, faultless)
+	w.write("memeval.yaml", "k: [4, 10]\nparam: {depth: [a, b]}\n")
+	w.run([]string{"check", b.url}, exitDone)
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if at := slices.IndexFunc(b.requests, func(r protocol.Request) bool { return r.Op == protocol.Retrieve }); b.requests[at].Params["depth"] != "a" {
+		t.Errorf("check sent %+v", b.requests[at])
+	}
+}
+
+func TestACommandThatLacksItsPrefixIsRefusedWithoutItsKey(t *testing.T) {
+	for _, spec := range []string{"BOT_KEY=" + serverKey + " python3 bot.py", "python3 bot.py --key " + serverKey} {
+		if status, _, stderr := memeval(t, "check", spec); status != exitBad || !strings.Contains(stderr, "exec:COMMAND") || strings.Contains(stderr, serverKey) {
+			t.Errorf("status %d: %s", status, stderr)
+		}
+	}
+}
+
 func TestAServerThatIgnoresKIsCutAndWarnedOf(t *testing.T) {
 	b := startBot(t, func(req protocol.Request, honest func(protocol.Request) protocol.Response) protocol.Response {
 		req.K = 30

@@ -41,7 +41,7 @@ SYSTEM is a built-in system, or one of ` + adapter.Forms() + ".",
 		if format.Format != reports.Table && format.Format != reports.JSON {
 			return fmt.Errorf("--format %s: check prints table or json", format)
 		}
-		params, err := g.single(s.parts)
+		params, err := g.first(s.parts)
 		if err == nil {
 			err = s.open(cmd.Context())
 		}

@@ -85,6 +85,16 @@ func (g *grid) single(p *parts) (agent.Params, error) {
 	return params, err
 }
 
+// first returns the first value of each parameter that the user set.
+func (g *grid) first(p *parts) (agent.Params, error) {
+	axes, err := g.axes(p)
+	params := agent.Params{}
+	for _, a := range axes {
+		params[a.name] = a.values[0]
+	}
+	return params, err
+}
+
 func canonical(name, value string) (string, error) {
 	switch name {
 	case agent.ParamGranularity:

@@ -81,7 +81,11 @@ func (s *systems) openSystem(ctx context.Context, name, spec string) (agent.Syst
 		return memstore.New(spec, s.cfg)
 	}
 	// The rest of a command that lacks its exec: may hold a key.
-	word, _, _ := strings.Cut(spec, " ")
+	word, _, command := strings.Cut(spec, " ")
+	if command && name != "" {
+		// So may its first word, when what was taken for a name is a variable.
+		word = name + "=…"
+	}
 	return nil, fmt.Errorf("unknown system %q: use %s, or an adapter: %s", word, strings.Join(memstore.Names(), ", "), adapter.Forms())
 }
 

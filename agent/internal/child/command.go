@@ -18,7 +18,10 @@ import (
 // Command is a program with its arguments, and NAME=value pairs to add to its environment.
 type Command struct{ Env, Args []string }
 
-var assignment = regexp.MustCompile(`^[A-Za-z_]\w*=`)
+var (
+	assignment  = regexp.MustCompile(`^[A-Za-z_]\w*=`)
+	smallNumber = regexp.MustCompile(`^\d{1,7}$`)
+)
 
 // Parse splits a command line as a shell would, and expands nothing. Its errors do not quote the
 // line, which may hold a key.
@@ -55,7 +58,8 @@ func (c Command) Secrets() []string {
 			values = append(values, words[i+1])
 		}
 	}
-	return values
+	// Masking the 4000 of --token-budget 4000 would let a run resume under another budget.
+	return slices.DeleteFunc(values, smallNumber.MatchString)
 }
 
 // Program returns the program's name without its folder.
