@@ -97,7 +97,9 @@ func (r *Report) aggregate(c *cell) {
 	t := tally{}
 	c.stages = map[string]map[bench.Stage]int{}
 	supports := map[string][]stats.Labelled{}
+	repeats := 1
 	for _, s := range c.scores {
+		repeats = max(repeats, s.Repeat+1)
 		if s.Error != "" {
 			c.failed++
 		} else if s.JudgeError != "" {
@@ -127,7 +129,7 @@ func (r *Report) aggregate(c *cell) {
 	}
 	c.figures = map[measure]stats.Estimate{}
 	for m, sample := range t {
-		c.figures[m] = r.estimate(m.metric, sample)
+		c.figures[m] = r.estimate(m.metric, sample, repeats)
 	}
 	c.figures[measure{sliceAll, metricAUROC}] = stats.AUROC(supports[sliceAll])
 	c.figures[measure{sliceAll, metricFailures}] = stats.Exact(float64(c.failed), len(c.scores))
@@ -136,13 +138,13 @@ func (r *Report) aggregate(c *cell) {
 	addCosts(c)
 }
 
-func (r *Report) estimate(metric string, sample *stats.Sample) stats.Estimate {
+func (r *Report) estimate(metric string, sample *stats.Sample, repeats int) stats.Estimate {
 	if lowest, ok := lowestPoints[metric]; ok {
-		return sample.Mean().Clamped(lowest, 5)
+		return sample.Mean().Clamped(lowest, highestPoints)
 	}
 	switch r.units[metric] {
 	case "":
-		return sample.Rate()
+		return sample.RepeatedRate(repeats)
 	case "tokens":
 		return sample.Mean().Clamped(0, math.Inf(1))
 	}

@@ -80,9 +80,31 @@ var taskMetrics = map[bench.Task][]string{
 	},
 }
 
-// lowestPoints holds the bottom of each scale that runs to 5.
+// highestPoints is the top of a judge's ratings.
+const highestPoints = 5
+
+// lowestPoints holds the bottom of each scale that runs to highestPoints.
 var lowestPoints = map[string]float64{
 	judge.MetricSummaryScore: 0, judge.MetricLongTermMemory: 1, judge.MetricPersonalisation: 1, judge.MetricEmotionalSupport: 1,
+}
+
+// scaleOf returns the ends of the scale of a rating, or else of a rate.
+func scaleOf(metric string) (low, high float64) {
+	if lowest, ok := lowestPoints[metric]; ok {
+		return lowest, highestPoints
+	}
+	return 0, 1
+}
+
+func widthOf(metric string) float64 {
+	low, high := scaleOf(metric)
+	return high - low
+}
+
+// scaled reports whether a metric has a known scale: whether it is a rate or a rating.
+func (r *Report) scaled(metric string) bool {
+	_, rating := lowestPoints[metric]
+	return rating || r.units[strings.TrimSuffix(metric, repeatSD)] == ""
 }
 
 // title returns the name of a metric, slice or stage as people read it.

@@ -251,3 +251,17 @@ func TestARunWithNoRepliesStillReports(t *testing.T) {
 		wantText(t, written(t, mustReport(t, Options{}, res), f), "40 of 40 calls failed")
 	}
 }
+
+func TestRepeatsOfTheSameAnswersLeaveTheIntervalAsItIs(t *testing.T) {
+	once, twice := bot(4, 5, always), bot(4, 5, always)
+	for _, s := range once.Scores {
+		s.Repeat = 1
+		twice.Scores = append(twice.Scores, s)
+	}
+	low := func(res *bench.Results) float64 {
+		return *rowOf(t, mustReport(t, Options{}, res), "bot", "all", "accuracy").Low
+	}
+	if low(once) != low(twice) {
+		t.Errorf("the lower bound moves from %v to %v", low(once), low(twice))
+	}
+}

@@ -20,6 +20,8 @@ const (
 	MinClusters = 4
 	// negligible is the size below which a standard error is rounding noise.
 	negligible = 1e-12
+	// handful is the count of hits, or of misses, below which a rate is too skewed for Student's t.
+	handful = 5
 )
 
 // Sample collects observations by cluster. The zero value is empty and ready for use. The order
@@ -137,15 +139,21 @@ func meanOf(parts []cluster, total cluster) Estimate {
 	})
 }
 
-// Rate is [Sample.Mean] for observations from 0 to 1. When every cluster has the same mean, as when
-// all 30 answers are right, the jackknife would claim certainty; Wilson's interval stands in.
-func (s *Sample) Rate() Estimate {
+// Rate is [Sample.Mean] for observations from 0 to 1. The jackknife sees no spread when every
+// cluster has the same mean, as when all 30 answers are right, and too little when only a handful
+// are wrong. The interval then reaches at least as far as Wilson's.
+func (s *Sample) Rate() Estimate { return s.RepeatedRate(1) }
+
+// RepeatedRate is [Sample.Rate] where each thing was observed so many times. Asking the same
+// questions again says no more about other questions, so it does not narrow Wilson's interval.
+func (s *Sample) RepeatedRate(repeats int) Estimate {
 	e := s.Mean()
-	if e.SE < negligible {
-		z, n, p := distuv.UnitNormal.Quantile(1-Alpha/2), float64(e.N), e.Value
+	n, p := float64(e.N)/float64(repeats), e.Value
+	if e.Bounded() && (e.SE < negligible || n*min(p, 1-p) < handful) {
+		z := distuv.UnitNormal.Quantile(1 - Alpha/2)
 		centre := (p + z*z/(2*n)) / (1 + z*z/n)
 		half := z * math.Sqrt(p*(1-p)/n+z*z/(4*n*n)) / (1 + z*z/n)
-		e.Low, e.High = min(centre-half, p), max(centre+half, p)
+		e.Low, e.High = min(centre-half, e.Low), max(centre+half, e.High)
 	}
 	return e.Clamped(0, 1)
 }

@@ -62,6 +62,32 @@ func TestAPerfectScoreIsNotCertain(t *testing.T) {
 	near(t, "upper bound", e.High, 1)
 }
 
+func TestRepeatsDoNotNarrowAPerfectScore(t *testing.T) {
+	fifty := slices.Repeat([]float64{1}, 50)
+	near(t, "lower bound for 20 of 20, ten times over", sampleOf(fifty, fifty, fifty, fifty).RepeatedRate(10).Low, 0.83887)
+}
+
+func TestRareRatesAreCovered(t *testing.T) {
+	const trials, users, each = 2000, 6, 7
+	rng := rand.New(rand.NewPCG(3, 0))
+	for _, truth := range []float64{0.05, 0.09, 0.13, 0.91} {
+		covered := 0.0
+		for range trials {
+			var s Sample
+			for i := range users * each {
+				s.Add(fmt.Sprint(i%users), math.Floor(truth+rng.Float64()))
+			}
+			if e := s.Rate(); e.Low <= truth && truth <= e.High {
+				covered++
+			}
+		}
+		t.Logf("a rate of %v is covered %.3f of the time", truth, covered/trials)
+		if covered/trials < 0.92 {
+			t.Errorf("the interval of a rate of %v is too narrow", truth)
+		}
+	}
+}
+
 func TestUsersWhoAgreeByChanceAreNoProof(t *testing.T) {
 	one := []float64{-1, 0, 0, 0}
 	if d := sampleOf(one, one, one, one).Difference(); d.P < 0.045 {
