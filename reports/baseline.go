@@ -46,6 +46,8 @@ type baselineQuestion struct {
 	Digest string `json:"digest"`
 	// Scores are means over the repeats.
 	Scores map[string]float64 `json:"scores"`
+	// Failed says that the call failed, or that the judge gave no verdict.
+	Failed bool `json:"failed,omitempty"`
 }
 
 func digestOf(s *bench.Score) string {
@@ -66,13 +68,13 @@ func (r *Report) Baseline() (*Baseline, error) {
 	for _, c := range r.rivals() {
 		scores := map[string]series{}
 		for _, metric := range r.metrics {
-			if r.units[metric] == "" {
+			if r.scaled(metric) {
 				scores[metric] = c.series(measure{sliceAll, metric})
 			}
 		}
 		out := &baselineCell{System: c.arm.Name, Params: c.params, Reader: c.part(roleReader)}
 		for _, s := range c.asked() {
-			q := baselineQuestion{s.Item, s.User, s.Checkpoint, digestOf(s), map[string]float64{}}
+			q := baselineQuestion{s.Item, s.User, s.Checkpoint, digestOf(s), map[string]float64{}, s.Error != "" || s.JudgeError != ""}
 			for metric, all := range scores {
 				if p, ok := all.points[questionOf(s)]; ok {
 					q.Scores[metric] = p.value

@@ -23,7 +23,8 @@ const (
 type Gate struct {
 	// Baseline is what the run must not be really worse than, in any capability or overall.
 	Baseline *Baseline
-	// MaxDrop, when set, is the most that a score may fall below the baseline's, noise or not.
+	// MaxDrop, when set, is the most that a score may fall below the baseline's, noise or not, as a
+	// share of its scale.
 	MaxDrop    *float64
 	Thresholds []Threshold
 	// ShowText adds each flipped question's words, gold and reply to the verdict.
@@ -156,10 +157,11 @@ func (v *Verdict) checkDrops() error {
 			scoring(run{Results: &bench.Results{Judge: b.head.Judge, Protocol: b.head.Protocol}}))
 	}
 	rivals, used := r.rivals(), map[*baselineCell]bool{}
+	var lost []*check
 	for _, c := range rivals {
 		if old := b.counterpart(c, rivals); old != nil {
 			used[old] = true
-			v.pair(c, old)
+			lost = append(lost, v.pair(c, old)...)
 		} else {
 			v.warn("%s is not in the baseline, and is not compared.", c.label)
 		}
@@ -172,25 +174,28 @@ func (v *Verdict) checkDrops() error {
 	if len(v.checks) == 0 {
 		return errors.New("the run and the baseline share no scored question of one system: run the baseline's systems on its dataset, or save a new baseline")
 	}
-	return v.decideDrops()
+	err := v.decideDrops()
+	v.checks = append(v.checks, lost...)
+	return err
 }
 
-// gated returns the measures that a gate watches: the headline scores, or every rate of another task.
+// gated returns the measures that a gate watches: the headline scores, or every rate and rating of another task.
 func (r *Report) gated() []measure {
 	if r.questions() {
 		return r.headlines()
 	}
 	var measures []measure
 	for _, metric := range r.metrics {
-		if r.units[metric] == "" && !lowerIsBetter(metric) {
+		if r.scaled(metric) && !lowerIsBetter(metric) {
 			measures = append(measures, measure{sliceAll, metric})
 		}
 	}
 	return measures
 }
 
-// pair adds a cell's checks and flips.
-func (v *Verdict) pair(c *cell, old *baselineCell) {
+// pair adds a cell's checks and flips. It returns a failed check for each score that the baseline
+// has and the cell has lost, since a system that shows nothing would otherwise pass.
+func (v *Verdict) pair(c *cell, old *baselineCell) (lost []*check) {
 	if reader := c.part(roleReader); reader != old.Reader && !v.report.retrievalOnly() {
 		v.warn("%s has another reader than in the baseline: %q, which was %q.", c.arm.Name, reader, old.Reader)
 	}
@@ -202,13 +207,17 @@ func (v *Verdict) pair(c *cell, old *baselineCell) {
 	if gone := len(earlier) - len(shared); gone > 0 {
 		v.warn("%s of the baseline's %s are changed, excluded or absent in this run, and are not compared.", whole(gone), count(len(earlier), "question"))
 	}
+	if blank := slices.DeleteFunc(slices.Clone(shared), func(s *bench.Score) bool { return !earlier[questionOf(s)].Failed }); len(blank) > 0 {
+		v.warn("%s of %s failed or had no verdict in the baseline, and may not be compared. Save a new baseline.", count(len(blank), "question"), c.label)
+	}
 	for _, m := range v.report.gated() {
-		now := c.series(m)
+		now, had := c.series(m), false
 		var before, after series
 		for _, s := range shared {
 			q := questionOf(s)
 			was, known := earlier[q].Scores[m.metric]
 			p, scored := now.points[q]
+			had = had || known && (m.slice == sliceAll || m.slice == string(s.Capability))
 			if !known || !scored {
 				continue
 			}
@@ -218,15 +227,23 @@ func (v *Verdict) pair(c *cell, old *baselineCell) {
 				v.flips = append(v.flips, flip{c.setting(), s.Item, string(s.Capability), p.value > was, s.Stage, c, s})
 			}
 		}
-		if len(after.order) > 0 {
-			v.checks = append(v.checks, &check{
-				Setting: c.setting(), Kind: "drop", Slice: m.slice, Metric: m.metric, Bound: v.gate.MaxDrop, cell: c,
-				Value: finite(after.sample().Mean().Value), Baseline: finite(before.sample().Mean().Value), Difference: contrastOf(m, after.minus(before)),
-			})
-		} else if len(now.order) > 0 {
+		out := &check{Setting: c.setting(), Kind: "drop", Slice: m.slice, Metric: m.metric, cell: c}
+		switch {
+		case len(after.order) > 0:
+			if drop := v.gate.MaxDrop; drop != nil {
+				out.Bound = new(*drop * widthOf(m.metric))
+			}
+			out.Value, out.Baseline = finite(after.sample().Mean().Value), finite(before.sample().Mean().Value)
+			out.Difference = contrastOf(m, after.minus(before))
+			v.checks = append(v.checks, out)
+		case had:
+			out.Status, out.Reason = statusFail, "measured in the baseline, and not in this run"
+			lost = append(lost, out)
+		case len(now.order) > 0:
 			v.warn("The baseline has no %s of %s for these questions, so that is not compared.", title(m.metric), title(m.slice))
 		}
 	}
+	return lost
 }
 
 // isRight reports whether a question's overall score, which is a mean over repeats, counts as right.

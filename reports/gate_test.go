@@ -99,12 +99,56 @@ func TestAGateThatCannotFailIsRefused(t *testing.T) {
 		`did you mean "all.accuracy"`:                  bound("", "all", "accuracyy", 0.5),
 		"no such figure":                               bound("", "all", "stale_rate", 0.5),
 		"outside 0 to 1":                               bound("", "all", "accuracy", 60),
+		"no run can break a bound of 0":                bound("", "all", "accuracy", 0),
+		"no run can break a bound of 1":                {Thresholds: []Threshold{{Slice: "all", Metric: "false_refusal_rate", Bound: 1, Upper: true}}},
 		`no system "other"`:                            bound("other", "all", "accuracy", 0.5),
 	} {
 		if _, err := mustReport(t, Options{}, bot(8, 25, always)).Check(g); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
+}
+
+// rated returns a run of dialogues that a judge gave so many points for their long-term memory.
+func rated(points float64) *bench.Results {
+	res := bot(8, 5, always)
+	res.Manifest.Task = bench.TaskDialogue
+	for i := range res.Scores {
+		res.Scores[i].Capability = ""
+		res.Scores[i].Metrics = map[string]float64{"observation_recall": 1, "long_term_memory": points}
+	}
+	return res
+}
+
+func TestRatingsAreGated(t *testing.T) {
+	old := baselineOf(t, rated(5))
+	v := verdictOf(t, rated(2), Gate{Baseline: old})
+	wantText(t, written(t, v, Table), "all.long_term_memory: a real drop of 3.000", "5.000 2.000 -3.00", "-3.93 to -2.07")
+	slip := rated(5)
+	slip.Scores[0].Metrics["long_term_memory"] = 1
+	for drop, passes := range map[float64]bool{0.025: true, 0.024: false} {
+		if got := verdictOf(t, slip, Gate{Baseline: old, MaxDrop: &drop}).Passed(); got != passes {
+			t.Errorf("a drop of 0.1 points in 4 with --max-drop %v: passed = %v", drop, got)
+		}
+	}
+	_, err := mustReport(t, Options{}, slip).Check(Gate{Thresholds: []Threshold{{Slice: "all", Metric: "long_term_memory", Bound: 0.6}}})
+	wantText(t, fmt.Sprint(err), "0.6 is outside 1 to 5")
+}
+
+func TestAScoreThatIsNoLongerMeasuredFails(t *testing.T) {
+	now := rated(5)
+	for i := range now.Scores {
+		delete(now.Scores[i].Metrics, "long_term_memory")
+	}
+	v := verdictOf(t, now, Gate{Baseline: baselineOf(t, rated(5))})
+	wantText(t, written(t, v, Table), "1 of 2 checks failed", "all.long_term_memory: measured in the baseline, and not in this run")
+}
+
+func TestFailuresInTheBaselineAreNamed(t *testing.T) {
+	old := bot(8, 25, always)
+	old.Scores[0].Error = "timed out"
+	v := verdictOf(t, bot(8, 25, oneSlip), Gate{Baseline: baselineOf(t, old)})
+	wantText(t, strings.Join(v.Warnings, "\n"), "1 question of bot failed or had no verdict in the baseline")
 }
 
 func TestAChangedSettingIsComparedWithItsEarlierSelf(t *testing.T) {

@@ -96,7 +96,7 @@ type contrast struct {
 
 func contrastOf(m measure, differences *stats.Sample) *contrast {
 	d := differences.Difference()
-	d.Estimate = d.Clamped(-1, 1)
+	d.Estimate = d.Clamped(-widthOf(m.metric), widthOf(m.metric))
 	return &contrast{Slice: m.slice, Metric: m.metric, Figure: FigureOf(d.Estimate), diff: d}
 }
 
@@ -172,7 +172,7 @@ func noise(family []*contrast) string {
 		switch {
 		case c.Detectable == nil || lowerIsBetter(c.Metric):
 		case c.Slice == sliceAll:
-			whole = append(whole, *c.Detectable)
+			whole = append(whole, *c.Detectable/widthOf(c.Metric))
 		default:
 			parts = append(parts, *c.Detectable)
 		}

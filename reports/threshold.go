@@ -57,8 +57,14 @@ func (r *Report) checkThreshold(t Threshold) ([]*check, error) {
 		}
 		return nil, fmt.Errorf("threshold on %s: the run has no such figure (--format csv lists them)%s", name, input.Suggest(name, measured...))
 	}
-	if r.units[strings.TrimSuffix(t.Metric, repeatSD)] == "" && (t.Bound < 0 || t.Bound > 1) {
+	switch low, high := scaleOf(t.Metric); {
+	case !r.scaled(t.Metric):
+	case high == 1 && (t.Bound < low || t.Bound > high):
 		return nil, fmt.Errorf("threshold on %s: %g is outside 0 to 1; write 60%% as 0.6, and halve a judge's score", name, t.Bound)
+	case t.Bound < low || t.Bound > high:
+		return nil, fmt.Errorf("threshold on %s: %g is outside %g to %g; give a rating in points", name, t.Bound, low, high)
+	case t.Upper && t.Bound == high, !t.Upper && t.Bound == low:
+		return nil, fmt.Errorf("threshold on %s: no run can break a bound of %g, which is the end of the scale; give one that can fail", name, t.Bound)
 	}
 	var checks []*check
 	for _, c := range cells {
