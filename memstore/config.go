@@ -10,7 +10,6 @@ import (
 
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/agent/reader"
-	"github.com/memeval/memeval/internal/cache"
 	"github.com/memeval/memeval/memstore/facts"
 	"github.com/memeval/memeval/memstore/gate"
 	"github.com/memeval/memeval/model"
@@ -33,7 +32,7 @@ type Config struct {
 	Index retrieval.Store
 	Depth int
 	// Cache keeps HNSW graphs between runs. It may be nil.
-	Cache *cache.Store
+	Cache *model.Cache
 	// Model and Reranker improve the structured memory. Either may be nil.
 	Model    model.Chat
 	Reranker model.Reranker

@@ -20,7 +20,7 @@ const (
 //
 // Entries belong to the string that e's Identity method returns, which must change whenever its
 // vectors may. An embedder without that method is cached in memory only.
-func CacheEmbedder(e Embedder, store *cache.Store) Embedder {
+func CacheEmbedder(e Embedder, store *Cache) Embedder {
 	c := &cachedEmbedder{inner: e, memo: newMemo(e, store, "embeddings", vectorBudget, encodeFloats, decodeFloats)}
 	c.queries = c
 	if _, ok := e.(interface{ ForQueries() Embedder }); ok {
@@ -47,7 +47,7 @@ func (c *cachedEmbedder) Embed(ctx context.Context, texts []string) ([][]float32
 }
 
 // CacheReranker does for each pair of query and passage what [CacheEmbedder] does for a text.
-func CacheReranker(r Reranker, store *cache.Store) Reranker {
+func CacheReranker(r Reranker, store *Cache) Reranker {
 	return &cachedReranker{r, newMemo(r, store, "scores", scoreBudget, encodeResult[float32], decodeResult[float32])}
 }
 
@@ -63,7 +63,7 @@ func (c *cachedReranker) Rerank(ctx context.Context, query string, passages []st
 }
 
 // CacheExtractor does for each pair of question and passage what [CacheEmbedder] does for a text.
-func CacheExtractor(x Extractor, store *cache.Store) Extractor {
+func CacheExtractor(x Extractor, store *Cache) Extractor {
 	return &cachedExtractor{x, newMemo(x, store, "extracts", scoreBudget, encodeResult[Extract], decodeResult[Extract])}
 }
 
@@ -86,7 +86,7 @@ func cacheIdentity(model any) string {
 	return ""
 }
 
-func newMemo[T any](model any, store *cache.Store, bucket string, budget int, encode func(T) []byte, decode func([]byte) (T, bool)) *cache.Memo[T] {
+func newMemo[T any](model any, store *Cache, bucket string, budget int, encode func(T) []byte, decode func([]byte) (T, bool)) *cache.Memo[T] {
 	if cacheIdentity(model) == "" {
 		store = nil
 	}

@@ -8,12 +8,11 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/memeval/memeval/internal/cache"
 	tiny "github.com/memeval/memeval/internal/encoder/encodertest"
 )
 
-func emptyStore(t *testing.T) *cache.Store {
-	store := cache.Open(t.TempDir(), os.Stderr)
+func emptyStore(t *testing.T) *Cache {
+	store := OpenCache(t.TempDir(), os.Stderr)
 	t.Cleanup(func() { _ = store.Close() })
 	return store
 }

@@ -16,7 +16,7 @@ const replyBucket = "replies"
 // A hit has the tokens and latency of the first reply. Failures are not kept, and equal requests
 // that overlap are sent once. The stand-in replies of a dry run are not kept either.
 // Only a model with an Identity method, as NewChat's has, is cached.
-func CacheChat(c Chat, store *cache.Store) Chat {
+func CacheChat(c Chat, store *Cache) Chat {
 	if store == nil || cacheIdentity(c) == "" {
 		return c
 	}
@@ -26,7 +26,7 @@ func CacheChat(c Chat, store *cache.Store) Chat {
 
 type cachedChat struct {
 	Chat
-	store    *cache.Store
+	store    *Cache
 	readOnly bool
 	// asking maps the key of each request under way to a channel that is closed when it ends.
 	asking sync.Map

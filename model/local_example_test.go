@@ -2,6 +2,7 @@ package model_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log"
 	"os"
@@ -15,9 +16,10 @@ func ExampleOpenEmbedder() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	e = model.CacheEmbedder(e, nil) // in memory
+	store := model.OpenCache("", os.Stderr)
+	e = model.CacheEmbedder(e, store)
 	vectors, err := e.Embed(ctx, []string{"I moved to Leeds in May.", "The soup needs salt."})
-	if err != nil {
+	if err = errors.Join(err, store.Close()); err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println(len(vectors), len(vectors[0]))

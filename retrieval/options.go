@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/memeval/memeval/internal/cache"
 	"github.com/memeval/memeval/model"
 )
 
@@ -21,7 +20,7 @@ type Options struct {
 	// Zero means DefaultDepth.
 	Depth int
 	// Cache keeps sealed HNSW graphs between runs. It may be nil.
-	Cache *cache.Store
+	Cache *model.Cache
 }
 
 // Retriever is a way of ranking.

@@ -10,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/memeval/memeval/internal/cache"
 	"github.com/memeval/memeval/model"
 )
 
@@ -24,7 +23,7 @@ type models struct {
 	noCache bool
 
 	mu        sync.Mutex
-	store     *cache.Store
+	store     *model.Cache
 	embedders map[string]model.Embedder
 	// endpoints holds the server of each role that has one.
 	endpoints map[string]string
@@ -39,9 +38,9 @@ func newModels(cmd *cobra.Command) *models {
 	return m
 }
 
-func (m *models) cache() *cache.Store {
+func (m *models) cache() *model.Cache {
 	if m.store == nil {
-		m.store = cache.Open(cache.Dir(), m.cmd.ErrOrStderr())
+		m.store = model.OpenCache("", m.cmd.ErrOrStderr())
 	}
 	return m.store
 }
