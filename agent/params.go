@@ -24,6 +24,8 @@ type Param struct {
 	Default string `json:"default,omitempty"`
 	// Reingest says that a change of value needs a fresh namespace.
 	Reingest bool `json:"reingest,omitempty"`
+	// AnswersOnly says that Retrieve ignores it, so that a retrieval-only run leaves it out.
+	AnswersOnly bool `json:"answers_only,omitempty"`
 }
 
 // Params holds one value for each of some parameters.

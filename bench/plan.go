@@ -67,6 +67,9 @@ func newPlan(o Options) (*plan, error) {
 	for _, u := range o.Dataset.Outline {
 		all += len(p.task.items(u))
 	}
+	if all == 0 && p.Task == TaskQA {
+		return nil, fmt.Errorf("%s has no questions: give some with --questions, or draft them with `memeval data draft`", o.Dataset.Name)
+	}
 	if all == 0 {
 		return nil, fmt.Errorf("%s has no items for the %s task: add some, or choose another dataset", o.Dataset.Name, p.Task)
 	}
@@ -100,6 +103,9 @@ func (p *plan) addArm(info agent.Info, cells []agent.Params) error {
 	}
 	arm := Arm{Info: p.complete(info)}
 	for _, name := range swept(cells) {
+		if own, ok := info.Param(name); ok && own.AnswersOnly && p.RetrievalOnly {
+			return fmt.Errorf("%s uses %s only to answer, so every value would retrieve the same: leave out --retrieval-only, or sweep k", info.Name, name)
+		}
 		if _, ok := arm.Param(name); !ok {
 			return fmt.Errorf("%s ignores %s, so every value would give the same result: give %s one value, or leave %s out", info.Name, name, name, info.Name)
 		}
@@ -150,6 +156,7 @@ func (p *plan) complete(info agent.Info) agent.Info {
 	switch {
 	case p.RetrievalOnly:
 		delete(info.Parts, "reader")
+		info.Params = slices.DeleteFunc(info.Params, func(p agent.Param) bool { return p.AnswersOnly })
 	case !info.Answers && p.Task != TaskRelapse:
 		declare(agent.ParamBudget, strconv.Itoa(reader.DefaultBudget))
 		if info.Parts == nil {

@@ -101,3 +101,19 @@ func TestBadPlansAreRefusedBeforeAnyCall(t *testing.T) {
 		}
 	}
 }
+
+func TestARetrievalOnlyRunLeavesOutWhatOnlyAnswersUse(t *testing.T) {
+	f := retrieving("s1")
+	f.info.Params = []agent.Param{{Name: "budget", Default: "900", AnswersOnly: true}}
+	o := options(t, f)
+	o.RetrievalOnly, o.Cells = true, []agent.Params{{"budget": "10"}, {"budget": "500"}}
+	_, err := bench.Run(t.Context(), o)
+	wantError(t, err, "fake uses budget only to answer")
+
+	o.Cells = o.Cells[:1]
+	r := run(t, o)
+	wantWarning(t, r, "budget was set, but no system in this run honours it")
+	if got := r.Scores[0].Params.String(); got != "k=4" {
+		t.Errorf("the figures are labelled %q", got)
+	}
+}

@@ -16,7 +16,7 @@ import (
 
 const defaultK = 4
 
-var budgetParam = agent.Param{Name: agent.ParamBudget, Default: strconv.Itoa(reader.DefaultBudget)}
+var budgetParam = agent.Param{Name: agent.ParamBudget, Default: strconv.Itoa(reader.DefaultBudget), AnswersOnly: true}
 
 // searching is what the systems that search have in common: their parameters and their embedders.
 type searching struct {

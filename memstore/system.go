@@ -26,7 +26,7 @@ type memorySystem struct{ searching }
 
 func (s *memorySystem) Info() agent.Info {
 	info := s.info("memory")
-	info.Params = append(info.Params, agent.Param{Name: ParamSummaries}, agent.Param{Name: ParamThreshold}, agent.Param{Name: ParamOff, Reingest: true}, agent.Param{Name: ParamExtractor, Reingest: true})
+	info.Params = append(info.Params, agent.Param{Name: ParamSummaries}, agent.Param{Name: ParamThreshold, AnswersOnly: true}, agent.Param{Name: ParamOff, Reingest: true}, agent.Param{Name: ParamExtractor, Reingest: true})
 	if s.cfg.Model != nil {
 		info.Parts["extractor"] = s.cfg.Model.Name()
 	}
