@@ -53,6 +53,12 @@ func (t qa) player(s *sitting, it item) func(context.Context, agent.Params) (Rec
 
 func (t qa) score(ctx context.Context, g *grading, it item, s *Score) error {
 	q := g.history.Questions[it.index]
+	if future := func(r datasets.Ref) bool { return r.Session >= it.checkpoint }; slices.ContainsFunc(q.Evidence, future) {
+		q.Evidence = slices.DeleteFunc(slices.Clone(q.Evidence), future)
+		if !q.Unanswerable {
+			g.notes.addf("some evidence comes after its question, where no system can find it, and is left out of recall; `memeval data check` lists it")
+		}
+	}
 	s.Capability, s.Kind, s.Query, s.Gold = q.Capability, q.Kind, q.Query, q.Gold
 	s.Unanswerable, s.Evidence = q.Unanswerable, q.Evidence
 	if s.Error != "" {

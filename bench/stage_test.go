@@ -6,6 +6,7 @@ import (
 
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/bench"
+	"github.com/memeval/memeval/datasets"
 )
 
 func TestControlsLandInTheirStage(t *testing.T) {
@@ -41,4 +42,17 @@ func TestTheCeilingReadsTheEvidenceAndHasNoRecall(t *testing.T) {
 	if _, hasRecall := s.Metrics["recall"]; s.System != "ceiling" || !r.Manifest.Arms[1].Ceiling || hasRecall || !strings.Contains(s.Reply.Text, "Ghent") {
 		t.Errorf("got %+v", s)
 	}
+}
+
+func TestEvidenceFromTheFutureIsNotHeldAgainstASystem(t *testing.T) {
+	u := mover("u")
+	u.Questions[1].Evidence = append(u.Questions[1].Evidence, datasets.Ref{Session: 2})
+	seen := []string{"s1t1"}
+	o := options(t, saying(agent.Reply{Text: "Oslo", Sources: seen, Passages: []agent.Passage{{Sources: seen}}}))
+	o.Dataset = dataset(t, u)
+	r := run(t, o)
+	if s := scoreOf(t, r, "u-early"); s.Metrics["recall"] != 1 || s.Stage != bench.StageMisread {
+		t.Errorf("recall %v at stage %q", s.Metrics["recall"], s.Stage)
+	}
+	wantWarning(t, r, "some evidence comes after its question")
 }
