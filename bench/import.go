@@ -41,6 +41,7 @@ func Import(ctx context.Context, dir string, d *datasets.Dataset, predictions []
 				replies = append(replies, Record{
 					Key:   Key{Task: TaskQA, System: name, User: u.ID, Checkpoint: it.checkpoint, Item: it.id},
 					Reply: agent.Reply{Text: p.Hypothesis, Declined: p.Abstained},
+					Error: p.Failure,
 					Input: h.input(it.checkpoint, qa{}.query(h, it)),
 				})
 			}
@@ -61,7 +62,7 @@ func Import(ctx context.Context, dir string, d *datasets.Dataset, predictions []
 	}
 	defer func() { err = errors.Join(err, f.close()) }()
 	for _, r := range replies {
-		if f.records.answered(r.Key) {
+		if f.records.holds(r.Key) {
 			continue
 		}
 		if err := f.append(r); err != nil {

@@ -31,3 +31,13 @@ func TestImportScoresWhatIsPresentAndSaysWhatIsNot(t *testing.T) {
 	_, err = bench.Import(t.Context(), "", d, []datasets.Prediction{{QuestionID: "elsewhere"}}, bench.Scoring{})
 	wantError(t, err, "the right dataset")
 }
+
+func TestAnImportedFailureIsNoScore(t *testing.T) {
+	r, err := bench.Import(t.Context(), t.TempDir(), dataset(t, mover("u")), []datasets.Prediction{{QuestionID: "u-now", Failure: "timed out"}}, bench.Scoring{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if s := scoreOf(t, r, "u-now"); s.Error != "timed out" || len(s.Metrics) > 0 {
+		t.Errorf("got %+v", s)
+	}
+}

@@ -91,6 +91,12 @@ func (rs records) answered(k Key) bool {
 	return ok && r.Error == ""
 }
 
+// holds reports whether a key has a record, even a failed one.
+func (rs records) holds(k Key) bool {
+	_, ok := rs[k.slot()]
+	return ok
+}
+
 // withoutQuotes returns the passages as they are stored, so that a run does not keep every
 // history in memory.
 func withoutQuotes(passages []agent.Passage) []agent.Passage {

@@ -69,7 +69,7 @@ func score(ctx context.Context, m Manifest, d *datasets.Dataset, f *folder, o Sc
 				for repeat := range m.Repeats {
 					for _, it := range planned[u.ID] {
 						key := Key{m.Task, a.Name, cell, u.ID, repeat, it.checkpoint, it.id}
-						if m.Imported && !rs.answered(key) {
+						if m.Imported && !rs.holds(key) {
 							progress.add(1)
 							continue
 						}

@@ -133,10 +133,16 @@ func (l *chatLog) build(p *pass, finish func(*builder) error) error {
 	if unnamed := l.lines[""]; unnamed != nil && len(l.users) > 1 {
 		return unnamed[0].At.Errorf("the message names no user, as others do; fill in the user on every row")
 	}
+	alike := map[string]string{}
 	for _, key := range l.users {
 		lines := l.lines[key]
 		b := p.newBuilder(lines[0].At)
 		b.user.ID = cmp.Or(lines[0].user, "u1")
+		bare := bareID(key)
+		if other, ok := alike[bare]; ok && bare != "" {
+			b.slips.add(similarUsers, b.at, input.Quote(b.user.ID)+" and "+input.Quote(other))
+		}
+		alike[bare] = b.user.ID
 		sessions, err := logSessions(b, lines, cmp.Or(p.opts.SessionGap, DefaultSessionGap))
 		if err != nil {
 			return err

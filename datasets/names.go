@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -13,6 +14,11 @@ import (
 
 // idKey is the form in which users' ids are matched across rows and files.
 func idKey(id string) string { return strings.ToLower(norm.NFKC.String(id)) }
+
+// bareID is an id without its punctuation and spaces. Two ids that share it may be one, mistyped.
+func bareID(id string) string {
+	return strings.Join(strings.FieldsFunc(id, func(r rune) bool { return unicode.IsPunct(r) || unicode.IsSpace(r) }), "")
+}
 
 // ParseRole reads the usual names of a conversation's sides, in any letter case. A tool's output
 // counts as a system message.

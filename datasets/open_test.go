@@ -23,6 +23,7 @@ func TestBrokenSuites(t *testing.T) {
 		{"after_session: s1", "after_session: s9", "give a session's id"},
 		{"ground_truth: 007,", "", "has no answer"},
 		{`"A fine city."`, "Fine, thanks", "comma in quotes"},
+		{"ground_truth: 007,", "ground_truth: NEVER_DISCLOSED, expected_behavior: answer,", "remove one"},
 		{"users:", "usres:", `did you mean "users"`},
 	} {
 		_, err := Open(saved(t, "a.yaml", strings.Replace(string(data), c[0], c[1], 1)), Options{})
@@ -35,6 +36,8 @@ func TestBrokenSuites(t *testing.T) {
 func TestLogSlips(t *testing.T) {
 	d, _ := mustOpen(t, saved(t, "a.csv", "user,role,text\nZo\u00eb,human,a\nzoe\u0308,bot,b\n"), Options{})
 	same(t, d.Users, 1)
+	d, _ = mustOpen(t, saved(t, "a.csv", "user,date,role,text\nann,2025-01-01,human,a\nbo,2025-01-01,human,b\nAnn.,2025-01-02,human,c\n"), Options{})
+	same(t, d.Warnings, []string{`users kept apart, though their ids differ only in punctuation: 1 ("Ann." and "ann" at a.csv:4)`})
 	for content, want := range map[string]string{
 		"user,role\nu,human\n":              `no column is called "content"`,
 		"role,text\nhuman,\n":               "every message",
@@ -110,17 +113,39 @@ func TestCheck(t *testing.T) {
 }
 
 func TestReadPredictions(t *testing.T) {
-	got, err := ReadPredictions(saved(t, "p.csv", "My run\n\nQuestion ID;Answer;Hypothesis;Abstained\n7;gold;;YES\n8;gold;1.10;\n"))
+	got, err := ReadPredictions(saved(t, "p.csv", "My run\n\nQuestion ID;Answer;Hypothesis;Abstained\n7;gold;;YES\n8;gold;1.10;\n"), nil)
 	same(t, []any{got, err}, []any{[]Prediction{{QuestionID: "7", Abstained: true}, {QuestionID: "8", Hypothesis: "1.10"}}, nil})
-	_, err = ReadPredictions(saved(t, "p.jsonl", strings.Repeat(`{"question_id":1,"hypothesis":2}`+"\n", 2)))
+	_, err = ReadPredictions(saved(t, "p.jsonl", strings.Repeat(`{"question_id":1,"hypothesis":2}`+"\n", 2)), nil)
 	mentions(t, err, "p.jsonl:2", "line 1")
+}
+
+func TestANullHypothesisIsAFailure(t *testing.T) {
+	got, err := ReadPredictions(saved(t, "p.jsonl", `{"id":1,"hypothesis":null,"error":"timed out"}
+{"id":2,"response":null}
+{"id":3,"hypothesis":null,"abstained":true}
+{"id":4,"hypothesis":""}`), nil)
+	same(t, []any{got, err}, []any{[]Prediction{
+		{QuestionID: "1", Failure: "timed out"}, {QuestionID: "2", Failure: "the hypothesis is null"}, {QuestionID: "3", Abstained: true}, {QuestionID: "4"},
+	}, nil})
+}
+
+func TestAGuessedEncodingIsReported(t *testing.T) {
+	path := saved(t, "a.csv", "id,role,text,hypothesis\n1,user,caf\xe9,caf\xe9\n")
+	var warnings []string
+	warn := func(text string) { warnings = append(warnings, text) }
+	_, err := ReadPredictions(path, warn)
+	same(t, err, nil)
+	for _, err := range ReadTranscripts(path, warn) {
+		same(t, err, nil)
+	}
+	same(t, strings.Count(strings.Join(warnings, "\n"), "Windows-1252"), 2)
 }
 
 func TestReadTranscriptsGoesOnAfterABadLine(t *testing.T) {
 	var got []string
 	for tr, err := range ReadTranscripts(saved(t, "t.jsonl", `{"id":4,"label":true,"messages":[{"role":"bot","content":"a","reference":"b"}]}
 {"messages":
-{"conversations":[{"from":"human","value":"c"}]}`)) {
+{"conversations":[{"from":"human","value":"c"}]}`), nil) {
 		if err != nil {
 			mentions(t, err, "t.jsonl:2")
 		} else {

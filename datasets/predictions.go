@@ -1,6 +1,7 @@
 package datasets
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/memeval/memeval/internal/input"
@@ -15,14 +16,20 @@ type Prediction struct {
 	Hypothesis string `input:"hypothesis|prediction|predicted_answer|response|output,required"`
 	// Abstained is set when the file says that the system declined.
 	Abstained bool `input:"abstained|declined"`
+	// Failure is why the system gave no reply, or "". A null hypothesis is a failure unless the
+	// system declined; an empty one is a reply.
+	Failure string `input:"-"`
 }
 
 // ReadPredictions reads answers from JSON lines, or any other layout, in the file's order. Other
-// keys are ignored. Two answers of one system to one question are an error.
-func ReadPredictions(path string) ([]Prediction, error) {
+// keys are ignored. Two answers of one system to one question are an error. warn hears of what
+// was assumed about the file.
+func ReadPredictions(path string, warn func(string)) ([]Prediction, error) {
 	var all []Prediction
 	lines := map[[2]string]int{}
-	for v, err := range input.Records(path, input.Options{Under: "predictions", Columns: input.Keys[Prediction]()}) {
+	file := input.Open(path, input.Options{Under: "predictions", Columns: input.Keys[Prediction]()})
+	defer passWarnings(file, warn)
+	for v, err := range file.Records() {
 		if err != nil {
 			return nil, err
 		}
@@ -32,6 +39,9 @@ func ReadPredictions(path string) ([]Prediction, error) {
 		}
 		if p.QuestionID == "" {
 			return nil, v.Errorf("the question_id is empty; give the id of the question that this answers")
+		}
+		if reply := v.Get("hypothesis", "prediction", "predicted_answer", "response", "output"); reply.Kind == input.Null && !p.Abstained {
+			p.Failure = cmp.Or(flatten(v.Get("error")), "the hypothesis is null")
 		}
 		key := [2]string{p.System, p.QuestionID}
 		if first, ok := lines[key]; ok {
@@ -43,4 +53,13 @@ func ReadPredictions(path string) ([]Prediction, error) {
 		return nil, fmt.Errorf(`%s: the file holds no predictions; give lines of {"question_id": …, "hypothesis": …}`, path)
 	}
 	return all, nil
+}
+
+// passWarnings hands a file's warnings to warn, which may be nil.
+func passWarnings(file *input.File, warn func(string)) {
+	for _, text := range file.Warnings() {
+		if warn != nil {
+			warn(text)
+		}
+	}
 }

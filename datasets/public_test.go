@@ -72,11 +72,11 @@ func BenchmarkOpen(b *testing.B) {
 }
 
 func TestPublicPredictionsAndTranscripts(t *testing.T) {
-	predictions, err := ReadPredictions(publicFile(t, "locomo/predictions.jsonl"))
+	predictions, err := ReadPredictions(publicFile(t, "locomo/predictions.jsonl"), nil)
 	same(t, []any{len(predictions), err}, []any{1540, nil})
 	for name, want := range map[string]int{"decode/human-bot-half.jsonl": 368, "multichallenge/benchmark_questions.jsonl": 273} {
 		n := 0
-		for _, err := range ReadTranscripts(publicFile(t, name)) {
+		for _, err := range ReadTranscripts(publicFile(t, name), nil) {
 			same(t, err, nil)
 			n++
 		}

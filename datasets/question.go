@@ -71,6 +71,9 @@ func (b *builder) addQuestion(file ownQuestion) (err error) {
 	switch input.Fold(file.Behavior) {
 	case "":
 	case "answer":
+		if input.Fold(q.Gold) == input.Fold(NeverDisclosed) {
+			return file.At.Errorf("the expected_behavior is answer, and the answer is %s; remove one", NeverDisclosed)
+		}
 		q.Unanswerable = false
 	case "declinetoanswer", "decline", "abstain":
 		q.Unanswerable = true

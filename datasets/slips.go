@@ -20,6 +20,7 @@ const (
 	systemTurn       slip = "system and tool messages left out"
 	emptyMessage     slip = "empty messages left out"
 	undatedSession   slip = "sessions with no date"
+	similarUsers     slip = "users kept apart, though their ids differ only in punctuation"
 	noCapability     slip = "questions with no capability, counted as information extraction"
 )
 

@@ -43,11 +43,14 @@ func messagesOf(v *input.Value) *input.Value {
 // "content", "reference"}]}, ShareGPT's {"conversations": [{"from", "value"}]}, or single messages,
 // of which those that follow each other with one conversation id belong together.
 //
-// After an error about one record, reading goes on with the next.
-func ReadTranscripts(path string) iter.Seq2[Transcript, error] {
+// After an error about one record, reading goes on with the next. At the end, warn hears of what
+// was assumed about the file.
+func ReadTranscripts(path string, warn func(string)) iter.Seq2[Transcript, error] {
 	return func(yield func(Transcript, error) bool) {
+		file := input.Open(path, input.Options{Columns: input.Keys[transcriptMessage]()})
+		defer passWarnings(file, warn)
 		n := 0
-		for record, err := range transcriptRecords(path) {
+		for record, err := range transcriptRecords(file) {
 			n++
 			var t Transcript
 			if err == nil {
@@ -70,7 +73,7 @@ type transcriptRecord struct {
 	extra    map[string]any
 }
 
-func transcriptRecords(path string) iter.Seq2[transcriptRecord, error] {
+func transcriptRecords(file *input.File) iter.Seq2[transcriptRecord, error] {
 	return func(yield func(transcriptRecord, error) bool) {
 		var flat transcriptRecord
 		flush := func() bool {
@@ -78,7 +81,7 @@ func transcriptRecords(path string) iter.Seq2[transcriptRecord, error] {
 			flat = transcriptRecord{}
 			return done.messages == nil || yield(done, nil)
 		}
-		for v, err := range input.Records(path, input.Options{Columns: input.Keys[transcriptMessage]()}) {
+		for v, err := range file.Records() {
 			if err == nil && messagesOf(v) == nil && isLogRecord(v) {
 				var m transcriptMessage
 				if err = v.Decode(&m); err == nil {

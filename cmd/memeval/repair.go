@@ -80,7 +80,7 @@ outcomes, and with --score the figures.`,
 
 // run prints whatever could be read and resolved, and then reports what could not.
 func (v *repairVerb) run(paths []string) error {
-	all, unread := readConversations(paths)
+	all, assumed, unread := readConversations(paths)
 	if len(all) == 0 {
 		return errors.Join(unread, errors.New(`no conversation was read: give JSON lines of {"id", "messages": [{"role", "content"}]}`))
 	}
@@ -103,7 +103,7 @@ func (v *repairVerb) run(paths []string) error {
 	if err != nil && (v.predictions != "" || !slices.ContainsFunc(all, func(c *repaired) bool { return len(c.Outcomes) > 0 })) {
 		return errors.Join(unread, err)
 	}
-	warnings = append(warnings, more...)
+	warnings = slices.Concat(assumed, warnings, more)
 	warn(v.cmd, warnings...)
 	if err == nil {
 		err = v.checkFailures(all)
@@ -111,15 +111,15 @@ func (v *repairVerb) run(paths []string) error {
 	return errors.Join(v.print(all, scorable, warnings), unread, err)
 }
 
-func readConversations(paths []string) (all []*repaired, err error) {
+func readConversations(paths []string) (all []*repaired, warnings []string, err error) {
 	for _, path := range paths {
-		for t, bad := range datasets.ReadTranscripts(path) {
+		for t, bad := range datasets.ReadTranscripts(path, func(text string) { warnings = append(warnings, text) }) {
 			if err = errors.Join(err, bad); bad == nil {
 				all = append(all, &repaired{ID: t.ID, Outcomes: []repair.Outcome{}, transcript: t})
 			}
 		}
 	}
-	return all, err
+	return all, warnings, err
 }
 
 func (v *repairVerb) resolve(all []*repaired) (warnings []string, err error) {

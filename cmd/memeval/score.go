@@ -98,7 +98,7 @@ func (s *scoreVerb) answers(cmd *cobra.Command, dataset string) (*datasets.Datas
 	if err != nil {
 		return nil, nil, err
 	}
-	predictions, err := datasets.ReadPredictions(s.predictions)
+	predictions, err := datasets.ReadPredictions(s.predictions, func(text string) { d.Warnings = append(d.Warnings, text) })
 	if err != nil {
 		return nil, nil, err
 	}
