@@ -24,7 +24,7 @@ func (s *statement) reply(before string) (Fact, bool) {
 		from++
 	}
 	to := from
-	for t := s.At(to); t.IsWord() && !t.IsTime() && !t.IsAdverb() && !t.Is("these", "right") && !(t.Is("at", "for", "as") && s.Slice(to, len(s.Tokens)).Has("moment", "now", "present", "today", "time")); t = s.At(to) {
+	for t := s.At(to); t.IsWord() && !t.IsTime() && !t.IsAdverb() && !t.Is("these", "right") && (!t.Is("at", "for", "as") || !s.Slice(to, len(s.Tokens)).Has("moment", "now", "present", "today", "time")); t = s.At(to) {
 		to++
 	}
 	asked := english.Split(before)

@@ -77,7 +77,7 @@ func (s *statement) givesWay(v span) bool {
 	switch {
 	case before.Is("goodbye", "farewell") || s.Tokens[v.from].Is("goodbye"):
 		return true
-	case s.leadsTo(general["giving way"], v.from) && !s.HasRun("not", "only") && !(c.Negated && before.Is("not") && s.At(start-2).IsVerb()):
+	case s.leadsTo(general["giving way"], v.from) && !s.HasRun("not", "only") && (!c.Negated || !before.Is("not") || !s.At(start-2).IsVerb()):
 		return true
 	case before.Is("from") || before.Is("being") && s.At(start-2).Is("from"):
 		return s.has(general["changing"]) || c.Verb == "recover" || c.Verb == "go" && (c.Perfect || s.Has("being") || c.Person == english.Third && c.Subject.Has("my", "our") && !c.Subject.Head().IsPerson()) || verbs["dropping"][c.Verb]

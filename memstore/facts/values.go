@@ -230,7 +230,7 @@ func (s *statement) plausible(f *field, v span, led bool) bool {
 			before.Is("with", "by", "like") || before.Is("to", "from", "for") && !led && !s.has(general["changing"]) && !s.has(general["dropping"]) && !s.Slice(0, start).Has("from")
 		acts := v.overlaps(s.spanOf(c.Subject)) && c.Verb != "be" && !before.Is("as", "being", "of")
 		object := v.overlaps(s.spanOf(c.Object)) && !next.Is("work") && !led && !before.Is("as", "being") && c.Person == english.First && c.Verb != "be"
-		return !someone && !acts && (!object || c.Verb == "go") && !c.Subject.Has("there") && !(c.Subject.Has("it", "that") && !s.has(f.cues))
+		return !someone && !acts && (!object || c.Verb == "go") && !c.Subject.Has("there") && (!c.Subject.Has("it", "that") || s.has(f.cues))
 	case "mood":
 		aimed := next.Is("you", "to", "that", "for", "of", "on", "by") || next.Is("about", "with", "at", "in") && !s.has(f.cues)
 		impersonal := !led && c.Person != english.First && !s.hasIn(compiledMood, 0, len(s.Tokens))
