@@ -271,7 +271,9 @@ func (s *statement) replacement() (Fact, bool) {
 		p = p.Bare()
 		v := s.spanOf(p)
 		before := s.At(s.phraseStart(v.from) - 1)
-		if stance, ok := s.stance(v, nil); i == old || !ok || stance != Holds || s.givesWay(v) || s.inDate(v.from) || p.Head().IsTime() || shape(p) != shape(was) {
+		// "Instead of" sets a name against a common noun as well: "by Visa instead of cash".
+		alike := shape(p) == shape(was) || i == old-1 && s.At(v.to).Is("instead") && shape(p) != "number" && shape(was) != "number"
+		if stance, ok := s.stance(v, nil); i == old || !ok || stance != Holds || s.givesWay(v) || s.inDate(v.from) || p.Head().IsTime() || !alike {
 			continue
 		}
 		score := 0

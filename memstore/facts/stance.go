@@ -119,7 +119,8 @@ func (s *statement) bygone(v span, c english.Clause) bool {
 	}
 	personal := c.Person == english.First || c.Subject.Head().IsPerson() || c.Subject.Has("he", "she") || v.overlaps(s.spanOf(c.Subject)) || c.Subject.Head().Is("job", "home", "plan")
 	lasting := verbs["stative"][c.Verb] && c.Verb != "feel" && (c.Verb != "have" || v.overlaps(s.spanOf(c.Object))) || c.Progressive && c.Verb == "see" || c.Verb == "spend"
-	if s.Tokens[v.from].IsKind("mood") {
+	// "I started working there" tells of a beginning, not of a time gone by.
+	if s.Tokens[v.from].IsKind("mood") || slices.Contains(c.Chain, "start") || slices.Contains(c.Chain, "begin") {
 		lasting = false
 	}
 	return personal && lasting || (c.Link == "when" || c.Link == "while" || c.At(0).Is("when", "while")) && !s.has(general["present"])
