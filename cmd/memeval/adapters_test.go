@@ -28,6 +28,8 @@ type bot struct {
 	mu       sync.Mutex
 	users    map[string][]protocol.Result
 	requests []protocol.Request
+	// token is that of the request under way.
+	token string
 }
 
 type botFault func(req protocol.Request, honest func(protocol.Request) protocol.Response) protocol.Response
@@ -39,7 +41,7 @@ func startBot(t *testing.T, fault botFault) *bot {
 		_ = json.NewDecoder(r.Body).Decode(&req)
 		b.mu.Lock()
 		defer b.mu.Unlock()
-		b.requests = append(b.requests, req)
+		b.requests, b.token = append(b.requests, req), strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")
 		_ = json.NewEncoder(w).Encode(fault(req, b.honest))
 	}))
 	t.Cleanup(s.Close)

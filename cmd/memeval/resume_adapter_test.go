@@ -5,6 +5,7 @@ package main
 import (
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -14,14 +15,15 @@ import (
 	ts "github.com/memeval/memeval/internal/testserver"
 )
 
-// tab is an adapter's log of its paid calls. It can hold back the reply to one that it has acted
+// callLog is an adapter's log of its paid calls. It can hold back the reply to one that it has acted
 // on, which is the worst moment for a kill. The bot's lock guards it.
-type tab struct {
+type callLog struct {
+	bot *bot
 	// lasting makes the adapter offer resume. Otherwise only questions are logged, since it must be fed again.
 	lasting  bool
 	sessions map[string][]string
 
-	// life numbers the memeval process, and left is how many calls that may still make.
+	// life numbers the latest memeval process, and left is how many calls that may still make.
 	life, left        int
 	tripped, released chan struct{}
 	// sentIn holds the last life that made each call, and repeated how many calls of each life were made again.
@@ -29,17 +31,17 @@ type tab struct {
 	repeated map[int]int
 }
 
-func startTab(t *testing.T, lasting bool) (*tab, *bot) {
-	l := &tab{
+func startCallLog(t *testing.T, lasting bool) (*callLog, *bot) {
+	l := &callLog{
 		lasting: lasting, sessions: map[string][]string{}, sentIn: map[string]int{}, repeated: map[int]int{},
 		tripped: make(chan struct{}, 1), released: make(chan struct{}),
 	}
-	b := startBot(t, l.reply)
+	l.bot = startBot(t, l.reply)
 	t.Cleanup(func() { close(l.released) })
-	return l, b
+	return l, l.bot
 }
 
-func (l *tab) reply(req protocol.Request, honest func(protocol.Request) protocol.Response) (resp protocol.Response) {
+func (l *callLog) reply(req protocol.Request, honest func(protocol.Request) protocol.Response) (resp protocol.Response) {
 	if req.Op == protocol.Ingest && slices.Contains(l.sessions[req.User], req.Session.ID) {
 		resp.Usage.Input = 1000
 	} else if resp = honest(req); req.Op == protocol.Ingest {
@@ -59,11 +61,16 @@ func (l *tab) reply(req protocol.Request, honest func(protocol.Request) protocol
 	return resp
 }
 
-func (l *tab) note(call string) {
-	if life, sent := l.sentIn[call]; sent {
-		l.repeated[life]++
+// note takes a call's life from its token, since a killed process's last calls may be read late.
+func (l *callLog) note(call string) {
+	life, _ := strconv.Atoi(l.bot.token)
+	if earlier, sent := l.sentIn[call]; sent {
+		l.repeated[min(earlier, life)]++
 	}
-	l.sentIn[call] = l.life
+	l.sentIn[call] = max(l.sentIn[call], life)
+	if life != l.life {
+		return
+	}
 	if l.left--; l.left == 0 {
 		l.tripped <- struct{}{}
 		<-l.released
@@ -77,12 +84,13 @@ func TestTwentyKillsOfAnAdaptersRunChangeNoFigure(t *testing.T) {
 			t.Parallel()
 			const kills, jobs = 20, 4
 			w := newWorkplace(t, resumeUsers, resumeQuestions, ts.Script{})
-			l, b := startTab(t, lasting)
+			l, b := startCallLog(t, lasting)
 			args := b.run("--jobs", "4", "--retrieval-only")
 			begin := func(life, calls int) {
 				b.mu.Lock()
 				defer b.mu.Unlock()
 				l.life, l.left = life, calls
+				w.env = append(w.env, "MEMEVAL_TOKEN="+strconv.Itoa(life))
 			}
 			points := rand.New(rand.NewPCG(3, 4))
 			for kill := 1; kill <= kills; kill++ {
@@ -102,7 +110,7 @@ func TestTwentyKillsOfAnAdaptersRunChangeNoFigure(t *testing.T) {
 			begin(kills+1, 0)
 			got := w.run(args, exitDone).figures()
 
-			_, calm := startTab(t, lasting)
+			_, calm := startCallLog(t, lasting)
 			want := w.run(calm.run("--retrieval-only", "--out", "calm"), exitDone).figures()
 			if recall, n := figure(t, want, "bot", "all", "recall"); n != resumeCalls || recall != 0.2 {
 				t.Fatalf("the undisturbed run has recall %v on %d", recall, n)
