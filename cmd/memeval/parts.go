@@ -109,6 +109,9 @@ func (p *parts) openReader(ctx context.Context, chat model.Chat) (reader.Reader,
 func (p *parts) openEmbedders(ctx context.Context) (string, error) {
 	needsVectors := slices.ContainsFunc(p.retrievers, func(name string) bool { return !strings.EqualFold(strings.TrimSpace(name), string(retrieval.BM25)) })
 	if len(p.retrievers) > 0 && !needsVectors {
+		if len(p.embedders) > 1 {
+			return "", errors.New("BM25 uses no embedder, so every one would give the same result: add dense or hybrid to --retriever")
+		}
 		return "", nil
 	}
 	names := p.embedders
