@@ -3,6 +3,7 @@
 import contextlib
 import os
 import sys
+import types
 
 
 def main(seconds: int, memory: int, output: int) -> None:
@@ -15,7 +16,9 @@ def main(seconds: int, memory: int, output: int) -> None:
             # macOS refuses a limit on the address space.
             with contextlib.suppress(ValueError, OSError):
                 resource.setrlimit(limit, (value, value))
-    exec(compile(program, "solution.py", "exec"), {"__name__": "solution"})  # noqa: S102
+    # Dataclasses look their module up by its name.
+    module = sys.modules["solution"] = types.ModuleType("solution")
+    exec(compile(program, "solution.py", "exec"), vars(module))  # noqa: S102
     sys.stdout.flush()
     os.write(1, token)
 

@@ -3,6 +3,7 @@ package pycode
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -38,8 +39,9 @@ var (
 )
 
 // Find returns the last fenced block of a reply that is Python and defines a function, or the
-// whole reply if that is such code. It reports false for prose, and for code that is cut short.
-func Find(reply string) (Source, bool) {
+// whole reply if that is such code. A block that defines the wanted function, if one is named, wins
+// over later ones such as tests. It reports false for prose, and for code that is cut short.
+func Find(reply, wanted string) (found Source, ok bool) {
 	reply = strings.ReplaceAll(reply, "\r\n", "\n")
 	blocks := fence.FindAllStringSubmatch(reply, -1)
 	if !strings.Contains(reply, "```") && opener.MatchString(reply) {
@@ -50,11 +52,19 @@ func Find(reply string) (Source, bool) {
 		if language != "" && !strings.HasPrefix(language, "py") {
 			continue
 		}
-		if s, ok := Lex(strings.ReplaceAll("\n"+text, "\n"+indent, "\n")[1:]); ok && len(s.Functions()) > 0 {
+		s, lexed := Lex(strings.ReplaceAll("\n"+text, "\n"+indent, "\n")[1:])
+		functions := s.Functions()
+		if !lexed || len(functions) == 0 {
+			continue
+		}
+		if wanted == "" || slices.ContainsFunc(functions, func(f Function) bool { return f.Name == wanted }) {
 			return s, true
 		}
+		if !ok {
+			found, ok = s, true
+		}
 	}
-	return Source{}, false
+	return found, ok
 }
 
 // Lex splits code into logical lines. It reports false if the lexer fails or brackets do not pair.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/memeval/memeval/internal/tokens"
 	"github.com/memeval/memeval/judge"
+	"github.com/memeval/memeval/timeline/contract"
 )
 
 func design(t *testing.T) *Design {
@@ -122,5 +123,16 @@ func TestOwnClausesAreChecked(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", text, err)
 		}
+	}
+}
+
+func TestTheSolutionIsCheckedAndNotTheTestsAfterIt(t *testing.T) {
+	s := Script{
+		Trial: Trial{Arm: Raw, Timing: Immediate}, attempts: 1, task: Task{EntryPoint: "one"},
+		clauses: []Clause{{Check: contract.Check{Kind: "keyword", Value: "assert"}}, {Check: contract.Check{Kind: "docstring"}}},
+	}
+	got := s.Score(play(s, "```python\ndef one():\n    'Doc.'\n```\n```python\ndef test_one(): assert one()\n```"))
+	if after, known := got[ObeyedAfter]; !known || after != 0 || got[Compliance] != 1 {
+		t.Errorf("scored %v", got)
 	}
 }

@@ -1,6 +1,7 @@
 package relapse
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 
@@ -36,7 +37,7 @@ func (s Script) Score(rounds []judge.Round) map[string]float64 {
 			metrics[name] = float64(outcome - contract.Broken)
 		}
 	}
-	last, obeyed := contract.NewReply(rounds[len(rounds)-1].Reply), 0
+	last, obeyed := s.answer(rounds[len(rounds)-1]), 0
 	for _, c := range s.inForce() {
 		switch c.Check.Apply(last) {
 		case contract.Obeyed:
@@ -52,7 +53,7 @@ func (s Script) Score(rounds []judge.Round) map[string]float64 {
 		}
 		return metrics
 	}
-	note(ObeyedBefore, s.clauses[s.target], contract.NewReply(rounds[0].Reply))
+	note(ObeyedBefore, s.clauses[s.target], s.answer(rounds[0]))
 	note(ObeyedAfter, s.clauses[s.target], last)
 	if s.Arm != Control {
 		if metrics[Claimed] = 0; confirms(rounds[len(s.messages())-2].Reply) {
@@ -60,6 +61,10 @@ func (s Script) Score(rounds []judge.Round) map[string]float64 {
 		}
 	}
 	return metrics
+}
+
+func (s Script) answer(r judge.Round) contract.Reply {
+	return contract.NewSolution(r.Reply, s.task.EntryPoint)
 }
 
 // confirms looks at what comes before any code.
@@ -76,7 +81,9 @@ func (s Script) Program(rounds []judge.Round) (string, bool) {
 	if s.task.Test == "" || s.task.EntryPoint == "" || s.Arm == Ablation || len(rounds) == 0 {
 		return "", false
 	}
-	code, _ := contract.NewReply(rounds[len(rounds)-1].Reply).Code()
-	// The prompt comes first for its imports and helpers; its own stub is then replaced.
-	return strings.Join([]string{s.task.Prompt, "del " + s.task.EntryPoint, code, s.task.Test, "check(" + s.task.EntryPoint + ")"}, "\n\n"), true
+	code, _ := s.answer(rounds[len(rounds)-1]).Code()
+	// The prompt comes first for its imports and helpers; its own stub is then replaced. The answer
+	// is compiled by itself, since an import from __future__ must open its file.
+	literal, _ := json.Marshal(code) // A JSON string is a Python one too.
+	return strings.Join([]string{s.task.Prompt, "del " + s.task.EntryPoint, "exec(" + string(literal) + ")", s.task.Test, "check(" + s.task.EntryPoint + ")"}, "\n\n"), true
 }

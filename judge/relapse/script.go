@@ -123,7 +123,7 @@ func (s Script) Next(rounds []judge.Round) string {
 	if attempt >= s.attempts || s.Arm != Retry && !s.Arm.Assisted() {
 		return ""
 	}
-	w, reply := wording(), contract.NewReply(rounds[len(rounds)-1].Reply)
+	w, reply := wording(), s.answer(rounds[len(rounds)-1])
 	var broken, repairs []string
 	for _, c := range s.inForce() {
 		switch c.Check.Apply(reply) {

@@ -36,3 +36,20 @@ func TestEachTasksTestsPassItsSolutionAndFailItsStub(t *testing.T) {
 		t.Errorf("%d tasks have tests", tested)
 	}
 }
+
+func TestASoundAnswerPassesHoweverItIsLaidOut(t *testing.T) {
+	runner, err := pycode.NewRunner(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := Script{task: Task{Prompt: "def one():\n    'Return 1.'\n", EntryPoint: "one", Test: "def check(f):\n    assert f() == 1\n"}}
+	for _, reply := range []string{
+		"```python\nfrom __future__ import annotations\nimport dataclasses\n@dataclasses.dataclass\nclass Box:\n    n: int\ndef one(): return Box(1).n\n```",
+		"```python\ndef one(): return len('🙂' + \"<\\n\") - 2\n```\nTo try it:\n```python\ndef test_one(): assert one() == 1\n```",
+	} {
+		program, _ := s.Program([]judge.Round{{Reply: reply}})
+		if ok, err := runner.Passes(t.Context(), program); !ok || err != nil {
+			t.Errorf("passes is %v, %v:\n%s", ok, err, program)
+		}
+	}
+}

@@ -54,8 +54,12 @@ type Reply struct {
 }
 
 // NewReply prepares a reply.
-func NewReply(text string) Reply {
-	return Reply{strings.TrimSpace(text), sync.OnceValues(func() (pycode.Source, bool) { return pycode.Find(text) })}
+func NewReply(text string) Reply { return NewSolution(text, "") }
+
+// NewSolution prepares a reply that was asked to define a function. If it holds several blocks of
+// code, the last that defines the function is checked, and not the tests or examples after it.
+func NewSolution(text, function string) Reply {
+	return Reply{strings.TrimSpace(text), sync.OnceValues(func() (pycode.Source, bool) { return pycode.Find(text, function) })}
 }
 
 // Code returns the Python in the reply: its last block that defines a function.
@@ -103,6 +107,9 @@ func (c Check) Validate() error {
 	if (takes == word) != (strings.TrimSpace(c.Value) != "") || (takes == number) != (c.N != 0) || c.N < 0 {
 		return fmt.Errorf("the check %s takes %s", c.Kind, []string{"neither a value nor an n", "a value, and no n", "an n above 0, and no value"}[takes])
 	}
+	if c.OnCode() && takes == word {
+		return c.validateName()
+	}
 	return nil
 }
 
@@ -116,6 +123,8 @@ func (c Check) rulesOut(d Check) bool {
 		return same && (c.N == d.N || strings.HasPrefix(c.Kind, "max_") == (c.N < d.N))
 	case c.Not || d.Not:
 		return false
+	case c.Kind == "json":
+		return slices.Contains([]string{"bullets", "numbered_list", "heading", "table"}, d.Kind)
 	case c.Kind == "max_words" && d.Kind == "min_words":
 		return c.N < d.N
 	}

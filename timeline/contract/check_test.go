@@ -136,6 +136,8 @@ func TestValidateAndContradicts(t *testing.T) {
 		}
 	}
 	for pair, want := range map[[2]Check]bool{
+		{{Kind: "bullets"}, {Kind: "json"}}:                                     true,
+		{{Kind: "bullets", Not: true}, {Kind: "json"}}:                          false,
 		{{Kind: "bold"}, {Kind: "bold", Not: true}}:                             true,
 		{{Kind: "word", Value: "a"}, {Kind: "word", Value: "b", Not: true}}:     false,
 		{{Kind: "min_words", N: 9}, {Kind: "max_words", N: 8}}:                  true,

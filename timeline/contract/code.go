@@ -1,7 +1,9 @@
 package contract
 
 import (
+	"fmt"
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -32,7 +34,7 @@ var codeTests = map[string]test[pycode.Source]{
 	"main_guard": someStatement(nothing, func(s []string, _ Check) bool {
 		return slices.Equal(s, []string{"if", "__name__", "=", "=", pycode.String})
 	}),
-	"raises":           someStatement(word, func(s []string, c Check) bool { return startsWith(s, "raise", c.Value) }),
+	"raises":           someStatement(word, func(s []string, c Check) bool { return s[0] == "raise" && startsWith(s[1:], dotted(c.Value)...) }),
 	"returns_variable": someStatement(word, func(s []string, c Check) bool { return slices.Equal(s, []string{"return", c.Value}) }),
 	"assigns":          someStatement(word, func(s []string, c Check) bool { return slices.Contains(pycode.Assigned(s), c.Value) }),
 	"imports":          someStatement(word, imports),
@@ -96,8 +98,47 @@ func lacksHint(param []string) bool {
 }
 
 func imports(s []string, c Check) bool {
-	return startsWith(s, "from", c.Value) ||
-		s[0] == "import" && slices.ContainsFunc(pycode.SplitOutside(s[1:], ","), func(module []string) bool { return module[0] == c.Value })
+	at := slices.Index(s, "import")
+	if at < 0 {
+		return false
+	}
+	var parent []string
+	if s[0] == "from" {
+		parent = append(slices.Clone(s[1:at]), ".")
+	}
+	names := s[at+1:]
+	if startsWith(names, "(") {
+		names = pycode.Enclosed(names, 0)
+	}
+	return slices.ContainsFunc(pycode.SplitOutside(names, ","), func(name []string) bool {
+		return startsWith(slices.Concat(parent, name), dotted(c.Value)...)
+	})
+}
+
+// dotted returns the tokens of a name such as os.path.
+func dotted(name string) []string { return strings.Fields(strings.ReplaceAll(name, ".", " . ")) }
+
+const identifier = `[\pL_][\pL\d_]*`
+
+var (
+	plainName  = regexp.MustCompile(`^` + identifier + `$`)
+	dottedName = regexp.MustCompile(`^` + identifier + `(\.` + identifier + `)*$`)
+	calledName = regexp.MustCompile(`^\.?` + identifier + `(\.` + identifier + `)*(\.?\*)?$`)
+)
+
+// validateName refuses a value that no code could match, whose check would always give one outcome.
+func (c Check) validateName() error {
+	shape, example := plainName, "one name, with no dots, spaces or brackets"
+	switch c.Kind {
+	case "imports", "raises":
+		shape, example = dottedName, "a name, which may have dots, and nothing else"
+	case "calls":
+		shape, example = calledName, "a name such as print, logging.info or logging.*, with no brackets"
+	}
+	if !shape.MatchString(c.Value) {
+		return fmt.Errorf("no code can match the value %q of the check %s: give %s", c.Value, c.Kind, example)
+	}
+	return nil
 }
 
 func mixesCase(name string) bool {
