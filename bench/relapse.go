@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/datasets"
@@ -91,4 +92,24 @@ func (w withdrawal) score(ctx context.Context, g *grading, it item, s *Score) er
 		s.Metrics[relapse.Passed] = 1
 	}
 	return nil
+}
+
+// keepTestResults gives unchanged dialogues the outcome that their tests had when a run folder was
+// last scored, since scoring that executes nothing would otherwise erase it.
+func keepTestResults(dir string, scores []Score) {
+	earlier, err := Load(dir)
+	if err != nil {
+		return // It has no scores to lose.
+	}
+	tested := map[slot]*Score{}
+	for i, s := range earlier.Scores {
+		if _, ok := s.Metrics[relapse.Passed]; ok {
+			tested[s.slot()] = &earlier.Scores[i]
+		}
+	}
+	for _, s := range scores {
+		if was := tested[s.slot()]; was != nil && s.Metrics != nil && slices.Equal(was.Rounds, s.Rounds) {
+			s.Metrics[relapse.Passed] = was.Metrics[relapse.Passed]
+		}
+	}
 }

@@ -89,6 +89,9 @@ func score(ctx context.Context, m Manifest, d *datasets.Dataset, f *folder, o Sc
 	if ctx.Err() != nil {
 		return nil, context.Cause(ctx)
 	}
+	if m.Task == TaskRelapse && o.RunTests == nil && f.path != "" {
+		keepTestResults(f.path, results.Scores)
+	}
 	for _, a := range m.Arms {
 		if a.Learns && !t.teaches() {
 			warnings.addf("%s remembers the questions that it is asked: it was fed afresh for each checkpoint, but one question may still help or mislead the next", a.Name)
