@@ -31,7 +31,7 @@ func TestOneSeedGivesTheSameBytes(t *testing.T) {
 	if err := datasets.WriteSuite(&suite, Origin, mustGenerate(t, Options{Users: 3, Checkpoints: []int{10, 30}, Rates: DefaultRates(), Seed: 7})...); err != nil {
 		t.Fatal(err)
 	}
-	if got := fmt.Sprintf("%.8x", sha256.Sum256(suite.Bytes())); got != "049ce2e684fb9790" {
+	if got := fmt.Sprintf("%.8x", sha256.Sum256(suite.Bytes())); got != "6d1df596e07d3c3e" {
 		t.Errorf("digest %s", got)
 	}
 }
@@ -189,5 +189,13 @@ func TestStretchAsksOnlyWhereAGoldHolds(t *testing.T) {
 	}
 	if filler := strings.ToLower(fmt.Sprint(u.Sessions[6:])); strings.Contains(filler, "yeast") || !strings.Contains(filler, "orbit") {
 		t.Error("the filler holds a gold, or little else")
+	}
+}
+
+func TestFactsChangeInAHistoryOfTwoSessions(t *testing.T) {
+	for _, u := range mustGenerate(t, Options{Users: 20, Checkpoints: []int{2}, Rates: Rates{Change: 1}}) {
+		if !slices.ContainsFunc(u.Questions, func(q datasets.Question) bool { return len(q.Outdated) > 0 }) {
+			t.Errorf("nothing changes for %s", u.ID)
+		}
 	}
 }

@@ -116,7 +116,8 @@ func simulate(w *World, d dice, dates []time.Time, checkpoints []int, rates Rate
 // schedule settles first values and traits. A third of the fixed attributes are told at the
 // start, one is told between each two checkpoints, and a quarter or more never are.
 func (s *simulation) schedule() {
-	start := min(opening, s.checkpoints[0])
+	// Half of a short history is left for the first values to change in.
+	start := min(opening, s.checkpoints[0], (len(s.dates)+1)/2)
 	fixed := len(where(s.world.Attributes, func(a Attribute) bool { return a.Fixed }))
 	early, nth := (fixed+2)/3, 0
 	late := min(len(s.checkpoints)-1, fixed-early-(fixed+2)/4)

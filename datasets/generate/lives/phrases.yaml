@@ -30,7 +30,8 @@ ask_gap: ["How many days passed between {one} and {another}?"]
 ask_latest: Count only the most recent time.
 
 names: [Noor, Teodor, Ayaka, Bertil, Chiara, Dayo, Eilidh, Fintan, Greta, Hamid, Ilse, Joaquim, Keziah, Lasse, Mirela, Nikolai]
-others: [sister, brother, cousin, neighbour, colleague, uncle, niece, best friend, flatmate]
+# None of these shares the user's home or street, or their news would be the user's too.
+others: [sister, brother, cousin, aunt, colleague, uncle, niece, best friend, nephew]
 introduce: ["[Hi|Hello], I'm {name}.", "My name is {name}[|, nice to meet you]."]
 answer: ["{Value}[| at the moment|, for now].", "That would be {value}.", "[Oh, |]{value}."]
 because: ["It was because of {cause}.", "That was [down to|due to] {cause}.", "The reason was {cause}.", "I blame {cause}."]
