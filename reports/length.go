@@ -58,6 +58,9 @@ type decay struct {
 	Drop     *contrast `json:"drop"`
 	// Tested is false when there are too few users or checkpoints to tell.
 	Tested bool `json:"tested"`
+
+	// last is the change at the greatest length, whose interval shows how large a drop could hide in the noise.
+	last *contrast
 }
 
 // decays tests the whole and then each capability. The whole is one family of comparisons, and the
@@ -80,6 +83,9 @@ func (r *Report) decays(k *growth) []decay {
 		d := decay{Slice: m.slice, Metric: m.metric, Tested: slices.ContainsFunc(contrasts[i], func(c *contrast) bool { return c.P != nil })}
 		if at := slices.IndexFunc(contrasts[i], func(c *contrast) bool { return c.Real }); at >= 0 {
 			d.Sessions, d.Drop = &k.lengths[at+1], contrasts[i][at]
+		}
+		if d.Tested {
+			d.last = contrasts[i][len(contrasts[i])-1]
 		}
 		found[(i+1)%len(measures)] = d
 	}

@@ -149,6 +149,8 @@ func (r *Report) decayText(k *growth) string {
 	switch {
 	case !overall.Tested:
 		return "Too few users, or questions asked at more than one length, to tell."
+	case overall.Sessions == nil && overall.last.span() != "":
+		text += fmt.Sprintf(" The change is %s (%s).", overall.last.amount(), overall.last.span())
 	case overall.Sessions != nil:
 		text = fmt.Sprintf("First really worse at %s: overall %s is %s against %s (%s).",
 			count(*overall.Sessions, "session"), title(overall.Metric), overall.Drop.amount(), start, overall.Drop.span())

@@ -122,7 +122,7 @@ func TestControlsFailWherePredictedAsHistoriesGrow(t *testing.T) {
 		}
 	}
 	for format, texts := range map[reports.Format][]string{
-		reports.Table: {"synthetic", "First really worse at 30 sessions", "invented answers"},
+		reports.Table: {"synthetic", "First really worse at 30 sessions", "invented answers", "The change is 0.00"},
 		reports.HTML:  {"<svg", "sessions since the evidence"},
 	} {
 		out.Reset()
