@@ -73,6 +73,7 @@ func (row reviewRow) apply(q *Question) (keep bool, err error) {
 		return false, row.At.Errorf("unknown review %s; write ok or drop, or leave it blank", input.Quote(row.Review))
 	}
 	q.Unreviewed = false
+	answerable := !q.Unanswerable
 	if row.Query != "" {
 		q.Query = row.Query
 	}
@@ -84,9 +85,12 @@ func (row reviewRow) apply(q *Question) (keep bool, err error) {
 		q.Outdated = slices.DeleteFunc(slices.Clone(q.Outdated), func(v string) bool { return input.Fold(v) == input.Fold(row.Gold) })
 		q.Unanswerable = input.Fold(row.Gold) == input.Fold(NeverDisclosed)
 	}
-	if q.Unanswerable {
-		q.Capability = Abstention
-	} else if q.Capability == Abstention {
+	switch {
+	case q.Unanswerable:
+		q.Capability, q.Gold, q.Outdated = Abstention, "", nil
+	case q.Capability == Abstention && answerable:
+		return false, row.At.Errorf("an abstention question has no answer: write %s as its ground_truth", NeverDisclosed)
+	case q.Capability == Abstention:
 		q.Capability = InformationExtraction
 	}
 	return true, nil

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -46,6 +47,7 @@ own content, each with verified quotes; review those with --sheet and --reviewed
 	f.StringVar(&v.out, "out", "", "`file` to write, as YAML or JSON by its ending (default: JSON on standard output)")
 	f.StringVar(&v.sheet, "sheet", "", "CSV `file` to write the questions to, for review")
 	f.StringVar(&v.reviewed, "reviewed", "", "reviewed sheet to apply to the suite that LOGS names")
+	v.models.offerDryRun()
 	cmd.MarkFlagsMutuallyExclusive("model", "reviewed")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		defer v.models.close()
@@ -54,11 +56,33 @@ own content, each with verified quotes; review those with --sheet and --reviewed
 	return cmd
 }
 
-func (v *draftVerb) run(logs string) error {
+// checkFlags refuses flags that this way of drafting would ignore, and files that would be lost.
+func (v *draftVerb) checkFlags(logs string) error {
+	if v.out != "" && filepath.Clean(v.out) == filepath.Clean(v.sheet) {
+		return errors.New("--out and --sheet name the same file: give each its own")
+	}
 	for _, path := range []string{v.out, v.sheet} {
 		if v.reviewed == "" && sameFile(logs, path) || sameFile(v.reviewed, path) {
 			return fmt.Errorf("%s would be overwritten: write to another file", path)
 		}
+	}
+	if v.model == "" {
+		if err := refuseFlags(v.cmd, "is for drafting with --model", "window", "jobs"); err != nil {
+			return err
+		}
+	}
+	if v.drafter.Window < 1 {
+		return errors.New("--window must be 1 or more")
+	}
+	if v.model+v.reviewed == "" {
+		return nil
+	}
+	return refuseFlags(v.cmd, "is for woven facts, and --model and --reviewed weave none", "world", "change-rate", "distraction-rate", "seed")
+}
+
+func (v *draftVerb) run(logs string) error {
+	if err := v.checkFlags(logs); err != nil {
+		return err
 	}
 	d, err := v.source.open([]string{logs})
 	if err != nil {
@@ -80,6 +104,9 @@ func (v *draftVerb) run(logs string) error {
 		origin, err = generate.DraftedOrigin, v.ask(users)
 	default:
 		origin, err = generate.WovenOrigin, v.weave(users)
+	}
+	if v.models.meter.DryRun {
+		return v.models.endDryRun(reports.Table, err)
 	}
 	if err == nil && v.sheet != "" {
 		err = writeFile(v.sheet, func(w io.Writer) error { return reports.WriteReviewSheet(w, users) })
@@ -109,13 +136,21 @@ func (v *draftVerb) weave(users []*datasets.User) error {
 			return err
 		}
 	}
+	asked := map[datasets.Capability]bool{}
+	for _, u := range users {
+		for _, q := range u.Questions {
+			asked[q.Capability] = true
+		}
+	}
+	for _, c := range []datasets.Capability{datasets.ConflictDetection, datasets.TemporalReasoning} {
+		if !asked[c] {
+			warn(v.cmd, fmt.Sprintf("the suite has no %s questions: they need facts that change between a user's dated sessions, so give longer histories or raise --change-rate", c))
+		}
+	}
 	return nil
 }
 
 func (v *draftVerb) ask(users []*datasets.User) (err error) {
-	if err := refuseFlags(v.cmd, "is for woven facts, and --model weaves none", "world", "change-rate", "distraction-rate"); err != nil {
-		return err
-	}
 	if v.drafter.Model, err = v.models.chat("model", v.model); err != nil {
 		return err
 	}
@@ -128,6 +163,10 @@ func (v *draftVerb) ask(users []*datasets.User) (err error) {
 			return err
 		}
 		kept += len(users[i].Questions)
+	}
+	if v.models.meter.DryRun {
+		warn(v.cmd, "the calls that check each unanswerable draft depend on the replies, and are not counted")
+		return nil
 	}
 	if rejected, unreadable := v.drafter.Counts(); rejected+unreadable > 0 {
 		warn(v.cmd, fmt.Sprintf("drafts that failed a check and were dropped: %d; replies that were not readable: %d", rejected, unreadable))

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/memeval/memeval/datasets/generate"
+	"github.com/memeval/memeval/reports"
 )
 
 func newDataGenerateCommand() *cobra.Command {
@@ -21,6 +22,7 @@ func newDataGenerateCommand() *cobra.Command {
 	out := f.String("out", "", "`file` to write, as YAML or JSON by its ending (default: JSON on standard output)")
 	name := f.String("model", "", "chat model that rewords each session; a rewording that loses or adds a fact is rejected")
 	jobs := f.Int("jobs", 4, "calls to the model under way at once")
+	m.offerDryRun()
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		defer m.close()
 		var rewriter *generate.Rewriter
@@ -30,8 +32,16 @@ func newDataGenerateCommand() *cobra.Command {
 				return err
 			}
 			rewriter = &generate.Rewriter{Model: chat, Jobs: *jobs}
+		} else if err := refuseFlags(cmd, "is for rewording with --model", "jobs"); err != nil {
+			return err
 		}
 		users, err := g.generate(cmd.Context(), *seed, rewriter)
+		if m.meter.DryRun {
+			if rewriter != nil {
+				warn(cmd, "each rewording that keeps its facts is confirmed by a second call, which is not counted: expect up to twice the calls")
+			}
+			return m.endDryRun(reports.Table, err)
+		}
 		if err != nil {
 			return err
 		}

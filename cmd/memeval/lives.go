@@ -11,6 +11,7 @@ import (
 
 	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/datasets/generate"
+	"github.com/memeval/memeval/internal/config"
 )
 
 // lifeFlags holds the flags that say what generated lives are like.
@@ -95,10 +96,10 @@ func allUsers(d *datasets.Dataset) ([]*datasets.User, error) {
 	return users, nil
 }
 
-// refuseFlags names the first of some flags that the user set, which mean nothing in this use of a verb.
+// refuseFlags names the first of some flags that the user typed, which mean nothing in this use of a verb.
 func refuseFlags(cmd *cobra.Command, why string, names ...string) error {
 	for _, name := range names {
-		if cmd.Flags().Changed(name) {
+		if config.Typed(cmd, name) {
 			return fmt.Errorf("--%s %s: leave it out", name, why)
 		}
 	}

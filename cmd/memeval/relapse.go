@@ -64,6 +64,9 @@ The full design takes some thousands of calls: count them first with --dry-run.`
 		if len(v.standIns)+len(v.systems.specs) == 0 && v.systems.model == "" {
 			return errors.New(relapseNeeds)
 		}
+		if err := refuseFlags(cmd, "is for questions, and relapse asks none", unused...); err != nil {
+			return err
+		}
 		design, err := v.design()
 		if err != nil {
 			return err

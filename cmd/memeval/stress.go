@@ -33,7 +33,9 @@ every length after its evidence, and pads short histories with small talk.`,
 		info := datasets.Info{Name: "generated lives", Origin: generate.Origin}
 		var users []*datasets.User
 		if len(args) == 0 {
-			users, err = g.generate(cmd.Context(), r.options.Seed, nil)
+			if err = refuseFlags(cmd, "is for a DATASET", "questions", "date-order", "session-gap", "redact", "redact-pattern"); err == nil {
+				users, err = g.generate(cmd.Context(), r.options.Seed, nil)
+			}
 		} else if err = refuseFlags(cmd, "is for generated lives", "users", "world", "change-rate", "distraction-rate"); err == nil {
 			info, users, err = stretched(cmd, source, args, g.sessions, r.options.Seed)
 		}

@@ -106,6 +106,7 @@ func configure(cmd *cobra.Command, path string) ([]string, error) {
 					if err := set(cmd.Flags(), flag, v); err != nil {
 						return nil, err
 					}
+					_ = cmd.Flags().SetAnnotation(flag.Name, fromFile, nil) // The flag exists.
 					used = append(used, flag.Name)
 				}
 			}
@@ -183,4 +184,17 @@ func flagOf(cmd *cobra.Command, key string) *pflag.Flag {
 		}
 	}
 	return nil
+}
+
+// fromFile is the annotation of a flag that the file set.
+const fromFile = "from-file"
+
+// Typed reports whether a flag was given on the command line, and not by a file that serves other uses too.
+func Typed(cmd *cobra.Command, name string) bool {
+	flag := cmd.Flags().Lookup(name)
+	if flag == nil || !flag.Changed {
+		return false
+	}
+	_, filed := flag.Annotations[fromFile]
+	return !filed
 }
