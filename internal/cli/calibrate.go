@@ -1,0 +1,120 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/memeval/memeval/agent"
+	"github.com/memeval/memeval/agent/reader"
+	"github.com/memeval/memeval/bench"
+	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/memstore"
+	"github.com/memeval/memeval/memstore/gate"
+)
+
+func newCalibrateCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "calibrate DATASET",
+		Short: "Fit the memory's abstention gate to your own questions",
+		Long: `Calibrate asks the built-in memory every question of a dataset, fits the gate to tell the
+answerable from the unanswerable, and prints the trade-off between the two. Each figure comes from
+users that the fit had not seen. Give the saved file to other verbs as --gate, and measure on
+questions other than these.`,
+		Example: `  memeval calibrate held-out.yaml --save gate.json
+  memeval calibrate held-out.yaml --answer-unknowns 0.05 --save gate.json
+  memeval run suite.yaml --system memory --gate gate.json`,
+		Args: cobra.ExactArgs(1),
+	}
+	m := newModels(cmd)
+	source, p, format := newSource(cmd), newParts(cmd, m), newFormatFlag(cmd, "table, json, csv, markdown or html")
+	save := cmd.Flags().String("save", "", "write the calibration to this `file`")
+	knowns := cmd.Flags().Float64("answer-knowns", 0.8, "set the threshold to answer at least this `share` of the answerable questions")
+	unknowns := cmd.Flags().Float64("answer-unknowns", 0, "set it instead to answer at most this `share` of the unanswerable ones")
+	cmd.MarkFlagsMutuallyExclusive("answer-knowns", "answer-unknowns")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		defer m.close()
+		aim := gate.Aim{Share: *knowns}
+		if cmd.Flags().Changed("answer-unknowns") {
+			aim = gate.Aim{Share: *unknowns, Unknowns: true}
+		}
+		if !(aim.Share >= 0 && aim.Share <= 1) {
+			return fmt.Errorf("%v is no share: use a number from 0 to 1, such as 0.05", aim.Share)
+		}
+		d, err := source.open(args)
+		if err != nil {
+			return err
+		}
+		examples, before, err := gateExamples(cmd.Context(), d, p)
+		if err != nil {
+			return err
+		}
+		heldOut, err := gate.HeldOut(examples, before, aim)
+		if err != nil {
+			return fmt.Errorf("%s: %w", args[0], err)
+		}
+		fitted, err := gate.Fit(examples, before, aim)
+		if err != nil {
+			return err
+		}
+		if *save != "" {
+			text, _ := json.MarshalIndent(fitted, "", "  ") // It holds only finite numbers and strings.
+			if err := os.WriteFile(*save, append(text, '\n'), 0o644); err != nil {
+				return fmt.Errorf("save the calibration: %w", err)
+			}
+		}
+		sheet := calibrationSheet(d.Info, examples, before.Judge(examples), heldOut, fitted)
+		warn(cmd, sheet.Warnings...)
+		return sheet.Write(cmd.OutOrStdout(), format.Format)
+	}
+	return cmd
+}
+
+// gateExamples plays a dataset to the memory, and returns the gate's signals for each question
+// with the calibration that is in force.
+func gateExamples(ctx context.Context, d *datasets.Dataset, p *parts) ([]gate.Example, gate.Calibration, error) {
+	var before gate.Calibration
+	if len(p.embedders) > 1 || len(p.retrievers) > 1 {
+		return nil, before, errors.New("a calibration is for one search: give one --embedder and one --retriever")
+	}
+	cfg, err := p.config(ctx, true)
+	if err != nil {
+		return nil, before, err
+	}
+	if before = gate.Shipped(cfg.Embedder); cfg.Gate != nil && cfg.Gate.Embedder == cfg.Embedder {
+		before = *cfg.Gate
+	}
+	before.Embedder = cfg.Embedder
+	cfg.Reader = reader.Rules{} // The gate comes before the reader, so none need be paid for.
+	system, err := memstore.New("memory", cfg)
+	if err != nil {
+		return nil, before, err
+	}
+	o := bench.Options{Dataset: d, Systems: []agent.System{system}}
+	if len(p.retrievers) > 0 {
+		o.Cells = []agent.Params{{agent.ParamRetriever: p.retrievers[0]}}
+	}
+	bar := progress{w: p.cmd.ErrOrStderr()}
+	o.Progress, o.Meter = bar.update, &p.meter
+	results, err := bench.Run(ctx, o)
+	bar.clear()
+	if err != nil {
+		return nil, before, err
+	}
+	var examples []gate.Example
+	for _, s := range results.Scores {
+		e := gate.Example{User: s.User, Answerable: !s.Unanswerable}
+		// A record holds its trace as it was made, or as JSON gives it back.
+		text, err := json.Marshal(s.Reply.Trace[memstore.TraceSignals])
+		if err = cmp.Or(err, json.Unmarshal(text, &e.Signals)); err != nil || e.Signals == nil {
+			return nil, before, fmt.Errorf("the memory gave no signals for question %s: %v", s.Item, cmp.Or[any](err, s.Error))
+		}
+		examples = append(examples, e)
+	}
+	return examples, before, nil
+}

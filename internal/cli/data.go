@@ -1,0 +1,196 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/reports"
+	"github.com/memeval/memeval/reports/render"
+)
+
+// findingsShown is how many findings of one code a table lists without --all.
+const findingsShown = 5
+
+func newDataCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "data",
+		Short:   "List, fetch, check, generate and draft datasets",
+		Example: "  memeval data list\n  memeval data get locomo\n  memeval data check suite.yaml",
+		Args:    cobra.NoArgs,
+		RunE:    func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	cmd.AddCommand(
+		newDataListCommand(),
+		newDataGetCommand(),
+		newDataCheckCommand(),
+		newDataGenerateCommand(),
+		newDataDraftCommand(),
+	)
+	return cmd
+}
+
+func newDataListCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "list",
+		Short:   "List the datasets that are known by name",
+		Example: "  memeval data list",
+		Args:    cobra.NoArgs,
+	}
+	format := newFormatFlag(cmd, "table, json, markdown or html")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		type entry struct {
+			datasets.Source
+			Ready bool `json:"ready"`
+		}
+		entries := []entry{{datasets.Source{Name: datasets.Builtin, Description: "a model-written demo", Licence: "Apache-2.0"}, true}}
+		for _, s := range datasets.Sources() {
+			_, fetched, err := s.Path()
+			if err != nil {
+				return err
+			}
+			entries = append(entries, entry{s, fetched})
+		}
+		table := render.Table{Header: []string{"name", "state", "licence", "content"}}
+		for _, e := range entries {
+			state := "not fetched"
+			if e.Ready {
+				state = "ready"
+			}
+			table.Add(e.Name, state, e.Licence, e.Description)
+		}
+		doc := &render.Document{Title: "Datasets"}
+		doc.Add(table)
+		doc.Notef("Fetch one with `memeval data get NAME`, then give its name in place of a file.")
+		return writeData(cmd, format.Format, doc, map[string]any{"datasets": entries})
+	}
+	return cmd
+}
+
+func newDataGetCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "get NAME...",
+		Short:   "Fetch public datasets into the cache, and print their paths",
+		Example: "  memeval data get locomo\n  memeval run locomo",
+		RunE: func(cmd *cobra.Command, names []string) error {
+			if len(names) == 0 {
+				return errors.New("name a dataset to fetch; `memeval data list` shows them")
+			}
+			var sources []datasets.Source
+			for _, name := range names {
+				if name == datasets.Builtin {
+					return errors.New("the built-in dataset is part of memeval and needs no fetching; use `memeval run`")
+				}
+				s, err := datasets.Lookup(name)
+				if err != nil {
+					return err
+				}
+				sources = append(sources, s)
+			}
+			for _, s := range sources {
+				fmt.Fprintf(cmd.ErrOrStderr(), "Licence of %s: %s\n", s.Name, s.Licence)
+				path, err := datasets.Get(cmd.Context(), s, cmd.ErrOrStderr())
+				if err != nil {
+					return err
+				}
+				fmt.Fprintln(cmd.OutOrStdout(), path)
+			}
+			return nil
+		},
+	}
+}
+
+func newDataCheckCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "check [DATASET]",
+		Short:   "Read a dataset, count it and point out doubtful labels",
+		Example: "  memeval data check suite.yaml\n  memeval data check chats.csv --questions questions.xlsx --strict",
+		Args:    cobra.MaximumNArgs(1),
+	}
+	from, format := newSource(cmd), newFormatFlag(cmd, "table, json, markdown or html")
+	strict := cmd.Flags().Bool("strict", false, "exit with status 1 on any warning or finding")
+	all := cmd.Flags().Bool("all", false, "list every finding, and not only the first of each kind")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		d, err := from.open(args)
+		if err != nil {
+			return err
+		}
+		findings, err := datasets.Check(d)
+		if err != nil {
+			return err
+		}
+		warnings := append([]string{}, d.Warnings...)
+		if d.Questions == 0 {
+			warnings = append(warnings, "the dataset has no questions; add some, or give a file of them with --questions")
+		}
+		warn(cmd, warnings...)
+		counts := map[datasets.Capability]int{}
+		for _, o := range d.Outline {
+			for _, q := range o.Questions {
+				counts[q.Capability]++
+			}
+		}
+		err = writeData(cmd, format.Format, checkDocument(d.Info, counts, findings, *all), map[string]any{
+			"dataset": d.Info, "capabilities": counts, "findings": append([]datasets.Finding{}, findings...), "warnings": warnings,
+		})
+		if err == nil && *strict && len(findings)+len(warnings) > 0 {
+			return errFound
+		}
+		return err
+	}
+	return cmd
+}
+
+func checkDocument(info datasets.Info, counts map[datasets.Capability]int, findings []datasets.Finding, all bool) *render.Document {
+	doc := &render.Document{Title: info.Name}
+	doc.Textf("Format %s; users %d, sessions %d, turns %d, questions %d; hash %.12s.", info.Format, info.Users, info.Sessions, info.Turns, info.Questions, info.Hash)
+	if info.Origin != "" {
+		doc.Notef("This dataset is %s.", info.Origin)
+	}
+	table := render.Table{Header: []string{"capability", "questions"}}
+	for _, c := range datasets.Capabilities() {
+		table.Add(string(c), strconv.Itoa(counts[c]))
+	}
+	doc.Add(table)
+	var codes []string
+	byCode := map[string]render.List{}
+	for _, f := range findings {
+		if byCode[f.Code] == nil {
+			codes = append(codes, f.Code)
+		}
+		byCode[f.Code] = append(byCode[f.Code], f.Item+": "+f.Message)
+	}
+	for _, code := range codes {
+		list := byCode[code]
+		doc.Add(render.Heading(fmt.Sprintf("%s (%d)", code, len(list))))
+		if !all && len(list) > findingsShown {
+			list = append(list[:findingsShown], fmt.Sprintf("and %d more, which --all lists", len(list)-findingsShown))
+		}
+		doc.Add(list)
+	}
+	if len(findings) == 0 {
+		doc.Textf("No label looks doubtful.")
+	}
+	return doc
+}
+
+func writeData(cmd *cobra.Command, format reports.Format, doc *render.Document, object any) error {
+	w := cmd.OutOrStdout()
+	switch format {
+	case reports.Table:
+		return doc.WriteTerminal(w)
+	case reports.Markdown:
+		return doc.WriteMarkdown(w)
+	case reports.HTML:
+		return doc.WriteHTML(w)
+	case reports.JSON:
+		enc := json.NewEncoder(w)
+		enc.SetIndent("", "  ")
+		return enc.Encode(object)
+	}
+	return fmt.Errorf("`%s` cannot print %s; use table, json, markdown or html", cmd.CommandPath(), format)
+}

@@ -1,0 +1,133 @@
+package cli
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/memeval/memeval/bench"
+	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/reports"
+)
+
+// pageFile is the HTML report that every run folder holds.
+const pageFile = "report.html"
+
+var errFailedCalls = errors.New("failed calls")
+
+// formatFlag is --format. It is checked as it is parsed, before any work is done.
+type formatFlag struct{ reports.Format }
+
+func newFormatFlag(cmd *cobra.Command, usage string) *formatFlag {
+	f := &formatFlag{reports.Table}
+	cmd.Flags().Var(f, "format", usage)
+	return f
+}
+
+func (f *formatFlag) String() string { return string(f.Format) }
+
+func (f *formatFlag) Type() string { return "format" }
+
+func (f *formatFlag) Set(name string) (err error) {
+	f.Format, err = reports.ParseFormat(name)
+	return err
+}
+
+// output holds the flags that say how scored runs are reported.
+type output struct {
+	cmd         *cobra.Command
+	format      *formatFlag
+	maxFailures int
+	exclude     []string
+	weights     map[datasets.Capability]float64
+	// sheet, if set, gives what is printed in place of the report. The run's page is still the report.
+	sheet func(*bench.Results) reports.Sheet
+}
+
+func newOutput(cmd *cobra.Command) *output {
+	o := &output{cmd: cmd, format: newFormatFlag(cmd, "table, json, csv, markdown, html or answers")}
+	cmd.Flags().IntVar(&o.maxFailures, "max-failures", 0, "failed calls and missing verdicts to allow before the exit status is 2")
+	cmd.Flags().Func("exclude", "`file` of question ids to leave out; the report gives both totals (repeatable)", func(path string) error {
+		ids, err := reports.ReadExclusions(path)
+		o.exclude = append(o.exclude, ids...)
+		return err
+	})
+	var weights string
+	cmd.Flags().Func("weights", "`CAPABILITY=W,...`: what matters to the recommendation; others count 1", func(text string) (err error) {
+		weights += "," + text
+		o.weights, err = reports.ParseWeights(weights)
+		return err
+	})
+	return o
+}
+
+// report makes the report of some runs, and prints its warnings.
+func (o *output) report(opts reports.Options, runs ...*bench.Results) (*reports.Report, error) {
+	opts.Exclude, opts.Weights = o.exclude, o.weights
+	report, err := reports.New(opts, runs...)
+	if err == nil {
+		warn(o.cmd, report.Warnings...)
+	}
+	return report, err
+}
+
+// write prints the report of some runs, and stores its page when dir is set.
+func (o *output) write(opts reports.Options, dir string, runs ...*bench.Results) error {
+	report, err := o.report(opts, runs...)
+	if err != nil {
+		return err
+	}
+	write := report.Write
+	if o.sheet != nil {
+		write = o.sheet(runs[0]).Write
+	}
+	err = write(o.cmd.OutOrStdout(), o.format.Format)
+	if dir != "" {
+		err = errors.Join(err, o.writePage(report, dir))
+	}
+	return errors.Join(err, o.checkFailures(runs))
+}
+
+func (o *output) writePage(report *reports.Report, dir string) error {
+	err := writeFile(filepath.Join(dir, pageFile), func(w io.Writer) error { return report.Write(w, reports.HTML) })
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(o.cmd.ErrOrStderr(), "The run is in %s; open %s there to browse it.\n", dir, pageFile)
+	return nil
+}
+
+// writeFile stores what write produces. If write fails, an earlier file stays as it was.
+func writeFile(path string, write func(io.Writer) error) error {
+	var content bytes.Buffer
+	if err := write(&content); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(path, content.Bytes(), 0o644)
+}
+
+func (o *output) checkFailures(runs []*bench.Results) error {
+	failed, first := 0, ""
+	for _, r := range runs {
+		for _, s := range r.Scores {
+			if why := cmp.Or(s.Error, s.JudgeError); why != "" {
+				if failed++; failed == 1 {
+					first = fmt.Sprintf("%s on %s: %s", s.System, s.Item, why)
+				}
+			}
+		}
+	}
+	if failed <= o.maxFailures {
+		return nil
+	}
+	return fmt.Errorf("%w: %d, and --max-failures allows %d\nthe first was %s", errFailedCalls, failed, o.maxFailures, first)
+}

@@ -1,0 +1,195 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/model"
+	"github.com/memeval/memeval/reports"
+	"github.com/memeval/memeval/timeline/repair"
+)
+
+// repaired is a conversation with its outcomes, as --format json prints it and --predictions reads it.
+type repaired struct {
+	ID       string           `json:"id"`
+	Outcomes []repair.Outcome `json:"outcomes"`
+	// Error says why the conversation has no outcomes. It is then left out of any score.
+	Error string `json:"error,omitempty"`
+
+	transcript datasets.Transcript
+	labels     []repair.Label
+	labelled   bool
+	rejected   []string
+}
+
+type repairVerb struct {
+	cmd    *cobra.Command
+	models *models
+	format *formatFlag
+
+	model, labels, predictions string
+	score                      bool
+	jobs, worst, maxFailures   int
+}
+
+func newRepairCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "repair FILE...",
+		Short: "Find corrections in transcripts, and score a resolver",
+		Long: `Repair prints each correction with the words that it replaces, or the question to ask when that is unclear.
+
+FILE holds JSON lines of {"id", "messages": [{"role", "content"}]}. Turns count from 0. With
+"labels" beside "messages", or --labels, the outcomes are scored. --format json prints the
+outcomes, and with --score the figures.`,
+		Example: `  memeval repair chats.jsonl
+  memeval repair labelled.jsonl --score --model gpt-4o-mini
+  memeval repair labelled.jsonl --predictions theirs.json`,
+		Args: cobra.MinimumNArgs(1),
+	}
+	v := &repairVerb{cmd: cmd, models: newModels(cmd), format: newFormatFlag(cmd, "table, json, csv, markdown or html")}
+	v.models.offerDryRun()
+	f := cmd.Flags()
+	f.StringVar(&v.model, "model", "", "chat `model` that finds the corrections (default: rules, offline)")
+	f.BoolVar(&v.score, "score", false, "print the scores in place of the outcomes")
+	f.StringVar(&v.labels, "labels", "", "`file` of {\"id\", \"labels\"} to score against; implies --score")
+	f.StringVar(&v.predictions, "predictions", "", "score another system's `file` of {\"id\", \"outcomes\"}; implies --score")
+	f.IntVar(&v.worst, "worst", 10, "show `N` of the turns on which outcome and label differ")
+	f.IntVar(&v.jobs, "jobs", 4, "conversations under way at once")
+	f.IntVar(&v.maxFailures, "max-failures", 0, "failed conversations to allow before the exit status is 2")
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		defer v.models.close()
+		switch {
+		case v.jobs < 1 || v.worst < 0:
+			return errors.New("--jobs must be 1 or more, and --worst cannot be negative")
+		case v.format.Format == reports.Answers:
+			return errors.New("repair has no answers format: use table, json, csv, markdown or html")
+		case v.model != "" && v.predictions != "":
+			return errors.New("give either --model, to find corrections, or --predictions, to score those found elsewhere")
+		}
+		v.score = v.score || v.labels != "" || v.predictions != ""
+		return v.run(args)
+	}
+	return cmd
+}
+
+// run prints whatever could be read and resolved, and then reports what could not.
+func (v *repairVerb) run(paths []string) error {
+	all, assumed, unread := readConversations(paths)
+	if len(all) == 0 {
+		return errors.Join(unread, errors.New(`no conversation was read: give JSON lines of {"id", "messages": [{"role", "content"}]}`))
+	}
+	warnings, err := v.label(all)
+	if err != nil && v.score {
+		return errors.Join(unread, err)
+	} else if err != nil {
+		warnings = append(warnings, "the labels are not scored: "+err.Error())
+	}
+	scorable := err == nil
+	var more []string
+	if v.predictions != "" {
+		more, err = readRepairPredictions(v.predictions, all)
+	} else {
+		more, err = v.resolve(all)
+	}
+	if v.models.meter.DryRun {
+		return v.models.endDryRun(v.format.Format, err)
+	}
+	if err != nil && (v.predictions != "" || !slices.ContainsFunc(all, func(c *repaired) bool { return len(c.Outcomes) > 0 })) {
+		return errors.Join(unread, err)
+	}
+	warnings = slices.Concat(assumed, warnings, more)
+	warn(v.cmd, warnings...)
+	if err == nil {
+		err = v.checkFailures(all)
+	}
+	return errors.Join(v.print(all, scorable, warnings), unread, err)
+}
+
+func readConversations(paths []string) (all []*repaired, warnings []string, err error) {
+	for _, path := range paths {
+		for t, bad := range datasets.ReadTranscripts(path, func(text string) { warnings = append(warnings, text) }) {
+			if err = errors.Join(err, bad); bad == nil {
+				all = append(all, &repaired{ID: t.ID, Outcomes: []repair.Outcome{}, transcript: t})
+			}
+		}
+	}
+	return all, warnings, err
+}
+
+func (v *repairVerb) resolve(all []*repaired) (warnings []string, err error) {
+	var chat model.Chat
+	if v.model != "" {
+		if chat, err = v.models.chat("model", v.model); err != nil {
+			return nil, err
+		}
+	}
+	g, ctx := errgroup.WithContext(v.cmd.Context())
+	g.SetLimit(v.jobs)
+	for _, c := range all {
+		g.Go(func() error {
+			outcomes, rejected, err := repair.Resolve(ctx, c.transcript.Turns, chat)
+			if err == nil {
+				c.Outcomes, c.rejected = outcomes, rejected
+				return nil
+			}
+			if c.Error = err.Error(); errors.Is(err, model.ErrFatal) {
+				return err
+			}
+			return v.cmd.Context().Err()
+		})
+	}
+	err = g.Wait()
+	rejected, first := 0, ""
+	for _, c := range all {
+		if rejected += len(c.rejected); first == "" && len(c.rejected) > 0 {
+			first = c.ID + ", " + c.rejected[0]
+		}
+	}
+	if rejected > 0 && !v.models.meter.DryRun {
+		warnings = append(warnings, fmt.Sprintf("the rules stood in for %d of the model's replies; the first was in %s", rejected, first))
+	}
+	return warnings, err
+}
+
+func (v *repairVerb) checkFailures(all []*repaired) error {
+	failed, first := 0, ""
+	for _, c := range all {
+		if c.Error != "" {
+			if failed++; failed == 1 {
+				first = c.ID + ": " + c.Error
+			}
+		}
+	}
+	if failed <= v.maxFailures {
+		return nil
+	}
+	return fmt.Errorf("%w: %d, and --max-failures allows %d\nthe first was %s", errFailedCalls, failed, v.maxFailures, first)
+}
+
+func (v *repairVerb) print(all []*repaired, scorable bool, warnings []string) error {
+	out, format := v.cmd.OutOrStdout(), v.format.Format
+	switch {
+	case v.score:
+		sheet := v.scoreSheet(all)
+		sheet.Warnings = warnings
+		return sheet.Write(out, format)
+	case format == reports.JSON:
+		e := json.NewEncoder(out)
+		e.SetIndent("", "  ")
+		e.SetEscapeHTML(false)
+		return e.Encode(all)
+	case format == reports.CSV:
+		return writeOutcomesCSV(out, all)
+	}
+	doc := outcomesDocument(all)
+	if scores := v.scoreSheet(all); scorable && len(scores.Rows) > 0 {
+		doc.Add(scores.Document.Blocks...)
+	}
+	return reports.Sheet{Document: doc, Warnings: warnings}.Write(out, format)
+}

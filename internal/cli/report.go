@@ -1,0 +1,98 @@
+package cli
+
+import (
+	"errors"
+	"io"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/memeval/memeval/bench"
+	"github.com/memeval/memeval/reports"
+)
+
+func newReportCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "report RUN...",
+		Short: "Print, compare, export or gate stored runs",
+		Long: `Report reads run folders and calls no system. The shards of a run are merged; other runs are
+compared on the questions that they share.
+
+With --baseline, --min or --max it is a gate for CI, and exits with 1 when a check fails.`,
+		Example: `  memeval report runs/first --format csv
+  memeval report runs/first runs/second
+  memeval report runs/first --exclude disputed.jsonl --charts figures
+  memeval report runs/first --save-baseline baseline.json
+  memeval report runs/second --baseline baseline.json --min all.accuracy=0.5 --junit gate.xml`,
+		Args: cobra.MinimumNArgs(1),
+	}
+	out, gate := newOutput(cmd), newRegressionGate(cmd)
+	baselineFile := cmd.Flags().String("save-baseline", "", "write the run's ids and scores to a `file` that is fit to commit")
+	chartsDir := cmd.Flags().String("charts", "", "write each chart as an SVG file to this `folder`")
+	cmd.RunE = func(_ *cobra.Command, dirs []string) error {
+		runs, err := loadRuns(dirs)
+		if err != nil {
+			return err
+		}
+		opts := reports.Options{Names: dirs}
+		if out.format.Format == reports.HTML && !gate.wanted() {
+			if opts.Dataset, err = reopen(runs[0].Manifest); err != nil {
+				warn(cmd, "the page shows no conversations, as the dataset does not open: "+err.Error())
+			}
+		}
+		report, err := out.report(opts, runs...)
+		if err != nil {
+			return err
+		}
+		if gate.wanted() {
+			err = gate.check(report, out.format.Format)
+		} else {
+			err = report.Write(cmd.OutOrStdout(), out.format.Format)
+		}
+		if *chartsDir != "" {
+			err = errors.Join(err, saveCharts(report, *chartsDir))
+		}
+		err = errors.Join(err, out.checkFailures(runs))
+		if *baselineFile == "" {
+			return err
+		}
+		if err != nil {
+			warn(cmd, *baselineFile+" is not written: a run that fails is no baseline")
+			return err
+		}
+		return saveBaseline(report, *baselineFile)
+	}
+	return cmd
+}
+
+func loadRuns(dirs []string) ([]*bench.Results, error) {
+	runs := make([]*bench.Results, len(dirs))
+	for i, dir := range dirs {
+		var err error
+		if runs[i], err = bench.Load(dir); err != nil {
+			return nil, err
+		}
+	}
+	return runs, nil
+}
+
+func saveBaseline(report *reports.Report, path string) error {
+	baseline, err := report.Baseline()
+	if err != nil {
+		return err
+	}
+	return writeFile(path, baseline.Write)
+}
+
+func saveCharts(report *reports.Report, dir string) error {
+	for _, chart := range report.Charts() {
+		err := writeFile(filepath.Join(dir, chart.Name+".svg"), func(w io.Writer) error {
+			_, err := io.WriteString(w, chart.SVG)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

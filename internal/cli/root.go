@@ -1,0 +1,114 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"runtime/debug"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/memeval/memeval/internal/config"
+	"github.com/memeval/memeval/reports/render"
+)
+
+// The exit statuses, which scripts rely on.
+const (
+	exitDone  = 0
+	exitFound = 1
+	exitBad   = 2
+)
+
+// errFound is what a verb returns when a gate, check or threshold found something that the verb
+// has already printed. Any other error outranks it.
+var errFound = errors.New("found something")
+
+// version is set by the release build.
+var version string
+
+func verbs() []*cobra.Command {
+	return []*cobra.Command{
+		newRunCommand(),
+		newSweepCommand(),
+		newStressCommand(),
+		newRelapseCommand(),
+		newScoreCommand(),
+		newReportCommand(),
+		newInspectCommand(),
+		newAblateCommand(),
+		newCheckCommand(),
+		newServeCommand(),
+		newDataCommand(),
+		newConsistencyCommand(),
+		newAuditJudgeCommand(),
+		newGateCommand(),
+		newRepairCommand(),
+		newCalibrateCommand(),
+	}
+}
+
+// execute runs one command line and returns its exit status.
+func execute(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	root := &cobra.Command{
+		Use:           "memeval",
+		Short:         "Benchmark the long-term memory of conversational agents",
+		Example:       "  memeval run                 # compare the built-in systems, with no key or server\n  memeval run locomo10.json --system rag --retrieval-only",
+		Version:       buildVersion(),
+		SilenceUsage:  true,
+		SilenceErrors: true,
+	}
+	root.AddCommand(verbs()...)
+	config.Attach(root)
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
+	})
+	root.SetArgs(args)
+	root.SetIn(stdin)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	return exitStatus(root.ExecuteContext(ctx), stderr)
+}
+
+func exitStatus(err error, stderr io.Writer) int {
+	if joined, ok := err.(interface{ Unwrap() []error }); ok && errors.Is(err, errFound) {
+		status := exitDone
+		for _, part := range joined.Unwrap() {
+			status = max(status, exitStatus(part, stderr))
+		}
+		return status
+	}
+	switch {
+	case err == nil:
+		return exitDone
+	case errors.Is(err, errFound):
+		return exitFound
+	}
+	fmt.Fprintln(stderr, "memeval:", plainLines(err.Error()))
+	return exitBad
+}
+
+// warn prints warnings on standard error.
+func warn(cmd *cobra.Command, warnings ...string) {
+	for _, w := range warnings {
+		fmt.Fprintln(cmd.ErrOrStderr(), "warning:", plainLines(w))
+	}
+}
+
+// plainLines keeps a message's line breaks and disarms any escape that it quotes from a file or a system.
+func plainLines(text string) string {
+	lines := strings.Split(strings.TrimRight(text, "\n"), "\n")
+	for i, line := range lines {
+		body := strings.TrimLeft(line, " \t")
+		lines[i] = line[:len(line)-len(body)] + render.Plain(body)
+	}
+	return strings.Join(lines, "\n")
+}
+
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		return info.Main.Version
+	}
+	return version
+}

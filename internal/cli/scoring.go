@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"runtime"
+
+	"github.com/spf13/cobra"
+
+	"github.com/memeval/memeval/bench"
+	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/judge"
+	"github.com/memeval/memeval/model"
+)
+
+// scoring holds the flags that say how replies are judged.
+type scoring struct {
+	models    *models
+	judges    *judges
+	protocol  string
+	bertScore bool
+	jobs      int
+	progress  progress
+}
+
+func newScoring(cmd *cobra.Command, m *models) *scoring {
+	s := &scoring{models: m, judges: newJudges(cmd, m)}
+	f := cmd.Flags()
+	f.StringVar(&s.protocol, "protocol", "", "score as a dataset's authors do: official, locomo, longmemeval or es-memeval")
+	f.BoolVar(&s.bertScore, "bertscore", false, "add BERTScore (default: only for EvoEmo under its own protocol)")
+	f.IntVar(&s.jobs, "jobs", 0, "calls under way at once (default: the number of processors, at least 4)")
+	return s
+}
+
+func (s *scoring) open(d *datasets.Dataset) (o bench.Scoring, err error) {
+	if s.jobs < 0 {
+		return o, errors.New("--jobs must be 1 or more")
+	}
+	s.progress.w = s.models.cmd.ErrOrStderr()
+	o = bench.Scoring{Jobs: s.jobs, Meter: &s.models.meter, Progress: s.progress.update}
+	if o.Jobs == 0 {
+		o.Jobs = max(4, runtime.GOMAXPROCS(0))
+	}
+	if o.Scorer.Protocol, err = judge.ParseProtocol(s.protocol, d.Format); err != nil {
+		return o, err
+	}
+	if o.Scorer.Judge, err = s.judges.open(o.Scorer.Protocol); err != nil {
+		return o, err
+	}
+	o.Scorer.Tokens, err = s.openBERTScore(o.Scorer.Protocol == judge.ESMemEval && d.Format == datasets.EvoEmo)
+	return o, err
+}
+
+// openBERTScore returns BERTScore's model if it is wanted. Its absence is an error only when it was
+// asked for by name.
+func (s *scoring) openBERTScore(official bool) (model.TokenEmbedder, error) {
+	cmd := s.models.cmd
+	if !s.bertScore && (!official || cmd.Flags().Changed("bertscore")) {
+		return nil, nil
+	}
+	e, err := model.OpenTokenEmbedder(cmd.Context(), model.DefaultTokenEmbedder, model.DefaultTokenLayer, s.models.local())
+	if errors.Is(err, model.ErrUnavailable) && !s.bertScore {
+		warn(cmd, fmt.Sprintf("going on without BERTScore: %v", err))
+		return nil, nil
+	}
+	if err != nil {
+		return nil, fmt.Errorf("--bertscore: %w", err)
+	}
+	return e, nil
+}

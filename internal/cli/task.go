@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/memeval/memeval/bench"
+)
+
+// taskFlags holds the flags that choose what the systems are asked to do.
+type taskFlags struct {
+	name, userModel string
+	rounds          int
+}
+
+func newTaskFlags(cmd *cobra.Command) *taskFlags {
+	t := &taskFlags{}
+	f := cmd.Flags()
+	f.StringVar(&t.name, "task", string(bench.TaskQA), "qa, summary or dialogue")
+	f.StringVar(&t.userModel, "user-model", "", "chat `model` that plays the user in a dialogue (default: --model)")
+	f.IntVar(&t.rounds, "rounds", bench.DefaultRounds, "length of a dialogue")
+	return t
+}
+
+func (t *taskFlags) apply(o *bench.Options, p *parts) (err error) {
+	if o.Task, err = bench.ParseTask(t.name); err != nil {
+		return err
+	}
+	switch name := cmp.Or(t.userModel, p.model); {
+	case o.Task != bench.TaskDialogue && t.userModel != "":
+		return errors.New("--user-model goes with --task dialogue")
+	case t.rounds < 1:
+		return errors.New("--rounds must be 1 or more")
+	case o.Task == bench.TaskDialogue && name != "":
+		role := "user"
+		if t.userModel == "" {
+			role = "model"
+		}
+		o.Rounds = t.rounds
+		o.Simulator, err = p.chat(role, name)
+	}
+	return err
+}
