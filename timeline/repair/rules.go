@@ -102,6 +102,14 @@ func (s *scene) acrossTurns(t *text) []Outcome {
 	}
 	all := s.pairs(t, turns, near)
 	pairs := slices.DeleteFunc(slices.Clone(all), func(p pair) bool { return !s.credible(p, admitted) })
+	// Whoever names the wrong value means that one, however well a nearer value would fit.
+	if len(pairs) > 0 && !pairs[0].named {
+		next := pairs[0].next.run
+		if slices.ContainsFunc(pairs, func(p pair) bool { return p.named && p.next.run == next }) {
+			unnamed := func(p pair) bool { return !p.named && p.next.run == next }
+			pairs, all = slices.DeleteFunc(pairs, unnamed), slices.DeleteFunc(all, unnamed)
+		}
+	}
 	if t.has(other) && (admitted || t.has(edits) && t.bare(t.whole())) && (len(pairs) == 0 || pairs[0].next.class.open()) {
 		return []Outcome{s.askReferent(t, turns[:near])}
 	}

@@ -19,6 +19,8 @@ func (s *scene) earlier(t *text, far bool) (turns []*text, near int) {
 	}
 	// "Sorry, I meant Friday" that opens a session can only carry on from the one before.
 	carriesOn := t.has(admits, vague) && len(words) <= 2
+	// A turn that has the very value which is called wrong comes before any that only shares other words.
+	wrong, _ := t.sides()
 	type hit struct{ turn, words int }
 	var hits []hit
 	for i := s.now - 1; i >= 0; i-- {
@@ -35,6 +37,9 @@ func (s *scene) earlier(t *text, far bool) (turns []*text, near int) {
 				if strings.Contains(lower, w) {
 					h.words += len(w)
 				}
+			}
+			if slices.ContainsFunc(wrong, func(w mention) bool { return strings.Contains(lower, strings.ToLower(w.String())) }) {
+				h.words = len(t.Text)
 			}
 			if h.words > 0 {
 				hits = append(hits, h)
