@@ -20,6 +20,8 @@ const (
 	minLikeness = 0.3
 	// Above alike, two words are taken for the same thing.
 	alike = 0.5
+	// A statement that stands no more surely than doubtful is another's, or is not put forward as so.
+	doubtful = 0.2
 )
 
 // statement is a sentence that might hold the answer.
@@ -203,6 +205,10 @@ func (s statement) ownedByAnother(w wanted) bool {
 		if !t.IsNoun() || !w.Has(t.Word) || t.IsPerson() && w.Asks != english.AsksName && w.Asks != english.AsksPerson {
 			continue
 		}
+		// "I moved to Dad's cottage" does answer a question about "the cottage".
+		if w.HasRun("the", t.Word) && s.clause(w).Person == english.First {
+			continue
+		}
 		at := i - 1
 		for s.At(at).IsAdjective() || s.At(at).IsNoun() && w.Has(s.At(at).Word) {
 			at--
@@ -241,7 +247,7 @@ func (s statement) firm(w wanted) float64 {
 		return 1
 	case c.Mood == english.Wish, c.Mood == english.Hypothetical, s.At(0).Is("imagine", "suppose", "pretend"):
 		return 0.15
-	case c.Mood == english.Plan, c.Negated:
+	case c.Mood == english.Plan, c.Negated, c.Modal == "might":
 		return 0.7
 	}
 	return 1

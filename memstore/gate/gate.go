@@ -82,6 +82,8 @@ func (f finding) reasons() []string {
 	say(s[valueless] >= 0.4, "the topic is spoken of without one: %s", f.topical.quote())
 	say(s[unheard] >= 0.5, "the history has nothing much like %q", f.missing)
 	say(s[owner] >= 0.15, "the closest statement is no fact about %s: %s", w.Subject, f.rival.quote())
+	say(s[disowned] > 0, "it is told only of someone else, or as a supposition: %s", f.foreign.quote())
+	say(s[supposed] >= 0.5, "%q occurs only in what was wished, supposed or asked", f.wished)
 	say(s[speaker] >= 0.5, "%.0f%% of the evidence is in another speaker's turns", 100*s[speaker])
 	say(s[events] >= 0.5, "the events to compare are there (%.2f)", s[events])
 	say(s[judgement] > 0, "it asks for a judgement, which no single statement need hold")

@@ -42,6 +42,9 @@ func TestEachAnswerHasATwinThatIsDeclined(t *testing.T) {
 		{"What is my boat called?", "user: I have a boat called Petrel.", "user: My aunt has a boat called Petrel.", "no fact about the user"},
 		{"What is my nickname?", "user: My nickname is Wren.", "user: My brother's nickname is Wren.", "no fact about the user"},
 		{"Which instrument do I play?", "user: I play the oboe.", "user: I wish I played the oboe.", "no fact about the user"},
+		{"What is my shoe size?", "user: My shoe size is 41.", "user: Imagine if my shoe size were 41.", "told only of someone else, or as a supposition"},
+		{"Which sonnet did I recite?", "user: I recited a sonnet called Ozymandias.", "user: I recited a sonnet and sat down.", "spoken of without one"},
+		{"Where did I learn Welsh?", "user: I learnt Welsh in Bangor.", "user: I would love to learn Welsh in Bangor.", "only in what was wished"},
 		{"Which instrument does Ode play?", "Ode: I play the oboe.", "Bram: I play the oboe.", "another speaker's turns"},
 		{"When did I repair the greenhouse roof?", "user: I repaired the greenhouse roof yesterday.", "user: I repaired a sock.", `nothing much like "greenhouse"`},
 	} {

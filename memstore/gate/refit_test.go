@@ -14,8 +14,8 @@ import (
 	"github.com/memeval/memeval/model"
 )
 
-// TestRefitDefaults writes defaults.json from testdata/chats.yaml and the first five LoCoMo
-// conversations, and logs how the fit does on users that it has not seen:
+// TestRefitDefaults writes defaults.json from testdata/chats.yaml, ../testdata/natural.yaml and the
+// first five LoCoMo conversations, and logs how the fit does on users that it has not seen:
 //
 //	go test -tags refit -run Refit -v ./memstore/gate
 func TestRefitDefaults(t *testing.T) {
@@ -27,13 +27,14 @@ func TestRefitDefaults(t *testing.T) {
 	t.Cleanup(func() { _ = store.Close() })
 	var fitted []gate.Calibration
 	for _, e := range []model.Embedder{nil, model.CacheEmbedder(local, store)} {
-		chats := examples(t, "testdata/chats.yaml", 8, e)
+		plain, natural := examples(t, "testdata/chats.yaml", 8, e), examples(t, "../testdata/natural.yaml", 5, e)
+		chats := slices.Concat(plain, natural)
 		locomo := examples(t, filepath.Join(os.Getenv("MEMEVAL_TEST_DATA"), "locomo", "locomo10.json"), 5, e)
 		// Most users' chats are with an assistant, so those count for two thirds.
 		for i := range locomo {
 			locomo[i].Weight = float64(len(chats)) / float64(2*len(locomo))
 		}
-		prior, aim := gate.Calibration{Weights: map[string]float64{"stored": 4, "absent": -4}}, gate.Aim{Share: 0.83}
+		prior, aim := gate.Calibration{Weights: map[string]float64{"stored": 4, "absent": -4, "disowned": -6, "unheard": -2}}, gate.Aim{Share: 0.83}
 		if e != nil {
 			prior.Embedder = model.DefaultEmbedder
 		}
@@ -42,8 +43,9 @@ func TestRefitDefaults(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		t.Log(prior.Search(), "on held-out users (AUROC, knowns and unknowns answered), chats and then LoCoMo:")
-		t.Log(grade(chats, verdicts))
+		t.Log(prior.Search(), "on held-out users (AUROC, knowns and unknowns answered), chats.yaml, natural.yaml and LoCoMo:")
+		t.Log(grade(plain, verdicts))
+		t.Log(grade(natural, verdicts[len(plain):]))
 		t.Log(grade(locomo, verdicts[len(chats):]))
 		c, err := gate.Fit(all, prior, aim)
 		if err != nil {

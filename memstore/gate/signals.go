@@ -12,39 +12,48 @@ import (
 // Signals are the measures of the evidence for one question, by name. Each runs from 0 to 1.
 type Signals map[string]float64
 
-// The signals. The first seven speak for an answer and the rest against one.
+// The signals. Those up to stored speak for an answer, and the rest against one.
 const (
 	answer    = "answer"    // one statement has the topic, the right owner and a value of the right type
 	matched   = "matched"   // how many of the question's words such a statement holds, of three
+	whole     = "whole"     // how far such a statement itself holds every noun of the question
 	closeness = "closeness" // the best cosine of a turn that states something of the one asked about
 	judgement = "judgement" // the question wants a judgement, which no single statement holds
 	events    = "events"    // it compares events, and they are all there
+	staged    = "staged"    // it asks for the present or an earlier value of a topic that is there
+	replied   = "replied"   // it asks what the assistant said, which did reply on the topic
 	stored    = "stored"    // the fact table answers it
 	absent    = "absent"    // the fact table knows that there is no answer
-	valueless = "valueless" // the topic is spoken of, but with no value of the right type
+	valueless = "valueless" // the statement that best matches the topic has no value of the right type
 	unheard   = "unheard"   // a noun of the question has nothing like it in the history
 	speaker   = "speaker"   // the share of the search's odds that falls on another person's turns
 	owner     = "owner"     // by how much someone else's fact, or a mere supposition, fits better
+	supposed  = "supposed"  // a word of the question occurs only in wishes, plans and denials
+	disowned  = "disowned"  // the very thing asked for is told, but only as another's or as a supposition
 )
 
-var signalNames = []string{answer, matched, closeness, judgement, events, stored, absent, valueless, unheard, speaker, owner}
+var signalNames = []string{answer, matched, whole, closeness, judgement, events, staged, replied, stored, absent, valueless, unheard, speaker, owner, supposed, disowned}
 
 // finding is the signals with what is needed to explain them.
 type finding struct {
 	Signals
 	wanted wanted
 	// best is the likeliest answer, topical the best match of the topic, and rival the best match
-	// that does not stand. Each may be zero.
-	best, topical, rival statement
-	// missing is the noun behind the unheard signal.
-	missing string
+	// that does not stand. foreign is the one behind the disowned signal. Each may be zero.
+	best, topical, rival, foreign statement
+	// missing is the noun behind the unheard signal, and wished the word behind the supposed one.
+	missing, wished string
 }
 
 func measure(r search.Result, c Context) finding {
 	w := readWanted(r.Asked)
 	w.anyone = c.AnySpeaker
 	f := finding{wanted: w, Signals: Signals{judgement: one(w.judges), stored: one(c.Stored), absent: one(c.Absent)}}
-	f.weighStatements(readStatements(w, r.Turns), r.Turns)
+	statements := readStatements(w, r.Turns)
+	f.weighStatements(statements, r.Turns)
+	if !c.Stored && w.Subject.Role != chat.Assistant {
+		f.weighClaims(statements)
+	}
 	f.weighTurns(r.Turns)
 	for _, word := range w.anchors {
 		if t := w.token(word); t.IsNoun() && !t.Is(words["judging"]...) && raise(f.Signals, unheard, 1-word.Known) {
@@ -64,12 +73,15 @@ func raise(s Signals, name string, value float64) bool {
 }
 
 func (f *finding) weighStatements(statements []statement, turns []search.Turn) {
-	const covered, valued, mine, others = "covered", "valued", "mine", "others"
+	const covered, topical, mine, others = "covered", "topical", "mine", "others"
 	w, most := f.wanted, Signals{}
-	anywhere := make([]float64, len(w.anchors))
+	anywhere, lacking := make([]float64, len(w.anchors)), 0.0
 	for _, s := range statements {
-		value, cover, own, held := s.value(w), w.mean(s.held), w.mean(s.own), 0.0
-		for i := range w.anchors {
+		value, cover, own, held, least := s.value(w), w.mean(s.held), w.mean(s.own), 0.0, 1.0
+		for i, a := range w.anchors {
+			if w.token(a).IsNoun() {
+				least = min(least, s.own[i])
+			}
 			held += s.held[i]
 			anywhere[i] = max(anywhere[i], s.own[i]*s.stands)
 		}
@@ -81,8 +93,11 @@ func (f *finding) weighStatements(statements []statement, turns []search.Turn) {
 			f.best = s
 		}
 		raise(f.Signals, matched, min(1, held/3)*value*s.stands)
-		if raise(most, covered, cover*s.stands) {
-			f.topical = s
+		raise(f.Signals, whole, least*value*s.stands)
+		raise(most, covered, cover*s.stands)
+		// Of statements that match equally well, the one with a value counts.
+		if raise(most, topical, own*s.stands*(1+value/100)) {
+			f.topical, lacking = s, own*s.stands*(1-value)
 		}
 		if s.leads {
 			raise(f.Signals, closeness, turns[s.rank].Cosine*s.stands)
@@ -91,17 +106,45 @@ func (f *finding) weighStatements(statements []statement, turns []search.Turn) {
 		if raise(most, others, own*(1-s.stands)*one(!s.IsQuestion() && w.Subject.Role != chat.Assistant)) {
 			f.rival = s
 		}
-		raise(most, valued, cover*value*s.stands)
 		raise(most, mine, own*s.stands)
 	}
 	raise(f.Signals, owner, most[others]-most[mine])
+	raise(f.Signals, staged, most[covered]*one(w.Stage != ""))
+	raise(f.Signals, replied, most[covered]*one(w.Subject.Role == chat.Assistant))
 	// Any statement has a date, its session's, and these others have no telltale form.
 	formless := []english.AnswerType{english.AsksDate, english.AsksReason, english.AsksManner, english.AsksYesNo, english.AsksOrder}
 	if !w.judges && !slices.Contains(formless, w.Asks) {
-		raise(f.Signals, valueless, most[covered]-most[valued])
+		raise(f.Signals, valueless, lacking)
 	}
 	if w.Asks == english.AsksOrder || w.Asks == english.AsksDuration && w.Has("between", "after", "before") {
 		raise(f.Signals, events, w.mean(anywhere))
+	}
+}
+
+// weighClaims looks at the places where people use the question's very words, to see whether any of
+// them claims the thing as so.
+func (f *finding) weighClaims(statements []statement) {
+	w := f.wanted
+	statements = slices.DeleteFunc(slices.Clone(statements), func(s statement) bool { return !s.turn.ByPerson() })
+	for i, a := range w.anchors {
+		said, firm := false, 0.0
+		for _, s := range statements {
+			if s.own[i] == 1 {
+				said, firm = true, max(firm, s.firm(w))
+			}
+		}
+		if said && raise(f.Signals, supposed, 1-firm) {
+			f.wished = a.Text
+		}
+	}
+	told := slices.DeleteFunc(statements, func(s statement) bool {
+		return !w.Subject.Spoke(s.turn) || s.IsQuestion() || slices.ContainsFunc(w.Words, func(word search.Word) bool {
+			_, like := s.find(word)
+			return like < 1
+		})
+	})
+	if len(told) > 0 && w.asksAttribute() && !slices.ContainsFunc(told, func(s statement) bool { return s.stands > doubtful }) {
+		f.Signals[disowned], f.foreign = 1, told[0]
 	}
 }
 

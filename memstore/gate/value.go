@@ -183,6 +183,10 @@ func (s statement) thing(w wanted) float64 {
 		if before := s.At(at - 1); w.isNew(before) && !before.IsVerb() || s.isDescribed(w, at) {
 			return 1
 		}
+		// "I read a poem" says that there was one, and not which.
+		if s.At(at-1).Is("a", "an", "one", "some") && len(s.Names()) == 0 {
+			return min(best, 0.3)
+		}
 		best = max(best, 0.4)
 	}
 	unnamed := w.focus.Text == "" && w.Kind == ""

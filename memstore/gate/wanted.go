@@ -71,6 +71,15 @@ func readWanted(a search.Asked) wanted {
 	return w
 }
 
+// asksAttribute reports whether the question is for something of a person's by its name alone, as
+// in "What is my shoe size?".
+func (w wanted) asksAttribute() bool {
+	at := slices.IndexFunc(w.Tokens, func(t english.Token) bool { return t.Is("my", "our") || t.Tag == "POS" })
+	return at >= 0 && len(w.Words) > 0 && w.Asks != english.AsksYesNo && !slices.ContainsFunc(w.Words, func(word search.Word) bool {
+		return w.token(word).Start <= w.At(at).Start
+	})
+}
+
 // token returns the token of the asking sentence that a word comes from, or a zero one.
 func (w wanted) token(word search.Word) english.Token {
 	return w.At(slices.IndexFunc(w.Tokens, func(t english.Token) bool { return t.Word == word.Text }))
