@@ -95,6 +95,7 @@ func retag(tokens []Token, i int) {
 		after = tokenAt(tokens, j+1)
 	}
 	opens := p < 0 || before.Tag == "UH" || before.Is(",", "-", ":", ";")
+	possessed := tokenAt(tokens, i-1).Tag == "PRP$" || tokenAt(tokens, i-1).Tag == "POS"
 	canBeVerb := knownVerb(verbLemma(t.Word))
 	switch {
 	case !t.IsWord() && t.Word != "'s":
@@ -107,8 +108,12 @@ func retag(tokens []Token, i int) {
 		t.Word, t.Tag = "had", "VBD"
 	case t.Word[0] >= '0' && t.Word[0] <= '9' && !t.IsAdjective() && !t.IsNoun():
 		t.Tag = "CD"
+	case t.capitalised() && strings.ContainsAny(t.Text, "0123456789"): // A code, such as "K-552".
+		t.Tag = "NNP"
 	case i > 0 && t.capitalised() && !IsStop(t.Word) && t.Tag != "UH" && tokens[i-1].IsWord() && t.Text != strings.ToUpper(t.Text):
 		t.Tag = "NNP"
+	case !t.IsNoun() && !IsStop(t.Word) && possessed && (next.Word == "'s" || t.Tag == "RBR" && next.IsNoun() || kinds["person"][t.Word] && !next.IsNoun()):
+		t.Tag = "NN"
 	case (t.Tag == "VBP" || t.Tag == "VB") && p == i-1 && before.IsName() && tokenAt(tokens, i-2).Is("the", "a", "an", "my", "our") && hasVerb(tokens[:i]):
 		t.Tag = "NN"
 	case (t.IsVerb() || t.IsAdjective() || t.IsAdverb()) && !canBeVerb && (kinds["illness"][t.Word] || kinds["occupation"][t.Word] && !next.IsNoun() || t.IsKind("drug")),

@@ -1,6 +1,7 @@
 package facts
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -9,7 +10,7 @@ import (
 
 // openFacts returns what the sentence says beyond the fields' values that are already known.
 func (s *statement) openFacts(known []Fact) []Fact {
-	found := s.namedThings()
+	found := append(s.namedThings(), s.succession()...)
 	for _, c := range s.Clauses {
 		covered := slices.ContainsFunc(known, func(f Fact) bool { return f.Source.Start == c.Start })
 		if f, ok := s.role(c); ok {
@@ -83,6 +84,8 @@ func (s *statement) attribute(c english.Clause) (Fact, bool) {
 		if linking = at >= 0; linking {
 			value = c.Modifiers[at].Phrase
 		}
+	} else if first := c.Complement.At(0); value.IsZero() && first.IsWord() && !english.IsStop(first.Word) && !first.IsPreposition() && c.Complement.At(1).Is(",") {
+		value = c.Complement.Slice(0, 1) // A rare word that the tagger took for no noun.
 	} else if value.IsZero() && len(c.Modifiers) > 0 {
 		value = c.Modifiers[0].Phrase
 	}
@@ -104,7 +107,7 @@ func (s *statement) attribute(c english.Clause) (Fact, bool) {
 		f.Stance = Former
 	}
 	// "My car is a Fiat" names the one car; "my car is filthy" only describes it.
-	identifies := head.IsName() || len(value.Quantities()) > 0 || head.IsNoun() && value.At(0).Tag != "DT" || holder.Has("favourite", "favorite", "usual", "go-to", "preferred", "main", "new", "current")
+	identifies := head.IsName() || value.At(0).IsName() || len(value.Quantities()) > 0 || head.IsNoun() && value.At(0).Tag != "DT" || holder.Has("favourite", "favorite", "usual", "go-to", "preferred", "main", "new", "current")
 	f.Exclusive = (identifies || activity) && holder.Head().Tag != "NNS" && !several(holder.Head())
 	if activity && c.Ceased && f.Stance == Ended { // "My aim is quitting sugar" ends nothing.
 		f.Stance = Holds
@@ -118,13 +121,15 @@ func (s *statement) attribute(c english.Clause) (Fact, bool) {
 	return f, ok
 }
 
-// role reads "I switched from X to Y as my bank" and "I use Y as my editor".
+// role reads "I switched from X to Y as my bank", "I swapped X for Y as my bank" and "I use Y as my editor".
 func (s *statement) role(c english.Clause) (Fact, bool) {
 	in, verb := s.spanOf(c.Phrase), s.Index(c.VerbToken.Start)
 	marks := map[string]int{}
 	for i := verb + 1; i < in.to && marks["as"] == 0; i++ {
-		if t := s.Tokens[i]; marks[t.Word] == 0 && (t.Is("from", "to") || t.Is("as", "for") && s.At(i+1).Is("my", "our") && t.Word == "as") {
+		if t := s.Tokens[i]; marks[t.Word] == 0 && (t.Is("from", "to") || t.Is("as") && s.At(i+1).Is("my", "our")) {
 			marks[t.Word] = i
+		} else if t.Is("for", "with") && verbs["dropping"][c.Verb] && marks["to"] == 0 && i > verb+1 {
+			marks["from"], marks["to"] = cmp.Or(marks["from"], verb), i
 		}
 	}
 	as := marks["as"]

@@ -181,7 +181,9 @@ func (s *statement) weigh(f *field, v span, cued bool) claim {
 	case !s.plausible(f, v, led):
 	case led:
 		c.confidence = byPattern
-	case cued || f.Kind == "pastime" && (s.clauseAt(v.from).Ceased || s.clauseAt(v.from).Negated && s.clauseAt(v.from).Perfect):
+	case !f.Named() && f.Kind != "number" && s.switchedTo(v):
+		c.confidence = byContext
+	case cued && !s.isOtherAttribute(f, v) || f.Kind == "pastime" && (s.clauseAt(v.from).Ceased || s.clauseAt(v.from).Negated && s.clauseAt(v.from).Perfect):
 		c.confidence = byContext
 	case f.Always && !last.IsVerb() || f.Always && last.Tag == "VBG" && !s.clauseAt(v.from).Progressive:
 		c.confidence = byKind
@@ -195,6 +197,22 @@ func (s *statement) weigh(f *field, v span, cued bool) claim {
 		c.value = gerund(last)
 	}
 	return c
+}
+
+// isOtherAttribute reports whether the name at v is the Y of "my X is Y", where X has nothing to do with the field.
+func (s *statement) isOtherAttribute(f *field, v span) bool {
+	c := s.clauseAt(v.from)
+	subject := s.spanOf(c.Subject)
+	name, owned := attributeName(c.Subject)
+	return f.Named() && owned && c.Verb == "be" && v.from == s.spanOf(c.Object).from && !s.hasIn(f.cues, subject.from, subject.to) &&
+		!slices.ContainsFunc(english.Terms(name), func(term string) bool { return slices.Contains(f.asked, term) })
+}
+
+// switchedTo reports whether v is the Y of the speaker's "switched from X to Y".
+func (s *statement) switchedTo(v span) bool {
+	c := s.clauseAt(v.from)
+	return s.At(v.from-1).Is("to") && (c.Verb == "switch" || c.Verb == "change") && (c.Person == english.First || c.Object.Has("me")) &&
+		s.Slice(s.spanOf(c.Phrase).from, v.from).Has("from")
 }
 
 // namedAs reports whether the name at v is that of one of the field's nouns: "my wife, Ana",
@@ -219,6 +237,8 @@ func (s *statement) plausible(f *field, v span, led bool) bool {
 	c := s.clauseAt(v.from)
 	last, next, start := s.Tokens[v.to-1], s.At(v.to), s.phraseStart(v.from)
 	compound := next.IsNoun() && !next.IsTime()
+	// A date that follows is no object: "swam this morning", "cheerful on Monday".
+	dated := v.to < len(s.Tokens) && s.inDate(v.to) || next.IsPreposition() && v.to+1 < len(s.Tokens) && s.inDate(v.to+1)
 	switch f.Kind {
 	case "occupation":
 		if compound {
@@ -234,14 +254,14 @@ func (s *statement) plausible(f *field, v span, led bool) bool {
 	case "mood":
 		aimed := next.Is("you", "to", "that", "for", "of", "on", "by") || next.Is("about", "with", "at", "in") && !s.has(f.cues)
 		impersonal := !led && c.Person != english.First && !s.hasIn(compiledMood, 0, len(s.Tokens))
-		return !aimed && (!compound || next.Is("mood", "frame", "state", "spirits")) && !impersonal && (!last.Is("down", "lost", "low", "flat", "blue", "content", "stuck", "empty", "alone", "hurt", "settled") || led && !next.IsPreposition() && next.Tag != "DT" && next.Tag != "PRP$" || s.hasIn(compiledMood, 0, len(s.Tokens)))
+		return (!aimed || dated) && (!compound || next.Is("mood", "frame", "state", "spirits")) && !impersonal && (!last.Is("down", "lost", "low", "flat", "blue", "content", "stuck", "empty", "alone", "hurt", "settled") || led && !next.IsPreposition() && next.Tag != "DT" && next.Tag != "PRP$" || s.hasIn(compiledMood, 0, len(s.Tokens)))
 	case "pastime":
 		if last.IsVerb() {
 			if c.Ceased || c.Negated && c.Perfect {
 				return true
 			}
 			transitive := next.Tag == "DT" || next.Tag == "PRP$" || next.Tag == "PRP" || next.Is("to", "into", "out", "about", "up")
-			return !transitive || next.Is("every", "each", "any")
+			return !transitive || dated || next.Is("every", "each", "any")
 		}
 		return !compound || next.Is("class", "classes", "lesson", "lessons", "club", "group", "habit", "routine", "session", "sessions", "practice")
 	case "name":

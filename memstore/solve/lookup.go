@@ -199,8 +199,8 @@ func (s Solver) holding(q Question, sl slot, at time.Time) []facts.Row {
 		slices.SortStableFunc(rows, func(a, b facts.Row) int { return cmp.Compare(len(b.Repeats), len(a.Repeats)) })
 		return rows[:min(len(rows), 4)]
 	}
-	// What was said outright outranks what was only mentioned, unless that is much newer.
-	if at := slices.IndexFunc(rows, func(r facts.Row) bool { return r.Sureness() >= 0.7 }); at > 0 {
+	// What was said outright, or in place of another value, outranks what was only mentioned.
+	if at := slices.IndexFunc(rows, func(r facts.Row) bool { return r.Sureness() >= 0.7 || r.Replaces != "" }); at > 0 {
 		rows = rows[at:]
 	}
 	return rows[:min(len(rows), 1)]
