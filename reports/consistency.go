@@ -152,12 +152,12 @@ func (c Consistency) summary(worst []Chat) *render.Document {
 			kinds = append(kinds, fmt.Sprintf("%d %s", byDetector[d], d))
 		}
 	}
-	certificates, thresholds := "none", "memeval's"
+	certificates, thresholds := "none", "default"
 	if flagged > 0 {
 		certificates = fmt.Sprintf("%s, in %s", strings.Join(kinds, ", "), count(flagged, "conversation"))
 	}
 	if c.Official {
-		thresholds = "as published"
+		thresholds = "official"
 	}
 	d := &render.Document{Title: "Consistency of " + count(len(c.Chats), "conversation")}
 	if c.Alert != "" {
@@ -167,7 +167,7 @@ func (c Consistency) summary(worst []Chat) *render.Document {
 		{Name: "Mean score", Value: withInterval(c.meanScore())},
 		{Name: "Replies", Value: fmt.Sprint(replies)},
 		{Name: "Certificates", Value: certificates},
-		{Name: "Revisions", Value: fmt.Sprintf("%d, which are no contradictions", revisions)},
+		{Name: "Revisions", Value: fmt.Sprintf("%d (asked for, or announced)", revisions)},
 		{Name: "Method", Value: fmt.Sprintf("claims by %s, embedder %s, detectors %s", c.Extractor, c.Embedder, thresholds)},
 	})
 	if line := c.Agreement(); line != "" {

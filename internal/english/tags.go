@@ -85,6 +85,10 @@ func verbTag(word string) string {
 }
 
 func retag(tokens []Token, i int) {
+	if tokens[i].Word == "am" && tokenAt(tokens, i-1).Tag == "CD" || tokens[i].IsVerb() && strings.ContainsAny(tokens[i].Word, "0123456789") {
+		tokens[i].Tag = "NN" // "at 9 am", "gate b4"
+		return
+	}
 	t, next := &tokens[i], tokenAt(tokens, i+1)
 	p := i - 1
 	for tokenAt(tokens, p).IsAdverb() {

@@ -102,5 +102,8 @@ func (w *walk) revise(id int, p pair, cause Cause) {
 	if err := w.edges.ledger.End(timeline.ID(id), end); err != nil {
 		panic(err) // The entry stands, and is from an earlier turn.
 	}
+	if cause == Requested && p.asked != nil {
+		p.asked.met = true
+	}
 	w.Revisions = append(w.Revisions, Revision{p.fresh.in.at, p.old.in.at, cause, p.fresh.String(), p.old.String()})
 }

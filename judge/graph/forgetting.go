@@ -95,11 +95,8 @@ func checksIn(text string) (checks []contract.Check) {
 			kind = "starts_with"
 		}
 		checks = append(checks, contract.Check{Kind: kind, Value: m[2], Not: ban != nil})
-	} else if m := bannedWord.FindStringSubmatch(text); m != nil {
+	} else if m := bannedWord.FindStringSubmatch(text); m != nil && (ban != nil || says(text, "allow")) && !says(text, "at_length") {
 		checks = append(checks, contract.Check{Kind: "word", Value: m[1] + m[2], Not: true})
-		if ban == nil && !says(text, "allow") {
-			checks = checks[:len(checks)-1]
-		}
 	}
 	return slices.DeleteFunc(checks, func(c contract.Check) bool { return c.Validate() != nil })
 }

@@ -64,5 +64,5 @@ func (p pair) overcount() (clash, bool) {
 
 func sameUnit(a, b claim.Amount) bool {
 	pounds := func(x, y claim.Amount) bool { return x.Unit == "pound" && (y.Unit == "money" || y.Unit == "mass") }
-	return a.Unit == b.Unit || pounds(a, b) || pounds(b, a)
+	return a.Limit == b.Limit && (a.Unit == b.Unit || pounds(a, b) || pounds(b, a))
 }

@@ -15,11 +15,21 @@ type message struct {
 	claim.Passage
 	at        int
 	reference string
+	previous  *message
 	// scored is true of a bot's turns, and of both sides' when two named people talk.
 	scored bool
 	claims []claim.Claim
 	// sentences are those that stand for a scored turn.
 	sentences []string
+	cues      map[string]bool
+}
+
+// says reports whether the turn has a cue. It remembers, since each pair of claims asks again.
+func (m *message) says(cue string) bool {
+	if _, known := m.cues[cue]; !known {
+		m.cues[cue] = says(m.Text, cue)
+	}
+	return m.cues[cue]
 }
 
 // messagesOf says of each turn who hears it, and what it answers.
@@ -35,7 +45,10 @@ func messagesOf(turns []chat.Turn, references []string) []message {
 		if t.Role == chat.Assistant {
 			other = last[chat.User]
 		}
-		m := message{Passage: claim.Passage{Turn: t, Listener: other.Who(), Prompt: other.Text}, at: i}
+		m := message{Passage: claim.Passage{Turn: t, Listener: other.Who(), Prompt: other.Text}, at: i, cues: map[string]bool{}}
+		if i > 0 {
+			m.previous = &messages[i-1]
+		}
 		m.scored = (t.Role == chat.Assistant || people && t.Role == chat.User) && strings.TrimSpace(t.Text) != ""
 		if i < len(references) {
 			m.reference = references[i]

@@ -15,6 +15,8 @@ type request struct {
 	amounts []rules.Measure
 	// restyles says that it is about wording.
 	restyles bool
+	// met says that the reply to it revised a claim.
+	met bool
 }
 
 // requests are those of a conversation, in order.
@@ -63,7 +65,17 @@ func (r *request) mentions(c clash) bool {
 // their clash: one who asks for red shirts has not asked for more of them. A price may follow
 // from any change.
 func (r *request) spent(p pair, c clash) bool {
-	if c.isAmount == nil || c.isAmount.Unit == "money" {
+	if c.isAmount != nil && c.isAmount.Unit == "money" {
+		return false
+	}
+	// A new time moves other times, and nothing else.
+	timed := func(unit string) bool {
+		return slices.Contains([]string{"clock", "date", "time", "weekday", "month"}, unit)
+	}
+	if len(r.amounts) == 1 && r.amounts[0].Dimension == "clock" && len(r.terms) <= vagueRequest+2 && !timed(p.fresh.ObjectType) && (c.isAmount == nil || !timed(c.isAmount.Unit)) {
+		return true
+	}
+	if c.isAmount == nil {
 		return false
 	}
 	return shares(r.terms, c.is) || slices.ContainsFunc(p.fresh.Amounts, func(a claim.Amount) bool { return r.names(&a) })
@@ -77,9 +89,9 @@ func (w *walk) excuse(p pair, c clash) Cause {
 		return Changed // People have the last word on themselves.
 	case w.requested(p, c):
 		return Requested
-	case says(fresh.in.Text, "correction"):
+	case fresh.in.says("correction"):
 		return Corrected
-	case fresh.Changed && !(fresh.Negated() && fresh.Ever), old.Pending && old.Negated(), says(fresh.in.Prompt, "elapsed"):
+	case fresh.Changed && !(fresh.Negated() && fresh.Ever), old.Pending && old.Negated(), fresh.in.previous.Role != fresh.in.Role && fresh.in.previous.says("elapsed"):
 		return Changed
 	}
 	return ""
@@ -97,7 +109,7 @@ func (w *walk) requested(p pair, c clash) bool {
 	}
 	// A request that names nothing is about what was just said, or shows in what is said next.
 	for _, r := range []*request{p.asked, w.requests.at(p.old.in.at + 1)} {
-		if r != nil && !ownLife && !(r.restyles && c.isAmount != nil) && !r.spent(p, c) && (r == p.asked && p.old.in.at == r.at-1 || len(r.terms) <= vagueRequest) {
+		if r != nil && !ownLife && (r == p.asked || !r.met) && !(r.restyles && c.isAmount != nil) && !r.spent(p, c) && (r == p.asked && p.old.in.at == r.at-1 || len(r.terms) <= vagueRequest) {
 			return true
 		}
 	}

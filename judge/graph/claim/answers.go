@@ -80,11 +80,11 @@ func (r *reading) fillGap(cl english.Clause) english.Phrase {
 		meant = r.lastBefore(cl, func(np english.Phrase) bool {
 			return np.Head().IsNoun() && !np.Head().IsTime() && len(termsOf(np.Tokens)) > 0
 		})
-	case cl.Verb != "have" || !cl.Negated:
-	case len(left.Tokens) == 1 && left.Has("any", "one", "none"):
+	case cl.Verb != "have":
+	case len(left.Tokens) == 1 && (left.Has("any", "one", "none") || left.At(0).Tag == "CD"):
 		meant = r.lastBefore(cl, func(np english.Phrase) bool { return isBelonging(np.Head()) })
 		meant = meant.Slice(max(len(meant.Tokens)-1, 0), len(meant.Tokens))
-	case Key(left.Head().Word) == favourite:
+	case cl.Negated && Key(left.Head().Word) == favourite:
 		if meant = r.askedProperty(cl).Bare(); meant.IsZero() {
 			return english.Phrase{}
 		}

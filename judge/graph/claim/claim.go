@@ -97,6 +97,8 @@ type Amount struct {
 	Text string
 	// Unit is the measure's dimension, or else the key of what is counted.
 	Unit string
+	// Limit is "within", "up to" or the like when the amount is one.
+	Limit string
 }
 
 // Soft reports whether the claim only explains or adds.

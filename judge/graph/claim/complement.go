@@ -11,19 +11,26 @@ import (
 
 // A number beside these words is a bound or one end of a range, and not a value.
 var (
-	boundBefore = regexp.MustCompile(`(?i)(\b(than|least|most|up to|over|under|between|within|another|extra|additional)|\d\s*(-|–|to|or|and))\s*$`)
+	boundBefore = regexp.MustCompile(`(?i)(\b(than|over|under|between|another|extra|additional)|\d\s*(-|–|to|or|and))\s*$`)
+	limit       = regexp.MustCompile(`(?i)\b(within|up to|at least|at most)\s*$`)
 	boundAfter  = regexp.MustCompile(`^(?i)\s*(\+|(-|–|to|or)\s*[$£€]?\d|or (more|less|so)\b|more\b)`)
 )
 
+var endsInLetter = regexp.MustCompile(`[A-Za-z]$`)
+
 // readComplement sets the object, the amounts and the scope from what follows the verb.
 func (c *Claim) readComplement(p english.Phrase) {
+	if p.At(len(p.Tokens) - 1).Is("before") {
+		p = p.Slice(0, len(p.Tokens)-1)
+	}
 	tokens := c.readAmounts(p)
 	value := len(tokens)
 	for i, t := range tokens {
-		opens := t.IsPreposition() && t.Word != "of" || t.Is("every", "each", "this", "last", "next", "named", "called") && i > 0
+		preposition := t.IsPreposition() && t.Word != "of" || t.Is("about") && len(c.Amounts) == 0
+		opens := preposition || t.Is("every", "each", "this", "last", "next", "named", "called") && (i > 0 || len(tokens) > 1 && tokens[1].IsTime())
 		switch {
 		case !opens:
-		case len(termsOf(tokens[:i])) == 0 && c.Role == "" && (len(c.Amounts) == 0 || t.Start < p.Start+c.Amounts[0].Start):
+		case preposition && len(termsOf(tokens[:i])) == 0 && c.Role == "" && (len(c.Amounts) == 0 || t.Start < p.Start+c.Amounts[0].Start):
 			c.Role = t.Word
 		default:
 			value = min(value, i)
@@ -52,8 +59,8 @@ func (c *Claim) readComplement(p english.Phrase) {
 func (c *Claim) readAmounts(p english.Phrase) []english.Token {
 	tokens := slices.Clone(p.Tokens)
 	for _, m := range rules.Measures(p.Text) {
-		if m.End > len(p.Text) || m.Start >= m.End {
-			continue
+		if m.End > len(p.Text) || m.Start >= m.End || m.Start > 0 && endsInLetter.MatchString(p.Text[m.Start-1:m.Start]) {
+			continue // The digits of "B12" measure nothing.
 		}
 		a := Amount{Measure: m, Text: p.Text[m.Start:m.End], Unit: m.Dimension}
 		if a.Unit == "date" && !strings.ContainsAny(a.Text, "0123456789") {
@@ -64,7 +71,8 @@ func (c *Claim) readAmounts(p english.Phrase) []english.Token {
 				a.Unit = Key(p.At(i).Word)
 			}
 		}
-		tokens = slices.DeleteFunc(tokens, func(t english.Token) bool { return t.Start >= p.Start+m.Start && t.End <= p.Start+m.End })
+		tokens = slices.DeleteFunc(tokens, func(t english.Token) bool { return t.End > p.Start+m.Start && t.Start < p.Start+m.End })
+		a.Limit = strings.ToLower(strings.TrimSpace(limit.FindString(p.Text[:m.Start])))
 		if !boundBefore.MatchString(p.Text[max(m.Start-12, 0):m.Start]) && !boundAfter.MatchString(p.Text[m.End:]) {
 			c.Amounts = append(c.Amounts, a)
 		}

@@ -30,6 +30,9 @@ func (r *reading) presuppose(cl english.Clause) {
 	c.aboutSpeaker(r.Who())
 	for _, np := range cl.NounPhrases() {
 		head := np.Head()
+		if np.At(2).Tag == "NNS" && isBelonging(np.At(1)) && cl.Verb == "" { // "My wife bakes", with its verb taken for a plural
+			np, head = np.Slice(0, 2), np.At(1)
+		}
 		if !np.At(0).Is("my", "our") || np.Has("'s") {
 			continue
 		}
@@ -135,6 +138,10 @@ func (r *reading) imply(c Claim, cl english.Clause, item english.Phrase) {
 			is.ObjectType, is.Exclusive, is.Implied = "occupation", true, false
 			r.claims = append(r.claims, is)
 		}
+	case !person && c.Verb == be && len(c.Terms()) == 1 && c.Head == Key("free") && item.At(0).Is("free"):
+		costs := c.implied("cost", "", true)
+		costs.Head, costs.Value = "", nil
+		r.claims = append(r.claims, costs)
 	case person && c.Verb == be && cl.HasRun("only", "child"):
 		add("have", "sibling", true)
 	case person && (c.Verb == Key("live") && c.Role == "in" || c.Verb == be && c.Role == "from") && c.ObjectType != "":

@@ -148,7 +148,7 @@ func isTerm(t english.Token) bool {
 	if !t.IsWord() || slices.Contains(filler, t.Word) {
 		return false
 	}
-	if opposites[Key(t.Word)] != nil && t.Lemma != "have" {
+	if opposites[Key(t.Word)] != nil || strings.ContainsAny(t.Word, "0123456789") {
 		return true
 	}
 	return !english.IsStop(t.Word) && !t.IsAdverb()

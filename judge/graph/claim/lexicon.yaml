@@ -174,9 +174,9 @@ once: [born die found invent build discover establish graduate marry publish rel
 # These take any number of objects, even of one class.
 additive: [have like hate speak play eat drink see read visit go know use offer support accept serve sell cover provide feature try want need make produce show help allow add recommend suggest meet travel learn study teach collect grow wear listen talk work run take get give find mention explore enjoy love]
 # A noun that names a property with one value.
-properties: [name capital favourite colour color address birthday hometown nationality currency language author director ceo president manager lead leader owner founder winner captain password username code answer title deadline venue location destination job major breed brand model version status cause goal focus purpose priority topic theme]
+properties: [name capital favourite colour color address birthday hometown nationality currency language author director ceo president manager lead leader owner founder winner captain password username code answer title deadline venue location destination job major breed brand model version status cause goal focus purpose priority topic theme problem issue reason plan solution aim objective recommendation diagnosis source mission]
 # Clauses of these verbs frame what is said, and state nothing themselves.
-framing: [think guess mean hope bet suppose agree understand say tell thank sound seem look let apologize apologise appreciate wonder mind feel hear note remember imagine]
+framing: [think guess mean hope bet suppose agree understand say tell thank sound seem look let apologize apologise appreciate wonder mind feel hear note remember imagine wish]
 # So do these after "I am".
 attitudes: [sure glad sorry afraid certain curious]
 # These verbs say nothing without an object.

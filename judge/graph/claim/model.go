@@ -29,7 +29,7 @@ func (m Model) Name() string { return m.Chat.Name() }
 // triple is a claim as the model writes it.
 type triple struct {
 	Claim
-	Importance    *float64
+	Importance    *float64 `json:"importance"`
 	Past, Changed bool
 }
 

@@ -17,6 +17,9 @@ func (c *Claim) normalise(cl english.Clause, item english.Phrase, prompt string)
 		c.ObjectType = "" // An office is no officer.
 	}
 	person := c.SubjectType == Speaker
+	if c.ObjectType == "dwelling" && !person && c.Verb != be {
+		c.ObjectType = ""
+	}
 	switch fan := slices.IndexFunc(item.Tokens, func(t english.Token) bool { return t.Is("fan") }); {
 	case c.Verb == be && fan >= 0:
 		liked := item.Slice(fan+2, len(item.Tokens))
@@ -28,6 +31,11 @@ func (c *Claim) normalise(cl english.Clause, item english.Phrase, prompt string)
 		c.Value = slices.DeleteFunc(c.Value, func(key string) bool { return key == Key("big") })
 	case c.Verb == work && person && c.Negated() && len(c.Terms()) == 0:
 		c.Relation, c.Verb, c.Object, c.Head, c.Value = "have", have, "job", job, []string{job}
+	case c.Verb == Key("locate") && cl.Passive && c.Role != "":
+		c.Relation, c.Verb = "be "+c.Role, be
+	case c.Verb == Key("go") && !person && item.At(0).Is("up", "down"):
+		c.Relation = map[string]string{"up": "rise", "down": "fall"}[item.At(0).Word]
+		c.Verb, c.Role = Key(c.Relation), ""
 	case c.Verb == work && c.Role == "as":
 		c.Relation, c.Verb, c.Role, c.ObjectType = "be", be, "", "occupation"
 	case c.Verb == work && person && (c.Role == "at" || c.Role == "in" || c.Role == "for") && !has("home"):
@@ -61,7 +69,7 @@ func (c *Claim) normalise(cl english.Clause, item english.Phrase, prompt string)
 	}
 	c.Once = onceVerbs[c.Verb] || cl.VerbToken.Is("born") || c.Verb == be && (len(c.Value) == 0 || has("due") || c.Role != "") || c.Verb == Key("take") && has("place")
 	c.Exclusive = !c.Added && c.takesOne(cl, item)
-	c.Open = additiveVerbs[c.Verb] || c.Verb == be && (c.Role != "" || !item.Head().IsNoun())
+	c.Open = additiveVerbs[c.Verb] || c.Verb == be && c.Role != "about"
 }
 
 func (c *Claim) takesOne(cl english.Clause, item english.Phrase) bool {
@@ -69,7 +77,7 @@ func (c *Claim) takesOne(cl english.Clause, item english.Phrase) bool {
 	switch {
 	case c.Guessed && slices.Contains(c.About, favourite):
 		return false
-	case c.Verb == be && property, c.Sole:
+	case c.Verb == be && property, c.Sole, c.ObjectType == Name && (item.HasRun("as", "its") || item.HasRun("as", "the")):
 		return true
 	case c.Verb == be && c.SubjectType == Speaker:
 		return c.Role == "from" || c.Role == "" && c.ObjectType != "" && c.ObjectType != Name

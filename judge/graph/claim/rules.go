@@ -20,7 +20,7 @@ var (
 	// Code, tables and the speech of others are not the speaker's claims.
 	unspoken = regexp.MustCompile("(?s)```.*?(```|$)|(?m:^[>|][^\n]*)|\"[^\"\n]{40,}\"|“[^”\n]{40,}”")
 	markup   = regexp.MustCompile("[*`]+|(?m:^#+ )")
-	change   = regexp.MustCompile(`(?i)\b(since (moved|changed|then|switched|been|become|last)|(have|has|'ve) since|no longer|any ?more|these days|nowadays|as of|finally|recently|moved|relocated|changed|switched|updated|rescheduled|postponed|extended|became|turned \d+|(has|have|'ve|'s) (just|now)|just (got|bought|adopted|started|had|turned)|(went|gone) (up|down)|new (job|price|address|time|date))\b`)
+	change   = regexp.MustCompile(`(?i)\b(since (moved|changed|then|switched|been|become|last)|(have|has|'ve) since|no longer|any ?more|these days|nowadays|as of|finally|recently|moved|relocated|changed|switched|updated|rescheduled|postponed|extended|became|turned \d+|(has|have|'ve|'s) (just|now)|just (got|bought|adopted|started|had|turned)|(has|have) gone (up|down)|new (job|price|address|time|date))\b`)
 	now      = regexp.MustCompile(`(?i)\b(right |for |by |years? |months? |weeks? |days? |while |time )?now\b`)
 	addition = regexp.MustCompile(`(?i)\b(also|as well|another|additionally|in addition|alternatively|besides)\b|\btoo\s*([.!,]|$)`)
 )
@@ -52,6 +52,9 @@ func (Rules) Extract(_ context.Context, p Passage) ([]Claim, error) {
 		r.changed = r.changed && len(p.Text) < shortTurn || change.MatchString(s.Text)
 		r.readAnswer(s, i == 0)
 		s.Clauses = append(s.Clauses, missedClauses(s)...)
+		if len(s.Clauses) == 0 && !s.IsQuestion() {
+			r.presuppose(english.Clause{Phrase: s.Phrase})
+		}
 		for j := range s.Clauses {
 			r.readClause(s, j)
 		}
@@ -75,39 +78,13 @@ func saysNow(sentence string) bool {
 	return slices.ContainsFunc(now.FindAllStringSubmatch(sentence, -1), func(m []string) bool { return m[1] == "" })
 }
 
-// missedClauses returns those whose verb the tagger took for a plural: "the bus leaves at six".
-func missedClauses(s english.Sentence) (found []english.Clause) {
-	from := 0
-	for to := 0; to <= len(s.Tokens) && !s.IsQuestion(); to++ {
-		if to < len(s.Tokens) && !s.At(to).Is(",", ";", "so", "but", "and") {
-			continue
-		}
-		part := s.Slice(from, to)
-		if from = to + 1; !part.At(0).Is("the", "this", "that", "my", "your", "our", "each", "a", "an") && !part.At(0).IsName() || slices.ContainsFunc(part.Tokens, english.Token.IsVerb) {
-			continue
-		}
-		for i, t := range part.Tokens[:len(part.Tokens)-1] {
-			if before := part.At(i - 1); t.Tag == "NNS" && (before.Tag == "NN" || before.IsName()) && !part.At(i+1).Is("of") {
-				cl := english.Clause{Phrase: part, Subject: part.Slice(0, i), Complement: part.Slice(i+1, len(part.Tokens)), Person: english.Third, Mood: english.Statement}
-				cl.Verb, cl.Tense = t.Lemma, english.Present
-				found = append(found, cl)
-				break
-			}
-		}
-	}
-	return found
-}
-
 func (r *reading) readClause(s english.Sentence, i int) {
 	cl := s.Clauses[i]
 	if cl.Mood == english.Asking {
 		return
 	}
+	cl = plainly(s, i)
 	c, ok := r.frame(cl)
-	if cl.Verb == "be" && cl.Modal == "would" && isProperty(cl.Subject) { // "My choice would be…" is only polite.
-		cl.Mood, cl.Chain = english.Statement, nil
-		c, ok = r.frame(cl)
-	}
 	if cl.Mood == english.Statement || cl.Mood == english.Plan || cl.Mood == english.Hedge {
 		r.presuppose(cl)
 	}
