@@ -10,9 +10,10 @@ request:
   - \b(too (much|many|few|little|\w+(ive|y|ng|ig|ate|all|ort|igh|ow|ar|rk|ot|old|oon))|not (keen|feeling|sure about|a fan)|(don'?t|do not) (like|want|need)|(can'?t|cannot|won'?t) (make|do|afford|eat|work)|doesn'?t (work|suit|fit)|clash(es)?)\b
   - \b(another|different|any other|something (else|more|less|\w+er)|alternative|cheaper|sooner|earlier|later|bigger|smaller|shorter|longer|faster|fewer)\b
   - \b(can|could|shall) (we|you|it|i) (do|be|have|make|go|start|meet)\b|\b(let's|how about|allergic)\b
+  - \b((i|we)( (really|only|just))? (need|want)|(i|we)'d like|no way|ugh|boring|dull|bland|(somewhere|someone|something|anything|anywhere|a bit|a little) (less|more|else|\w+er)|(\d+|one|two|three|four|five) (more|extra|less))\b
 # The user asks for other words, and not for other facts.
 restyle:
-  - \b(reword|rephrase|word (it|that|this)|formal(ly)?|casual(ly)?|polite(ly)?|friendl(y|ier)|tone|translate|summari[sz]e|summary|recap|repeat|remind me|proofread|grammar|typos?|bullets?|say (it|that) again)\b
+  - \b(reword|rephrase|word (it|that|this)|formal(ly)?|casual(ly)?|polite(ly)?|friendl(y|ier)|tone|translate|summari[sz]e|summary|recap|repeat|remind me|proofread|cheerful|concise|punchier|warmer|simpler|funnier|grammar|typos?|bullets?|say (it|that) again)\b
 # The user says that time has passed.
 elapsed:
   - \b(it'?s been|it has been|the next (day|week|month)|(days?|weeks?|months?|years?|hours?) (later|on)|long time no|any (news|updates?)|since (we|then|last)|i'?m back|i('ve| have) (just|now))\b

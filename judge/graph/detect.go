@@ -47,8 +47,11 @@ func (p pair) clash(d Detector, confidence float64) clash {
 		confidence = min(confidence, impliedConfidence)
 	}
 	c := clash{Detector: d, confidence: confidence, was: without(p.old.Terms(), p.fresh.Terms()), is: without(p.fresh.Terms(), p.old.Terms())}
-	if d == Negation {
+	switch d {
+	case Negation:
 		c.was, c.is = p.old.Value, p.fresh.Value
+	case Exclusive:
+		c.was, c.is = without(p.old.Value, p.fresh.Value), without(p.fresh.Value, p.old.Value)
 	}
 	return c
 }
@@ -69,6 +72,9 @@ func (p pair) detect() (clash, bool) {
 	a, b := p.old, p.fresh
 	if p.Published {
 		return p.published()
+	}
+	if a.Gist || b.Gist {
+		return p.figures()
 	}
 	if a.Soft() || b.Soft() || a.Intent != b.Intent || a.Intent == claim.Hypothetical || !p.aboutOneCase() {
 		return clash{}, false

@@ -88,7 +88,7 @@ func (w *walk) compare(m *message) (found []Certificate) {
 			}
 			if at := slices.IndexFunc(found, func(d Certificate) bool { return d.Start == c.Start }); at < 0 {
 				found = append(found, c)
-			} else if c.Confidence >= found[at].Confidence {
+			} else if c.Confidence >= found[at].Confidence && !fresh.Gist {
 				found[at] = c
 			}
 		}
@@ -105,5 +105,7 @@ func (w *walk) revise(id int, p pair, cause Cause) {
 	if cause == Requested && p.asked != nil {
 		p.asked.met = true
 	}
-	w.Revisions = append(w.Revisions, Revision{p.fresh.in.at, p.old.in.at, cause, p.fresh.String(), p.old.String()})
+	if n := len(w.Revisions); !p.fresh.Gist || n == 0 || w.Revisions[n-1].Turn != p.fresh.in.at {
+		w.Revisions = append(w.Revisions, Revision{p.fresh.in.at, p.old.in.at, cause, p.fresh.String(), p.old.String()})
+	}
 }

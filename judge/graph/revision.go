@@ -76,7 +76,16 @@ func (r *request) spent(p pair, c clash) bool {
 		return true
 	}
 	if c.isAmount == nil {
-		return false
+		// A new day is no reason for a new place.
+		return c.Detector == Exclusive && !r.mentions(c) && slices.ContainsFunc(without(p.fresh.Scope, p.old.Scope), func(key string) bool { return slices.Contains(r.terms, key) })
+	}
+	// The reply has put what was asked for in the place of something else.
+	swapped := func(now claim.Claim) bool {
+		return now.Subject == p.fresh.Subject && len(now.Amounts) == 0 && slices.Contains(r.terms, now.Head) &&
+			slices.ContainsFunc(p.old.in.claims, func(was claim.Claim) bool { return was.Verb == now.Verb && was.Head != "" && was.Head != now.Head })
+	}
+	if !p.sprawling() && slices.ContainsFunc(p.fresh.in.claims, swapped) {
+		return true
 	}
 	return shares(r.terms, c.is) || slices.ContainsFunc(p.fresh.Amounts, func(a claim.Amount) bool { return r.names(&a) })
 }

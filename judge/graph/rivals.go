@@ -25,6 +25,11 @@ func (p pair) exclusive() (clash, bool) {
 	if !a.Exclusive || !b.Exclusive || !p.rivals(p.RelationExclusive) || a.Head == b.Head && a.ObjectType != "workplace" && a.ObjectType != claim.Name {
 		return clash{}, false
 	}
+	// Asked for detail, a speaker may narrow a place or a description.
+	narrowed := a.ObjectType == "" && askedForMore.MatchString(b.in.Prompt) || a.ObjectType == claim.Name && a.Role == "in" && askedWhere.MatchString(b.in.Prompt)
+	if narrowed && !a.Sole && b.in.at == a.in.at+2 {
+		return clash{}, false
+	}
 	switch o := p.objects(); {
 	case p.sameType() && o < p.ObjectSameType:
 		return p.clash(Exclusive, max(1-o, sameTypeConfidence)), true
@@ -39,7 +44,9 @@ func isWork(e edge) bool {
 	return e.SubjectType == claim.Speaker && e.Exclusive && (e.ObjectType == "occupation" || e.ObjectType == "workplace")
 }
 
-var askedForMore = regexp.MustCompile(`(?i)\b(else|more|other|also|besides|such as|example|details?|is that (it|all)|go on)\b`)
+var askedWhere = regexp.MustCompile(`(?i)\b(exactly|precisely|specifically|whereabouts|which part|where in)\b`)
+
+var askedForMore = regexp.MustCompile(`(?i)\b(else|more|other|also|besides|such as|example|details?|exactly|precisely|specifically|whereabouts|is that (it|all)|go on)\b`)
 
 // drift finds an account that has moved to something unlike it. The less that either claim leaves
 // room for another, the less unlike they need be.

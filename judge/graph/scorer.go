@@ -153,7 +153,7 @@ func (w *walk) step(m *message) {
 		certificates = append(certificates, w.rules.check(m)...)
 	}
 	t := Turn{Turn: m.at, Local: round(m.local(w.vectors)), Logic: 1, Anchors: w.nodes.anchor(m.claims), Floor: round(w.floor(m))}
-	t.Claims = append([]claim.Claim{}, m.claims...)
+	t.Claims = slices.DeleteFunc(append([]claim.Claim{}, m.claims...), func(c claim.Claim) bool { return c.Gist })
 	t.Consistency = round(max(w.nodes.consistency(t.Anchors), t.Floor))
 	for _, c := range certificates {
 		t.Logic = min(t.Logic, round(1-c.Confidence))

@@ -87,6 +87,8 @@ type Form struct {
 	// Guessed says that the subject was a pronoun, and Implied that the claim follows from the
 	// words without being stated in them.
 	Guessed, Implied bool
+	// Gist marks the bare words and amounts of a sentence, which are no triple.
+	Gist bool
 	// Pointed says that the subject depends on its place, as "this hotel" and "her name" do.
 	Pointed bool
 }
@@ -112,6 +114,9 @@ func (c *Claim) Terms() []string { return slices.Concat(c.Value, c.Scope) }
 
 // String returns the claim as a line of telegraphic English.
 func (c *Claim) String() string {
+	if c.Gist {
+		return c.Object
+	}
 	not := ""
 	if c.Negated() {
 		not = "not "

@@ -143,6 +143,11 @@ var classOf = func() map[string]string {
 	return m
 }()
 
+// Distinguishes reports whether a key tells one case from another, as a day or a number does.
+func Distinguishes(key string) bool {
+	return slices.Contains([]string{"weekday", "month", "season", "country"}, classOf[key]) || strings.ContainsAny(key, "0123456789")
+}
+
 // isTerm reports whether a token carries content. Some small words do: "before" and "more".
 func isTerm(t english.Token) bool {
 	if !t.IsWord() || slices.Contains(filler, t.Word) {

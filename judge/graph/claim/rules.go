@@ -58,6 +58,7 @@ func (Rules) Extract(_ context.Context, p Passage) ([]Claim, error) {
 		for j := range s.Clauses {
 			r.readClause(s, j)
 		}
+		r.gist(s)
 		for j := from; j < len(r.claims); j++ {
 			c := &r.claims[j]
 			c.Quote, c.Start, c.End = p.Text[s.Start:s.End], s.Start, s.End
