@@ -3,11 +3,11 @@ package cli
 import (
 	"fmt"
 	"io"
-	"os"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
+
+	"github.com/memeval/memeval/internal/terminal"
 )
 
 // lineEvery is the pace of progress lines where there is no terminal to draw a bar on.
@@ -33,12 +33,8 @@ func (p *progress) update(phase string, done, total int) {
 	if phase != p.phase {
 		p.clear()
 		p.phase, p.marks = phase, []mark{{now, done}}
-		if f, ok := p.w.(*os.File); ok && total > 0 && term.IsTerminal(int(f.Fd())) {
-			p.bar = progressbar.NewOptions(total,
-				progressbar.OptionSetWriter(p.w), progressbar.OptionSetDescription(phase), progressbar.OptionSetWidth(20),
-				progressbar.OptionShowCount(), progressbar.OptionShowIts(), progressbar.OptionSetItsString("steps"),
-				progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
-		}
+		p.bar = terminal.Bar(p.w, int64(total), progressbar.OptionSetDescription(phase),
+			progressbar.OptionShowIts(), progressbar.OptionSetItsString("steps"), progressbar.OptionClearOnFinish())
 	}
 	if p.bar != nil {
 		_ = p.bar.Set(done)

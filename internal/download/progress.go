@@ -3,16 +3,15 @@ package download
 import (
 	"fmt"
 	"io"
-	"os"
-	"time"
 
 	"github.com/dustin/go-humanize"
 	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
+
+	"github.com/memeval/memeval/internal/terminal"
 )
 
-// meter shows one transfer: as a bar on a terminal, and elsewhere as a line at the start and,
-// for a large file, one at each quarter.
+// meter shows one transfer: a line at the start, and then a bar on a terminal or, elsewhere and
+// for a large file, a line at each quarter.
 type meter struct {
 	w           io.Writer
 	bar         *progressbar.ProgressBar
@@ -24,21 +23,18 @@ const largeFile = 4 << 20
 
 func newMeter(w io.Writer, label string, done, total int64) *meter {
 	m := &meter{w: w, label: label, done: done, total: total}
-	switch f, isFile := w.(*os.File); {
+	switch {
 	case w == nil:
 		m.w = io.Discard
-	case isFile && term.IsTerminal(int(f.Fd())) && total != 0:
-		m.bar = progressbar.NewOptions64(total,
-			progressbar.OptionSetWriter(w), progressbar.OptionSetDescription(label),
-			progressbar.OptionShowBytes(true), progressbar.OptionShowCount(), progressbar.OptionSetWidth(20),
-			progressbar.OptionThrottle(100*time.Millisecond))
-		_ = m.bar.Set64(done)
 	case total < 0:
 		fmt.Fprintf(w, "downloading %s\n", label)
 	case done > 0:
 		fmt.Fprintf(w, "resuming %s (%s of %s)\n", label, humanize.Bytes(uint64(done)), humanize.Bytes(uint64(total)))
 	default:
 		fmt.Fprintf(w, "downloading %s (%s)\n", label, humanize.Bytes(uint64(total)))
+	}
+	if m.bar = terminal.Bar(w, total, progressbar.OptionShowBytes(true)); m.bar != nil {
+		_ = m.bar.Set64(done)
 	}
 	return m
 }

@@ -1,12 +1,13 @@
 package render
 
 import (
+	"cmp"
 	"io"
-	"os"
 	"strings"
 
 	"github.com/mattn/go-runewidth"
-	"golang.org/x/term"
+
+	"github.com/memeval/memeval/internal/terminal"
 )
 
 // The widths between which a document follows the terminal's.
@@ -26,18 +27,15 @@ const faint Tone = "faint"
 
 var toneCodes = map[Tone]string{Good: "32", Fair: "33", Poor: "31", Strong: "1", faint: "2"}
 
+// Width returns the columns in which a document is written to w.
+func Width(w io.Writer) int {
+	return min(max(cmp.Or(terminal.Width(w), maxWidth), minWidth), maxWidth)
+}
+
 // WriteTerminal writes the document in at most 100 columns. If w is a terminal it also keeps to
 // that terminal's width, and uses colour unless NO_COLOR is set.
 func (d *Document) WriteTerminal(w io.Writer) error {
-	s := &screen{width: maxWidth}
-	if f, ok := w.(*os.File); ok && term.IsTerminal(int(f.Fd())) {
-		// Windows consoles that understand colour say so in one of these.
-		capable := os.Getenv("TERM") != "" || os.Getenv("WT_SESSION") != ""
-		s.colour = capable && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-		if columns, _, err := term.GetSize(int(f.Fd())); err == nil && columns > 0 {
-			s.width = min(max(columns, minWidth), maxWidth)
-		}
-	}
+	s := &screen{width: Width(w), colour: terminal.Colour(w)}
 	if err := s.document(d); err != nil {
 		return err
 	}
