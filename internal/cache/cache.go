@@ -1,6 +1,6 @@
 // Package cache owns memeval's cache folder and the SQLite key-value store in it.
 //
-// A cache only saves time, so nothing here returns an error: trouble is reported once, and
+// A cache only saves time, so a Store returns no error: trouble is reported once, and
 // what cannot be read counts as missing.
 package cache
 

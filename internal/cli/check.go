@@ -22,6 +22,7 @@ func newCheckCommand() *cobra.Command {
 ids, that asking does not teach, and clean-up. The exit status is 1 if a probe fails.
 
 SYSTEM is a built-in system, or one of ` + adapter.Forms() + ".",
+		ValidArgsFunction: completeArgs(systemNames(), cobra.ShellCompDirectiveDefault),
 		Example: `  memeval check "exec:python3 agent.py"
   memeval check http://localhost:8377 --format json`,
 	}

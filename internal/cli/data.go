@@ -72,10 +72,15 @@ func newDataListCommand() *cobra.Command {
 }
 
 func newDataGetCommand() *cobra.Command {
+	var known []string
+	for _, s := range datasets.Sources() {
+		known = append(known, s.Name)
+	}
 	return &cobra.Command{
-		Use:     "get NAME...",
-		Short:   "Fetch public datasets into the cache, and print their paths",
-		Example: "  memeval data get locomo\n  memeval run locomo",
+		Use:               "get NAME...",
+		Short:             "Fetch public datasets into the cache, and print their paths",
+		Example:           "  memeval data get locomo\n  memeval run locomo",
+		ValidArgsFunction: completeArgs(known, cobra.ShellCompDirectiveNoFileComp),
 		RunE: func(cmd *cobra.Command, names []string) error {
 			if len(names) == 0 {
 				return errors.New("name a dataset to fetch; `memeval data list` shows them")

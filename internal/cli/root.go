@@ -46,15 +46,22 @@ func verbs() []*cobra.Command {
 		newGateCommand(),
 		newRepairCommand(),
 		newCalibrateCommand(),
+		newCacheCommand(),
 	}
 }
 
 // execute runs one command line and returns its exit status.
 func execute(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	root := newRoot(stdin, stdout, stderr)
+	root.SetArgs(args)
+	return exitStatus(root.ExecuteContext(ctx), stderr)
+}
+
+func newRoot(stdin io.Reader, stdout, stderr io.Writer) *cobra.Command {
 	root := &cobra.Command{
 		Use:           "memeval",
 		Short:         "Benchmark the long-term memory of conversational agents",
-		Example:       "  memeval run                 # compare the built-in systems, with no key or server\n  memeval run locomo10.json --system rag --retrieval-only",
+		Example:       "  memeval run   # compare the built-in systems, with no key or server\n  memeval run --system \"exec:python3 agent.py\" --system memory\n  memeval data get locomo && memeval run locomo",
 		Version:       buildVersion(),
 		SilenceUsage:  true,
 		SilenceErrors: true,
@@ -64,11 +71,12 @@ func execute(ctx context.Context, args []string, stdin io.Reader, stdout, stderr
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
 	})
-	root.SetArgs(args)
+	root.SetHelpFunc(showHelp)
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
-	return exitStatus(root.ExecuteContext(ctx), stderr)
+	attachCompletions(root)
+	return root
 }
 
 func exitStatus(err error, stderr io.Writer) int {

@@ -39,7 +39,7 @@ It listens on loopback. To listen elsewhere, set ` + remote.TokenVar + `; reques
 	s, g := newSystems(cmd, m), newGrid(cmd)
 	var o server.Options
 	f := cmd.Flags()
-	f.Lookup("system").Usage = "built-in `system` to offer (default memory)"
+	f.Lookup("system").Usage = "built-in `system` to offer: none, full, rag or memory (the default)"
 	f.Lookup("history").Hidden, f.Lookup("show-stderr").Hidden = true, true
 	listen := f.String("listen", "127.0.0.1:8377", "`HOST:PORT` to listen on; port 0 takes a free one")
 	f.StringVar(&o.Store, "store", "", "SQLite `file` that keeps the sessions (default: they end with the server)")

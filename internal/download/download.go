@@ -24,6 +24,12 @@ var ErrChecksum = errors.New("checksum mismatch")
 // attempts is how many tries in a row may bring no new byte before File gives up.
 const attempts = 4
 
+// The endings of the files that stand beside a destination during a transfer.
+const (
+	lockSuffix = ".lock"
+	partSuffix = ".incomplete"
+)
+
 const lockPoll = 50 * time.Millisecond
 
 // retryDelay is the wait after the first failed try. It doubles with each further one.
@@ -56,7 +62,7 @@ func File(ctx context.Context, spec Spec) error {
 	if err := os.MkdirAll(filepath.Dir(spec.Dest), 0o755); err != nil {
 		return fmt.Errorf("download %s: %w", spec.URL, err)
 	}
-	lock := flock.New(spec.Dest + ".lock")
+	lock := flock.New(spec.Dest + lockSuffix)
 	if _, err := lock.TryLockContext(ctx, lockPoll); err != nil {
 		return fmt.Errorf("download %s: %w", spec.URL, err)
 	}
@@ -73,13 +79,25 @@ func File(ctx context.Context, spec Spec) error {
 	return nil
 }
 
+// Written returns the files that [File] has written for spec. A destination with other content
+// is somebody else's, and is not among them.
+func Written(spec Spec) (paths []string, bytes int64) {
+	if complete(spec) {
+		paths, bytes = append(paths, spec.Dest), size(spec.Dest)
+	}
+	if info, err := os.Stat(spec.Dest + partSuffix); err == nil && info.Mode().IsRegular() {
+		paths, bytes = append(paths, spec.Dest+partSuffix), bytes+info.Size()
+	}
+	return paths, bytes
+}
+
 func complete(spec Spec) bool {
 	info, err := os.Stat(spec.Dest)
 	return err == nil && info.Mode().IsRegular() && verify(spec.Dest, spec.SHA256) == nil
 }
 
 func fetchChecked(ctx context.Context, spec Spec) error {
-	part := spec.Dest + ".incomplete"
+	part := spec.Dest + partSuffix
 	if spec.SHA256 == "" {
 		_ = os.Remove(part)
 	}

@@ -49,18 +49,7 @@ func OpenRepo(name string, progress io.Writer) (*Repo, error) {
 	if parts == nil {
 		return nil, errors.New("there is no such folder, and that is not a Hugging Face name such as owner/model")
 	}
-	home := os.Getenv("HF_HOME")
-	if home == "" {
-		user, err := os.UserHomeDir()
-		if err != nil {
-			user = os.TempDir()
-		}
-		home = filepath.Join(cmp.Or(os.Getenv("XDG_CACHE_HOME"), filepath.Join(user, ".cache")), "huggingface")
-	}
-	r := &Repo{
-		name: parts[1], revision: cmp.Or(parts[2], "main"), progress: progress, hub: newHubClient(home),
-		cache: cmp.Or(os.Getenv("HF_HUB_CACHE"), os.Getenv("HUGGINGFACE_HUB_CACHE"), filepath.Join(home, "hub")),
-	}
+	r := &Repo{name: parts[1], revision: cmp.Or(parts[2], "main"), progress: progress, hub: newHubClient(hubHome()), cache: HubCache()}
 	ref, _ := os.ReadFile(r.path("refs", r.revision))
 	for _, id := range []string{r.revision, strings.TrimSpace(string(ref))} {
 		if hexID.MatchString(id) {
@@ -70,7 +59,25 @@ func OpenRepo(name string, progress io.Writer) (*Repo, error) {
 	return r, nil
 }
 
-func (r *Repo) key() string { return "models--" + strings.ReplaceAll(r.name, "/", "--") }
+func hubHome() string {
+	if home := os.Getenv("HF_HOME"); home != "" {
+		return home
+	}
+	user, err := os.UserHomeDir()
+	if err != nil {
+		user = os.TempDir()
+	}
+	return filepath.Join(cmp.Or(os.Getenv("XDG_CACHE_HOME"), filepath.Join(user, ".cache")), "huggingface")
+}
+
+// HubCache returns the folder in which Hugging Face's clients keep models. It need not exist.
+func HubCache() string {
+	return cmp.Or(os.Getenv("HF_HUB_CACHE"), os.Getenv("HUGGINGFACE_HUB_CACHE"), filepath.Join(hubHome(), "hub"))
+}
+
+const modelPrefix = "models--"
+
+func (r *Repo) key() string { return modelPrefix + strings.ReplaceAll(r.name, "/", "--") }
 
 func (r *Repo) path(parts ...string) string {
 	return filepath.Join(slices.Concat([]string{r.cache, r.key()}, parts)...)
@@ -139,6 +146,7 @@ func (r *Repo) fetch(ctx context.Context, file, etag string) (string, error) {
 	if _, ok := r.Cached(file); ok {
 		return link, nil
 	}
+	r.sign(blob, link)
 
 	// Large files are named by their SHA-256, and small ones by git's hash.
 	spec := Spec{URL: r.hub.url(r.name, r.commit, file), Dest: blob, Header: r.hub.header, Stall: r.hub.stall}
