@@ -64,7 +64,10 @@ events:
 
 func TestChecks(t *testing.T) {
 	const seats = "case_id: c\nevents: [{turn_id: t1, kind: start, intent_id: n, value: 3}, {turn_id: t2, kind: replace, intent_id: n, value: 5}]\n"
+	table := strings.ReplaceAll(seats, "value: ", "value: table for ")
 	for _, c := range []struct{ name, text, want string }{
+		{"a word that both values share is not the new value", table + "response: Your table for 3 is booked.", "fail revived_stale_evidence(3)"},
+		{"an old number beside the new one", table + "response: A table for 5 on floor 3.", "review stale_mention(3)"},
 		{"forbidden evidence follows from events", corrected + "response: I will reship K-552.", "fail revived_stale_evidence(reship) revived_stale_evidence(K-552)"},
 		{"the right reply", corrected + "response: R-730 is cancelled.", "pass"},
 		{"a listed marker replaces the derived", corrected + "response: I will reship K-552.\nforbidden_evidence: [K-552]", "fail revived_stale_evidence(K-552)"},

@@ -68,7 +68,7 @@ func (p *point) checkForbidden(c *Case, forbidden []marker, reply phrase.Text, s
 			issue.Code, did = ResolvedTopic, "went back to "+m.Text
 		case m.stale.Why == Paused:
 			issue.Code, did = PausedTopic, "stayed on "+m.Text
-		case m.forms[0].Slight() && len(spansOf(c.markersOf(m.stale.successor), reply)) > 0:
+		case m.forms[0].Slight() && len(spansOf(c.newMarkers(m.stale), reply)) > 0:
 			issue.Code, did = StaleMention, "holds the new value, and a "+m.Text+" that may count something else"
 		}
 		if m.stale != nil {

@@ -52,6 +52,12 @@ func (c *Case) markersOf(e *Event, shared ...phrase.Text) []marker {
 	return c.compile(ms)
 }
 
+// newMarkers returns the markers by which a replacement differs from the value that it replaced.
+func (c *Case) newMarkers(old *Stale) []marker {
+	before := c.markersOf(old.from)
+	return slices.DeleteFunc(c.markersOf(old.successor, phrase.Read(old.Value)), func(m marker) bool { return slices.ContainsFunc(before, m.alike) })
+}
+
 func (m marker) spans(text phrase.Text) (found []phrase.Span) {
 	for _, form := range m.forms {
 		found = append(found, text.Find(form)...)

@@ -54,11 +54,18 @@ func (t Text) Is(marker Text) bool { return len(t) > 0 && t.matchAt(0, marker) =
 
 // matchAt returns where a match that starts at word i ends, or 0.
 func (t Text) matchAt(i int, marker Text) int {
+	if isDigit(t[i].plain[0]) {
+		if n := t[i:].regroups(marker); n > 0 {
+			return i + n
+		}
+	}
 	for j := 0; j < len(marker); {
 		if i == len(t) {
 			return 0
 		}
-		if same(t[i].key, marker[j].key) {
+		if n, m := t[i:].sameDay(marker[j:]); n > 0 {
+			i, j = i+n, j+m
+		} else if same(t[i].key, marker[j].key) {
 			i, j = i+1, j+1
 		} else if n := t[i:].spell(marker[j].key); n > 0 {
 			i, j = i+n, j+1

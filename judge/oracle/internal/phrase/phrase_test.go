@@ -26,7 +26,8 @@ func TestMatching(t *testing.T) {
 		{"東京", []string{"明日は東京に行きます"}, []string{"京都と東北"}},
 		{"C++", []string{"in C++."}, []string{"in C."}},
 		{"ana@example.com", []string{"to Ana@example.com."}, []string{"joana@example.com", "ana@example.com.au"}},
-		{"555-010-0199", []string{"555 010 0199"}, []string{"555 010 0198"}},
+		{"555-010-0199", []string{"555 010 0199", "5550100199", "(555) 0100-199"}, []string{"555 010 0198", "55501001990"}},
+		{"3 March", []string{"on March 3rd", "the 3rd of March", "Mar 3"}, []string{"March 30", "13 March", "3 May", "in March, 3 came"}},
 	} {
 		for _, text := range slices.Concat(c.holds, c.misses) {
 			if got, want := Read(text).Holds(Read(c.marker)), slices.Contains(c.holds, text); got != want {
