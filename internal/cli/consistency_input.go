@@ -19,11 +19,9 @@ import (
 
 // read returns every conversation that can be read, each under an id of its own, and the faults of the rest.
 func (v *consistencyVerb) read(paths []string) (all []datasets.Transcript, bad error) {
-	var redactor *redact.Redactor
-	if r := v.source.redaction(); r != nil {
-		if redactor, bad = redact.New(r.Patterns...); bad != nil {
-			return nil, bad
-		}
+	redactor, bad := v.source.redactor()
+	if bad != nil {
+		return nil, bad
 	}
 	var faults []error
 	for _, path := range paths {

@@ -31,6 +31,7 @@ type repaired struct {
 type repairVerb struct {
 	cmd    *cobra.Command
 	models *models
+	source source
 	format *formatFlag
 
 	model, labels, predictions string
@@ -54,6 +55,7 @@ outcomes, and with --score the figures.`,
 	}
 	v := &repairVerb{cmd: cmd, models: newModels(cmd), format: newFormatFlag(cmd, "table, json, csv, markdown or html")}
 	v.models.offerDryRun()
+	v.source.offerRedaction(cmd)
 	f := cmd.Flags()
 	f.StringVar(&v.model, "model", "", "chat `model` that finds the corrections (default: rules, offline)")
 	f.BoolVar(&v.score, "score", false, "print the scores in place of the outcomes")
@@ -80,6 +82,13 @@ outcomes, and with --score the figures.`,
 
 // run prints whatever could be read and resolved, and then reports what could not.
 func (v *repairVerb) run(paths []string) error {
+	redactor, err := v.source.redactor()
+	if err != nil {
+		return err
+	}
+	if redactor != nil && v.score {
+		return errors.New("--redact does not go with scoring: labels and predictions quote the real text")
+	}
 	all, assumed, unread := readConversations(paths)
 	if len(all) == 0 {
 		return errors.Join(unread, errors.New(`no conversation was read: give JSON lines of {"id", "messages": [{"role", "content"}]}`))
@@ -87,10 +96,15 @@ func (v *repairVerb) run(paths []string) error {
 	warnings, err := v.label(all)
 	if err != nil && v.score {
 		return errors.Join(unread, err)
-	} else if err != nil {
+	} else if err != nil && redactor == nil {
 		warnings = append(warnings, "the labels are not scored: "+err.Error())
 	}
-	scorable := err == nil
+	scorable := err == nil && redactor == nil
+	if redactor != nil {
+		for _, c := range all {
+			redactTranscript(&c.transcript, redactor.Fresh())
+		}
+	}
 	var more []string
 	if v.predictions != "" {
 		more, err = readRepairPredictions(v.predictions, all)

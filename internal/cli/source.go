@@ -7,6 +7,7 @@ import (
 
 	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/internal/redact"
 )
 
 // source holds the flags that say how a dataset is read.
@@ -24,9 +25,14 @@ func newSource(cmd *cobra.Command) *source {
 	f.StringVar(&s.options.Questions, "questions", "", "`file` of questions, when the dataset holds only conversations")
 	f.StringVar(&s.options.DateOrder, "date-order", "", "dmy or mdy, for a file whose dates do not show which it uses")
 	f.DurationVar(&s.options.SessionGap, "session-gap", 0, "silence that starts a session in a log without session ids (default 1h)")
+	s.offerRedaction(cmd)
+	return s
+}
+
+func (s *source) offerRedaction(cmd *cobra.Command) {
+	f := cmd.Flags()
 	f.BoolVar(&s.redact, "redact", false, "swap e-mail addresses, phone and card numbers and keys for placeholders")
 	f.StringArrayVar(&s.patterns, "redact-pattern", nil, "`[KIND=]REGEXP` to redact as well (repeatable; implies --redact)")
-	return s
 }
 
 func (s *source) redaction() *datasets.Redaction {
@@ -37,6 +43,14 @@ func (s *source) redaction() *datasets.Redaction {
 		return &datasets.Redaction{Patterns: s.patterns}
 	}
 	return nil
+}
+
+// redactor returns nil if no redaction was asked for.
+func (s *source) redactor() (*redact.Redactor, error) {
+	if r := s.redaction(); r != nil {
+		return redact.New(r.Patterns...)
+	}
+	return nil, nil
 }
 
 // open reads the dataset that a verb's optional argument names.
