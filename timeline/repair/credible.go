@@ -3,12 +3,17 @@ package repair
 import (
 	"slices"
 	"strings"
+
+	"github.com/memeval/memeval/internal/english"
 )
 
 // credible reports whether the turn's cues are enough for a pair. The weaker they are, the better
 // the values must fit, and the less else the turn may be doing.
 func (s *scene) credible(p pair, admitted bool) bool {
 	t, like := p.next.of, likeness(p.old, p.next)
+	if !p.named && (p.intends() || p.strays()) {
+		return false
+	}
 	if admitted {
 		return p.score >= afterAdmission && (p.named || like > 2 || prominence(p.next) > 0.2 && len(t.tokens) < 40 || parallel(p.old, p.next) >= 0.9)
 	}
@@ -54,6 +59,10 @@ func (s *scene) credible(p pair, admitted bool) bool {
 			news++
 		}
 	}
+	// "It should be six, but…" says how things ought to be.
+	if p.changesSubject(claim) || t.only("should", "supposed") && t.has(edits) && t.at(phrase.to).Is("but") {
+		return false
+	}
 	was, _ := p.old.neighbour(-1)
 	if is, _ := p.next.neighbour(-1); is.IsPreposition() && was.IsPreposition() && is.Word != was.Word && !t.signal[p.next.from-1] {
 		news += 2
@@ -69,15 +78,78 @@ func (s *scene) credible(p pair, admitted bool) bool {
 		(t.any("mean") || !s.answersQuestion(t)) && (like >= 1 || parallel(p.old, p.next) > 1) && p.score >= afterEdit-1.2 {
 		return true
 	}
+	// "Oh wait, it was rye": one bare noun for another.
+	if news == 0 && p.age == 0 && beside(1, edits) && t.any("wait", "oops", "whoops", "actually") && beside(0, leads) && p.next.alone() &&
+		p.old.class == noun && p.next.class == noun && p.old.article() == p.next.article() && !s.answersQuestion(t) && p.score >= afterEdit-0.8 {
+		return true
+	}
 	// A hedge and a bare figure of the same sort: "Well, 4".
 	if news == 0 && beside(1, edits) && p.next.alone() && like > 2 && p.next.class.kind() != "entity" && !p.old.class.open() && p.age == 0 && !t.asking[p.next.from] && !s.answersQuestion(t) {
 		return true
 	}
 	if beside(2, edits) && !t.only("well", "ugh", "hmm") && (!t.only("instead") || !p.old.class.open()) {
-		return news <= 0 && p.score >= afterEdit && (like > 1.7 || parallel(p.old, p.next) >= 0.9 && !t.only("well", "ugh", "hmm", "should", "turns", "supposed")) || news == 1 && p.score >= afterEdit+1 && like > 2
+		return news <= 0 && p.score >= afterEdit && (like > 1.7 || parallel(p.old, p.next) >= 0.9 && !t.only("well", "ugh", "hmm", "should", "turns", "supposed")) || news == 1 && p.score >= afterEdit+1 && like > 2 && !p.old.class.open() && !t.any("says", "shows", "reads")
 	}
 	// "It's the 21st!" has no cue but its form: the same narrow class, straight after, unasked.
 	return beside(0, leads) && news <= 0 && like > 3 && p.age == 0 && prominence(p.next) > 0.8 && !s.answersQuestion(t) && !t.has(changed)
+}
+
+// strays reports whether the offered word is part of the speaker's remarks, as in "I have no car".
+func (p pair) strays() bool {
+	t, before := p.next.of, p.next.of.at(p.next.from-1)
+	denied := before.Is("no") && p.next.class == noun && t.at(p.next.from-2).IsVerb() && !t.signal[p.next.from-1]
+	return denied || p.next.head().IsAdverb() && !p.old.head().IsAdverb() && strings.HasSuffix(p.next.head().Word, "ly") && p.old.class == name
+}
+
+// intends reports whether the value belongs to another act that the speaker had in mind, as in "I
+// meant to save $50".
+func (p pair) intends() bool {
+	t := p.next.of
+	for i := p.next.clause().from + 2; i < p.next.from; i++ {
+		if t.at(i-2).Is("meant") && t.at(i-1).Is("to") && !t.empty(i) && !t.signal[i] && t.at(i).IsVerb() && p.next.class.in(money, measure, count) {
+			return !slices.Contains(p.old.of.stems, t.stems[i])
+		}
+	}
+	return false
+}
+
+// subject returns the noun that stands before the verb of the clause that holds a value.
+func (m mention) subject(from int) (english.Token, bool) {
+	var found english.Token
+	for i := from; i < m.from; i++ {
+		switch token := m.of.tokens[i]; {
+		case token.IsNoun() && !m.of.empty(i) && !m.of.signal[i]:
+			found = token
+		case token.IsVerb():
+			return found, found.IsWord()
+		}
+	}
+	return found, false
+}
+
+// changesSubject reports whether the claim is about another person or thing than the old one was.
+func (p pair) changesSubject(claim run) bool {
+	now, ok := p.next.subject(claim.from)
+	if !ok || slices.Contains(p.old.of.stems, english.Stem(now.Word)) {
+		return false
+	}
+	_, had := p.old.subject(p.old.clause().from)
+	return now.IsKind("relative") || now.IsKind("partner") || had && !namesField(now.Word)
+}
+
+func namesField(word string) bool {
+	return slices.ContainsFunc([]class{date, clock, count, name, code}, func(c class) bool { return listed("names "+string(c), word) })
+}
+
+// article returns the determiner before a value, with "an" as "a".
+func (m mention) article() string {
+	switch before := m.of.at(m.from - 1); {
+	case before.Is("a", "an"):
+		return "a"
+	case before.Is("the", "my", "our"):
+		return "the"
+	}
+	return ""
 }
 
 // only reports whether every editing term of the turn is one of these words.

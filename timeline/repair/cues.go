@@ -25,6 +25,7 @@ const (
 	other    role = "other"
 	changed  role = "changed"
 	adds     role = "adds"
+	unreal   role = "unreal"
 	innocent role = "innocent"
 )
 
@@ -45,7 +46,7 @@ var patterns, lists = readCues()
 
 func readCues() (map[string][]pattern, map[string]map[string]int) {
 	patterns, lists, section := map[string][]pattern{}, map[string]map[string]int{}, ""
-	roles := []role{admits, edits, leads, rejects, quotes, disputes, vague, other, changed, adds, innocent}
+	roles := []role{admits, edits, leads, rejects, quotes, disputes, vague, other, changed, adds, unreal, innocent}
 	for n, line := range strings.Split(cueFile, "\n") {
 		switch line = strings.TrimSpace(line); {
 		case line == "" || line[0] == '#':
@@ -106,10 +107,10 @@ func findCues(tokens []english.Token) []cue {
 	all := slices.Clone(found)
 	return slices.DeleteFunc(found, func(c cue) bool {
 		return slices.ContainsFunc(all, func(d cue) bool {
-			owned := d.role == admits || d.role == other || d.role == edits && d.to-d.from > 1
+			owned := d.role == admits || d.role == other || d.role == rejects || d.role == edits && d.to-d.from > 1
 			// "I should have said" quotes the right value, not the wrong one.
 			amends := c.role == quotes && d.role == admits && tokens[d.from].Is("should", "ought")
-			return d.meets(c.run) && (amends || d.role == innocent || owned && (c.role == changed || c.role == adds))
+			return d.meets(c.run) && (amends || d.role == innocent || d.role == admits && c.role == unreal || owned && (c.role == changed || c.role == adds))
 		})
 	})
 }

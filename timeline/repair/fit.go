@@ -29,9 +29,6 @@ func likeness(old, next mention) float64 {
 		return wordLikeness(old, next)
 	case a == b && a == count:
 		score = 2.6
-		if d := len(old.key) - len(next.key); d > 1 || d < -1 {
-			score = 2
-		}
 		if strings.Contains(old.key, ".") == strings.Contains(next.key, ".") {
 			score += 0.3 * float64(strings.Count(old.key, "."))
 		} else if next.of.at(next.from).Tag == "CD" && !strings.ContainsAny(next.String(), "0123456789") {
@@ -56,6 +53,9 @@ func likeness(old, next mention) float64 {
 		score = 1
 	default:
 		return 0
+	}
+	if a == b && a.in(count, money, measure) {
+		score += quantityLikeness(old, next)
 	}
 	if a == b && a.in(code, measure) && shape(old.key) == shape(next.key) {
 		score += 0.5
@@ -133,7 +133,7 @@ func inflection(m mention) string {
 func (m mention) neighbour(step int) (english.Token, bool) {
 	i := m.to
 	if step < 0 {
-		for i = m.from - 1; m.of.at(i).Is("a", "an", "the", "my", "our", "actually", "$", "£", "€"); {
+		for i = m.from - 1; m.of.at(i).Is("a", "an", "the", "my", "our", "actually", "about", "around", "roughly", "only", "$", "£", "€"); {
 			i--
 		}
 	}
@@ -161,6 +161,10 @@ func parallel(old, next mention) float64 {
 		score += 0.3
 	} else if a.Is("a", "an") && next.head().Tag == "NNS" {
 		score -= 0.4
+	}
+	// "They were pears" is not about one thing.
+	if old.class == noun && old.head().Tag == "NN" && next.of.at(next.clause().from).Is("they") {
+		score -= 0.6
 	}
 	if old.of.past(old.clause()) && next.of.past(next.clause()) && !old.class.open() {
 		score += 0.35

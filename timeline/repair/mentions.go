@@ -20,6 +20,7 @@ const (
 	email     class = "email"
 	code      class = "code"
 	clock     class = "clock"
+	meridiem  class = "meridiem"
 	date      class = "date"
 	weekday   class = "weekday"
 	month     class = "month"
@@ -42,7 +43,7 @@ func (c class) open() bool { return c.in(noun, adjective, verb) }
 
 func (c class) kind() string {
 	switch {
-	case c.in(clock, date, weekday, month, year, ordinal):
+	case c.in(clock, meridiem, date, weekday, month, year, ordinal):
 		return "date"
 	case c.in(money, percent, measure, count):
 		return "quantity"
@@ -114,6 +115,7 @@ func (t *text) findMentions() {
 		r := bytes(at[0], at[1])
 		if add(r, clock, false); r.to-r.from == 2 {
 			add(run{r.from, r.from + 1}, count, true)
+			add(run{r.from + 1, r.to}, meridiem, true)
 		}
 	}
 	for _, d := range timeline.FindDates(t.Text, time.Time{}) {
@@ -152,6 +154,8 @@ func (t *text) classOfWord(i int) class {
 	switch unit := measureForm.FindStringSubmatch(w); {
 	case strings.Contains(w, "@"):
 		return email
+	case token.Is("pm"), token.Is("am") && !t.at(i-1).Is("i") && !t.at(i+1).Is("i") && (!t.at(i+1).IsWord() || t.at(i+1).Is("not")):
+		return meridiem
 	case listed("weekday", w):
 		return weekday
 	case listed("month", w) && (!token.Is("may", "march") || token.Text != w && i > 0 || t.at(i-1).Is("in", "of", "meant")):
@@ -162,7 +166,7 @@ func (t *text) classOfWord(i int) class {
 		return ordinal
 	case isNumber, token.Is("half"):
 		return count
-	case unit != nil && listed("unit", unit[1]), token.Is("twice"):
+	case unit != nil && listed("unit", unit[1]), token.Is("twice"), token.Is("once") && (!t.at(i+1).IsWord() || t.at(i+1).Is("a", "daily")) && !t.at(i-1).Is("at"):
 		return measure
 	case strings.ContainsFunc(w, unicode.IsDigit), len(w) > 4 && strings.ContainsAny(w, "._"):
 		return code
@@ -172,6 +176,10 @@ func (t *text) classOfWord(i int) class {
 
 // figureAt adds the number, code or day that starts at a token.
 func (t *text) figureAt(i int, add func(run, class, bool)) {
+	if to, c := t.wordyQuantity(i); c != "" {
+		add(run{i, to}, c, false)
+		return
+	}
 	c, r := t.classOfWord(i), run{i, i + 1}
 	if c == "" || t.at(i).Is("one") && (t.signal[i] || t.pronoun(i)) || t.at(i).Is("second", "first") && (t.signal[i] || !t.at(i-1).Is("the", "on")) {
 		return
@@ -212,6 +220,9 @@ func (t *text) figureAt(i int, add func(run, class, bool)) {
 // pronoun reports whether "one" stands for a noun, as in "the red one".
 func (t *text) pronoun(i int) bool {
 	before := t.at(i - 1)
+	if before.Is("the") && t.at(i-2).Is("just", "only") {
+		return false
+	}
 	return before.Is("the", "that", "this", "which", "other") || t.at(i+1).Is("of") ||
 		!t.at(i+1).IsNoun() && !t.at(i+1).IsAdjective() && before.IsWord() && !t.empty(i-1) && !t.signal[i-1]
 }
@@ -247,7 +258,7 @@ func (t *text) wordsAt(i int, taken []bool, add func(run, class, bool)) {
 				add(run{j, j + 1}, name, true)
 			}
 		}
-	case token.Tag == "VBG" && t.at(i-1).IsPreposition() && t.at(i+1).IsPreposition(), token.Tag == "VBG" && t.at(i+1).IsNoun() && !t.at(i-1).IsWord():
+	case token.Tag == "VBG" && t.at(i-1).IsPreposition() && (t.at(i+1).IsPreposition() || !t.at(i+1).IsWord()), token.Tag == "VBG" && t.at(i+1).IsNoun() && !t.at(i-1).IsWord():
 		add(run{i, to}, noun, false) // "on staging with", "checking account"
 	case token.IsVerb() && t.at(i-1).Is("to") && t.at(i-2).IsNoun() && !t.at(i+1).IsNoun() && !t.at(i+1).Is("the", "a", "my", "it"):
 		add(run{i, to}, noun, false) // "a train to york"

@@ -1,7 +1,6 @@
 package repair_test
 
 import (
-	"bufio"
 	"context"
 	"encoding/json"
 	"errors"
@@ -209,16 +208,18 @@ type labelled struct {
 
 func devSet(t testing.TB) (all []labelled) {
 	t.Helper()
-	data, err := os.ReadFile("testdata/dev.jsonl")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for lines := bufio.NewScanner(strings.NewReader(string(data))); lines.Scan(); {
-		var c labelled
-		if err := json.Unmarshal(lines.Bytes(), &c); err != nil {
+	for _, name := range []string{"dev.jsonl", "dev2.jsonl"} {
+		data, err := os.ReadFile("testdata/" + name)
+		if err != nil {
 			t.Fatal(err)
 		}
-		all = append(all, c)
+		for line := range strings.Lines(string(data)) {
+			var c labelled
+			if err := json.Unmarshal([]byte(line), &c); err != nil {
+				t.Fatal(err)
+			}
+			all = append(all, c)
+		}
 	}
 	return all
 }
@@ -249,7 +250,7 @@ func TestScoresOfTheRulesAndOfControls(t *testing.T) {
 		{"rewrites the turn", always(repair.Proposed), repair.FalseRepairRate, 1, 1},
 		{"always asks", always(repair.Clarify), repair.NeedlessQuestionRate, 1, 1},
 		{"replaces everywhere", everywhere, repair.RepairAccuracy, 1, 1},
-		{"replaces everywhere", everywhere, repair.PreservedRate, 0.8, 0.95},
+		{"replaces everywhere", everywhere, repair.PreservedRate, 0.8, 0.98},
 	} {
 		hits, n := 0.0, 0.0
 		for _, conversation := range devSet(t) {

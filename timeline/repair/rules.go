@@ -66,7 +66,7 @@ func (s *scene) byRules() Step {
 		return step
 	}
 	cued := slices.ContainsFunc(findCues(english.Tokenise(turn.Text)), func(c cue) bool {
-		return c.role != changed && c.role != adds && c.role != vague && c.role != innocent && (c.role != leads || len(turn.Text) < 100)
+		return c.role != changed && c.role != adds && c.role != vague && c.role != unreal && c.role != innocent && (c.role != leads || len(turn.Text) < 100)
 	})
 	if !cued && !strings.Contains(turn.Text, "*") && len(turn.Text) > 12 {
 		return Step{}
@@ -88,7 +88,7 @@ func (s *scene) suspect(rules Step) bool {
 
 // acrossTurns reads a turn as a correction of an earlier one.
 func (s *scene) acrossTurns(t *text) []Outcome {
-	starred := strings.Count(t.Text, "*") == 1 && len(t.tokens) <= 5 && (t.at(0).Is("*") || t.at(len(t.tokens)-1).Is("*"))
+	starred := strings.Count(t.Text, "*") == 1 && len(t.tokens) <= 5 && (t.at(0).Is("*") || t.at(len(t.tokens)-1).Is("*") || t.at(1).Is("*") && t.bare(run{2, len(t.tokens)}))
 	// "*Tuesday" and "no 30" are corrections as people type them in a hurry.
 	curt := len(t.tokens) == 2 && t.at(0).Is("no") && t.at(1).Tag == "CD" && !s.answersQuestion(t)
 	admitted := t.has(admits) || starred || curt
@@ -129,7 +129,7 @@ func (s *scene) acrossTurns(t *text) []Outcome {
 	}
 	best := pairs[0]
 	// Once the correction is believed, a rival target need not prove that again.
-	if rivals := rivalsOf(best, all, t.has(vague)); len(rivals) > 1 {
+	if rivals := rivalsOf(best, all, t.leavesOpen(best, all)); len(rivals) > 1 {
 		return []Outcome{ask(AmbiguousTarget, rivals, &best.next)}
 	}
 	if stray, ok := unheard(t, best, turns); ok {
@@ -138,7 +138,7 @@ func (s *scene) acrossTurns(t *text) []Outcome {
 		return []Outcome{o}
 	}
 	// One turn can put two fields right: "Sorry, Friday at 4".
-	chosen := []pair{best}
+	chosen := []pair{best.widened()}
 	for _, p := range pairs[1:] {
 		apart := !slices.ContainsFunc(chosen, func(q pair) bool {
 			return p.old.meets(q.old.run) || p.next.meets(q.next.run) || p.old.class == q.old.class && !p.named
@@ -154,6 +154,18 @@ func (s *scene) acrossTurns(t *text) []Outcome {
 		found = append(found, p.outcome())
 	}
 	return found
+}
+
+// leavesOpen reports whether the turn leaves its target open. "I gave you the wrong price for the
+// lamp" does not, if one claim alone is about a lamp.
+func (t *text) leavesOpen(best pair, pairs []pair) bool {
+	if slices.ContainsFunc(t.with(vague), func(c cue) bool { return !t.at(c.from).Is("i", "the") }) {
+		return true
+	}
+	about := topical(best.old, best.next, t.whole())
+	return t.has(vague) && slices.ContainsFunc(pairs, func(p pair) bool {
+		return p.next.run == best.next.run && p.old.of != best.old.of && topical(p.old, p.next, t.whole()) > about-0.5
+	})
 }
 
 // unheard finds a value that the turn calls wrong in place of the offered one, but that was never said.
@@ -179,7 +191,7 @@ func (s *scene) misheard(t *text, turns []*text) (Outcome, bool) {
 	for _, next := range t.mentions {
 		for _, old := range s.standing(reply) {
 			named := slices.ContainsFunc(wrong, old.same)
-			if likeness(old, next) > 2 && own.says(own.whole(), next) && !own.says(own.whole(), old) && !reply.says(reply.whole(), next) && (named || t.has(quotes) && t.has(edits)) {
+			if likeness(old, next) > 2 && !reply.asking[old.from] && own.says(own.whole(), next) && !own.says(own.whole(), old) && !reply.says(reply.whole(), next) && (named || t.has(quotes) && t.has(edits)) {
 				pairs = append(pairs, pair{old: old, next: next, named: named, score: likeness(old, next) + parallel(old, next)})
 			}
 		}

@@ -110,7 +110,7 @@ func (t *text) sides() (wrong, offered []mention) {
 			})
 		})
 		switch {
-		case t.signal[m.from]:
+		case t.signal[m.from], t.imagined(m):
 		case disowned || subject:
 			wrong = append(wrong, m)
 		default:
@@ -118,6 +118,11 @@ func (t *text) sides() (wrong, offered []mention) {
 		}
 	}
 	return wrong, offered
+}
+
+// imagined reports whether a value is only supposed, wished for or regretted.
+func (t *text) imagined(m mention) bool {
+	return slices.ContainsFunc(t.with(unreal), func(c cue) bool { return c.to <= m.from && t.phrase[c.from] == t.phrase[m.from] })
 }
 
 // pairs scores every earlier value against every value that the turn offers, best first.
@@ -138,7 +143,7 @@ func (s *scene) pairs(t *text, turns []*text, near int) []pair {
 					continue
 				}
 				if slices.ContainsFunc(wrong, old.same) && next.alone() {
-					like = max(like, 1)
+					like = max(like, 1.3)
 				}
 				p := pair{old: old, next: next, age: min(0.35*float64(age), 0.5+0.1*float64(age))}
 				context := parallel(old, next) + topical(old, next, t.whole())
