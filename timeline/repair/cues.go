@@ -17,6 +17,7 @@ type role string
 const (
 	admits   role = "admits"
 	edits    role = "edits"
+	hints    role = "hints"
 	leads    role = "leads"
 	rejects  role = "rejects"
 	quotes   role = "quotes"
@@ -46,7 +47,7 @@ var patterns, lists = readCues()
 
 func readCues() (map[string][]pattern, map[string]map[string]int) {
 	patterns, lists, section := map[string][]pattern{}, map[string]map[string]int{}, ""
-	roles := []role{admits, edits, leads, rejects, quotes, disputes, vague, other, changed, adds, unreal, innocent}
+	roles := []role{admits, edits, hints, leads, rejects, quotes, disputes, vague, other, changed, adds, unreal, innocent}
 	for n, line := range strings.Split(cueFile, "\n") {
 		switch line = strings.TrimSpace(line); {
 		case line == "" || line[0] == '#':
@@ -86,6 +87,8 @@ type run struct{ from, to int }
 
 func (a run) meets(b run) bool { return a.from < b.to && b.from < a.to }
 
+func (a run) within(b run) bool { return b.from <= a.from && a.to <= b.to }
+
 type cue struct {
 	run
 	role role
@@ -107,7 +110,7 @@ func findCues(tokens []english.Token) []cue {
 	all := slices.Clone(found)
 	return slices.DeleteFunc(found, func(c cue) bool {
 		return slices.ContainsFunc(all, func(d cue) bool {
-			owned := d.role == admits || d.role == other || d.role == rejects || d.role == edits && d.to-d.from > 1
+			owned := d.role == admits || d.role == other || d.role == rejects || (d.role == edits || d.role == hints) && d.to-d.from > 1
 			// "I should have said" quotes the right value, not the wrong one.
 			amends := c.role == quotes && d.role == admits && tokens[d.from].Is("should", "ought")
 			return d.meets(c.run) && (amends || d.role == innocent || d.role == admits && c.role == unreal || owned && (c.role == changed || c.role == adds))
@@ -127,7 +130,8 @@ func breaks(t english.Token) bool {
 }
 
 func opensPhrase(tokens []english.Token, i int) bool {
-	return i == 0 || breaks(tokens[i-1]) || tokens[i-1].Is("oh", "ah", "ok", "okay", "um", "uh", "hmm", "lol", "ugh", "sorry", "oops", "no", "wait", "actually", "so", "or", "argh")
+	return i == 0 || breaks(tokens[i-1]) || tokens[i-1].Is("oh", "ah", "ok", "okay", "um", "uh", "hmm", "lol", "ugh", "sorry", "oops", "no", "wait", "actually", "so", "or", "argh") ||
+		tokens[i-1].Is("and") && i < len(tokens) && tokens[i].Is("sorry", "oops", "whoops")
 }
 
 // match returns where the elements end if they match from token i on, or else -1.

@@ -1,12 +1,13 @@
 package repair
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/memeval/memeval/internal/english"
 )
 
-var wordKinds = strings.Fields("occupation relative partner illness sport pastime animal colour instrument language food drink diet vehicle genre country")
+var wordKinds = strings.Fields("occupation relative partner illness drug sport pastime animal colour instrument language food drink diet vehicle genre country")
 
 // kindsOf returns a bit for each of wordKinds that a word is of.
 func kindsOf(word english.Token) (bits uint) {
@@ -83,6 +84,9 @@ func wordLikeness(old, next mention) float64 {
 		if score = 2.3; old.hasParts() && next.hasParts() {
 			score += 0.3
 		}
+		if old.hasParts() && shared(old.of.terms(old.run, run{}), next.of.terms(next.run, run{})) > 0 {
+			score += 0.4 // "Mill Road" and "Mill Lane"
+		}
 		if listed("title", old.of.at(old.from).Word) && listed("title", next.of.at(next.from).Word) {
 			score += 0.6
 		}
@@ -111,13 +115,26 @@ func wordLikeness(old, next mention) float64 {
 	if line(old) > 0 && line(old) == line(next) || units && old.class == next.class || old.kinds&next.kinds != 0 {
 		score = max(score+0.6, 2.5)
 	}
-	if len(a.Word) > 3 && len(b.Word) > 3 && a.Word != b.Word && a.Word[:3] == b.Word[:3] {
-		score += 0.4
-	} else if m, n := len(a.Word), len(b.Word); m > 5 && n > 5 && a.Word[m-5:] == b.Word[n-5:] && a.Word != b.Word {
-		score += 0.7 // "import" and "export"
+	if old.part && listed("unit", a.Word) && !units && old.of.at(old.from-1).Tag != "NN" {
+		score -= 0.6 // Only a unit replaces a unit.
 	}
-	return score
+	return score + spelling(a.Word, b.Word)
 }
+
+// spelling says how easily one word slips out for another.
+func spelling(a, b string) float64 {
+	switch m, n := len(a), len(b); {
+	case a == b:
+	case m > 3 && n > 3 && a[:3] == b[:3]:
+		return 0.4
+	case m > 5 && n > 5 && a[m-5:] == b[n-5:]:
+		return 0.7 // "import" and "export"
+	}
+	return 0
+}
+
+// alike reports whether two names have more in common than being names.
+func alike(old, next mention) bool { return likeness(old, next) > 2.65 }
 
 func inflection(m mention) string {
 	switch tag := m.of.tokens[m.from].Tag; tag {
@@ -161,6 +178,12 @@ func parallel(old, next mention) float64 {
 		score += 0.3
 	} else if a.Is("a", "an") && next.head().Tag == "NNS" {
 		score -= 0.4
+	} else if a.Is("the") && old.class == noun && next.head().Tag == "NN" && next.article() == "" && next.alone() && old.kinds&next.kinds == 0 {
+		score -= 0.35
+	}
+	// "It gets in at 12" repeats more of one clause than the preposition that both have.
+	if a, b := old.of.at(old.from-2), next.of.at(next.from-2); a.IsWord() && a.Word == b.Word && old.afterPreposition() && old.of.at(old.from-1).Word == next.of.at(next.from-1).Word {
+		score += 0.4
 	}
 	// "They were pears" is not about one thing.
 	if old.class == noun && old.head().Tag == "NN" && next.of.at(next.clause().from).Is("they") {
@@ -216,8 +239,15 @@ func prominence(m mention) float64 {
 		led = led || c.role != rejects && c.role != quotes && c.to <= m.from && m.from-c.to <= 4 && t.bare(run{c.to, m.from})
 	}
 	before, _ := m.neighbour(-1)
-	if led || before.Lemma == "be" {
+	// The cue may follow: "Pecans, I mean".
+	trailed := m.alone() && t.at(phrase.to).Is(",") && slices.ContainsFunc(t.with(admits, edits), func(c cue) bool {
+		return c.from == phrase.to+1 && t.around(c.run, t.phrase) == c.run && t.at(c.to-1).Is("mean", "meant", "rather", "say", "said")
+	})
+	switch {
+	case led || trailed:
 		score += 0.7
+	case before.Lemma == "be":
+		score += 0.6
 	}
 	if t.bare(run{m.to, phrase.to}) {
 		if score += 0.3; t.bare(run{phrase.from, m.from}) {

@@ -158,9 +158,9 @@ func (t *text) classOfWord(i int) class {
 		return meridiem
 	case listed("weekday", w):
 		return weekday
-	case listed("month", w) && (!token.Is("may", "march") || token.Text != w && i > 0 || t.at(i-1).Is("in", "of", "meant")):
+	case listed("month", w) && (!token.Is("may", "march") || token.Text != w && i > 0 || t.at(i-1).Is("in", "of", "meant") || i == 0 && (!t.at(1).IsWord() || t.at(1).Is("not"))):
 		return month
-	case yearForm.MatchString(w):
+	case yearForm.MatchString(w) && (t.at(i+1).Tag != "NNS" || t.at(i-1).Is("the", "my", "our", "in")) && !listed("currency", t.at(i-1).Word):
 		return year
 	case isNumber && n.Ordinal:
 		return ordinal
@@ -263,7 +263,7 @@ func (t *text) wordsAt(i int, taken []bool, add func(run, class, bool)) {
 	case token.IsVerb() && t.at(i-1).Is("to") && t.at(i-2).IsNoun() && !t.at(i+1).IsNoun() && !t.at(i+1).Is("the", "a", "my", "it"):
 		add(run{i, to}, noun, false) // "a train to york"
 		add(run{i, to}, verb, false)
-	case token.IsVerb() || t.commands(i):
+	case token.IsVerb() || t.commands(i) || t.loneAction(i):
 		particle := func(j int) bool {
 			return t.at(j).Tag == "RP" || t.at(j).Is("up", "off", "out", "down") || t.at(j).Is("on") && token.Is("turn", "switch")
 		}
@@ -284,6 +284,13 @@ func (t *text) wordsAt(i int, taken []bool, add func(run, class, bool)) {
 	default:
 		add(run{i, to}, adjective, false)
 	}
+}
+
+// loneAction reports whether a word is an action that stands with no grammar to show it: "I meant delete".
+func (t *text) loneAction(i int) bool {
+	before := t.at(i - 1)
+	opens := !before.IsWord() || t.signal[i-1] && !before.Is("the", "a", "wrong")
+	return opens && !t.at(i+1).IsNoun() && listed("actions", t.at(i).Word)
 }
 
 // commands reports whether a word stands where an order's verb does. The tagger often takes one for a noun.

@@ -208,7 +208,7 @@ type labelled struct {
 
 func devSet(t testing.TB) (all []labelled) {
 	t.Helper()
-	for _, name := range []string{"dev.jsonl", "dev2.jsonl"} {
+	for _, name := range []string{"dev.jsonl", "dev2.jsonl", "dev3.jsonl"} {
 		data, err := os.ReadFile("testdata/" + name)
 		if err != nil {
 			t.Fatal(err)

@@ -65,8 +65,9 @@ func (s *scene) byRules() Step {
 	if step, ok := s.answer(); ok {
 		return step
 	}
-	cued := slices.ContainsFunc(findCues(english.Tokenise(turn.Text)), func(c cue) bool {
-		return c.role != changed && c.role != adds && c.role != vague && c.role != unreal && c.role != innocent && (c.role != leads || len(turn.Text) < 100)
+	tokens := english.Tokenise(turn.Text)
+	cued := opensWithFigure(tokens) || slices.ContainsFunc(findCues(tokens), func(c cue) bool {
+		return c.role != changed && c.role != adds && c.role != vague && c.role != unreal && c.role != innocent && (c.role != leads || len(turn.Text) < 100) && (c.role != hints || len(tokens) <= 2*briefTurn)
 	})
 	if !cued && !strings.Contains(turn.Text, "*") && len(turn.Text) > 12 {
 		return Step{}
@@ -92,7 +93,7 @@ func (s *scene) acrossTurns(t *text) []Outcome {
 	// "*Tuesday" and "no 30" are corrections as people type them in a hurry.
 	curt := len(t.tokens) == 2 && t.at(0).Is("no") && t.at(1).Tag == "CD" && !s.answersQuestion(t)
 	admitted := t.has(admits) || starred || curt
-	if wrong, _ := t.sides(); !admitted && !t.has(edits, leads, disputes, other) && !s.heard(wrong) {
+	if wrong, _ := t.sides(); !admitted && !t.has(edits, hints, leads, disputes, other) && !opensWithFigure(t.tokens) && !s.heard(wrong) {
 		return nil
 	}
 	turns, near := s.earlier(t, admitted || t.has(quotes) || t.has(edits) && t.has(rejects))
@@ -111,6 +112,12 @@ func (s *scene) acrossTurns(t *text) []Outcome {
 		}
 	}
 	if t.has(other) && (admitted || t.has(edits) && t.bare(t.whole())) && (len(pairs) == 0 || pairs[0].next.class.open()) {
+	}
+	// If the speaker quotes their slip, no other ordinary word is it.
+	if s.quotesSlip(t, turns[:near]) {
+		pairs = slices.DeleteFunc(pairs, func(p pair) bool { return !p.named && likeness(p.old, p.next) <= 2 })
+	}
+	if t.has(other) && (admitted || t.has(edits) && t.bare(t.whole())) && (len(pairs) == 0 || pairs[0].next.class.open() && pairs[0].score < afterEdit+0.5) {
 		return []Outcome{s.askReferent(t, turns[:near])}
 	}
 	if admitted && s.Rival != nil && !t.has(vague) && (len(pairs) == 0 || !pairs[0].named && pairs[0].score < afterEdit+1) {
@@ -130,6 +137,9 @@ func (s *scene) acrossTurns(t *text) []Outcome {
 	best := pairs[0]
 	// Once the correction is believed, a rival target need not prove that again.
 	if rivals := rivalsOf(best, all, t.leavesOpen(best, all)); len(rivals) > 1 {
+		if !admitted && !best.named && !t.has(vague) && likeness(best.old, best.next) <= 2 {
+			return nil // A weak cue, ordinary words and no clear target: most likely no correction.
+		}
 		return []Outcome{ask(AmbiguousTarget, rivals, &best.next)}
 	}
 	if stray, ok := unheard(t, best, turns); ok {
@@ -165,6 +175,15 @@ func (t *text) leavesOpen(best pair, pairs []pair) bool {
 	about := topical(best.old, best.next, t.whole())
 	return t.has(vague) && slices.ContainsFunc(pairs, func(p pair) bool {
 		return p.next.run == best.next.run && p.old.of != best.old.of && topical(p.old, p.next, t.whole()) > about-0.5
+	})
+}
+
+// quotesSlip reports whether the turn says "I said X" of a value that one of these turns has.
+func (s *scene) quotesSlip(t *text, turns []*text) bool {
+	wrong, _ := t.sides()
+	return slices.ContainsFunc(wrong, func(w mention) bool {
+		return slices.ContainsFunc(t.with(quotes), func(c cue) bool { return c.to == w.from && w.alone() }) &&
+			slices.ContainsFunc(turns, func(u *text) bool { return slices.ContainsFunc(s.standing(u), w.same) })
 	})
 }
 

@@ -76,6 +76,11 @@ func (s *scene) heard(values []mention) bool {
 	return false
 }
 
+// greets reports whether a name only addresses another speaker, as in "Thanks, Ann!"
+func (s *scene) greets(m mention) bool {
+	return m.class == name && m.alone() && slices.ContainsFunc(s.turns, func(u said) bool { return u.Speaker == m.String() })
+}
+
 // standing returns a turn's values that can still be corrected.
 func (s *scene) standing(t *text) []mention {
 	corrects := slices.ContainsFunc(s.outcomes, func(o Outcome) bool { return o.Source.Turn == t.ID })
@@ -84,45 +89,8 @@ func (s *scene) standing(t *text) []mention {
 		wrong, _ = t.sides()
 	}
 	return slices.DeleteFunc(slices.Clone(t.mentions), func(m mention) bool {
-		return s.takenBack(t.span(m.run)) || corrects && t.signal[m.from] || slices.ContainsFunc(wrong, func(w mention) bool { return w.meets(m.run) })
+		return s.takenBack(t.span(m.run)) || s.greets(m) || corrects && t.signal[m.from] || slices.ContainsFunc(wrong, func(w mention) bool { return w.meets(m.run) })
 	})
-}
-
-// sides parts a correction's values into those that it calls wrong and those that it may offer.
-func (t *text) sides() (wrong, offered []mention) {
-	for _, m := range t.mentions {
-		disowned := slices.ContainsFunc(t.with(rejects, quotes), func(c cue) bool {
-			if c.to > m.from || t.phrase[c.to-1] != t.phrase[m.from] {
-				return false
-			}
-			for i := c.to; i < m.from; i++ {
-				// "I said it was due in May but I meant June": the second cue ends the quotation.
-				if t.signal[i] && t.at(i).Is("meant", "mean", "actually", "not", "should") || c.role == rejects && t.at(i).Is("is", "was", "its") {
-					return false
-				}
-			}
-			return true
-		})
-		// "The 10 should be 20", and "by Friday I meant Saturday".
-		subject := slices.ContainsFunc(t.with(edits, admits), func(c cue) bool {
-			return c.from == m.to && t.at(c.from).Is("should", "i") && !t.at(c.to-1).Is("mean") && slices.ContainsFunc(t.mentions, func(n mention) bool {
-				return n.from >= c.to && t.phrase[n.from] == t.phrase[m.from] && likeness(m, n) > 2
-			})
-		})
-		switch {
-		case t.signal[m.from], t.imagined(m):
-		case disowned || subject:
-			wrong = append(wrong, m)
-		default:
-			offered = append(offered, m)
-		}
-	}
-	return wrong, offered
-}
-
-// imagined reports whether a value is only supposed, wished for or regretted.
-func (t *text) imagined(m mention) bool {
-	return slices.ContainsFunc(t.with(unreal), func(c cue) bool { return c.to <= m.from && t.phrase[c.from] == t.phrase[m.from] })
 }
 
 // pairs scores every earlier value against every value that the turn offers, best first.
@@ -147,7 +115,7 @@ func (s *scene) pairs(t *text, turns []*text, near int) []pair {
 				}
 				p := pair{old: old, next: next, age: min(0.35*float64(age), 0.5+0.1*float64(age))}
 				context := parallel(old, next) + topical(old, next, t.whole())
-				p.score = like + context + prominent[i] + s.echoed(old) + focus(old) + fieldNamed(t, old)
+				p.score = like + context + prominent[i] + s.echoed(old) + focus(old) + fieldNamed(t, old) + counted(t, old, next)
 				for _, w := range wrong {
 					if w.same(old) || old.class == clock && w.class == count && strings.TrimRight(old.key, "apm") == w.key {
 						p.named = true
@@ -173,13 +141,20 @@ func (s *scene) pairs(t *text, turns []*text, near int) []pair {
 				if !p.named && t.says(next.clause(), old) {
 					continue
 				}
-				if !p.named && old.class.open() && like < 2 && t.says(t.whole(), old) {
+				switch {
+				case p.named:
+				case next.alone() && old.class == next.class && t.accountsFor(old, next.to):
+					p.score += 1
+				case old.class.open() && like < 2 && t.says(t.whole(), old):
 					p.score -= 0.8
 				}
 				for _, m := range []mention{old, next} {
 					if m.part {
 						p.score -= 0.35
 					}
+				}
+				if !p.named && like > 2 && t.has(admits) {
+					p.score -= 0.5 * float64(min(p.news(), 2))
 				}
 				p.score -= p.age
 				pairs = append(pairs, p)
@@ -192,8 +167,16 @@ func (s *scene) pairs(t *text, turns []*text, near int) []pair {
 
 // echoed favours a value that the reply took up, since hearing it back is what shows a slip.
 func (s *scene) echoed(old mention) float64 {
-	if i := old.of.index + 1; i < s.now && old.class.open() && len(s.turns[i].Text) < longestTurn && s.text(i).says(s.text(i).whole(), old) {
+	if reply := s.replyTo(old.of); reply != nil && (old.class.open() || old.class == name) && reply.says(reply.whole(), old) {
 		return 0.35
+	}
+	return 0
+}
+
+// counted favours a number whose noun the turn names away from the new one: "The hours are off. It was 14".
+func counted(t *text, old, next mention) float64 {
+	if u := old.of; old.class == count && !u.empty(old.to) && u.at(old.to).IsNoun() && slices.Contains(t.terms(t.whole(), run{next.from, next.to + 1}), u.stems[old.to]) {
+		return 0.5
 	}
 	return 0
 }

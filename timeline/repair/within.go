@@ -46,7 +46,14 @@ func (s *scene) across(t *text, c cue) []pair {
 	inGap := func(r role) bool {
 		return slices.ContainsFunc(t.with(r), func(d cue) bool { return d.meets(run{gap.from, after.to}) })
 	}
-	sure := inGap(admits)
+	// An admission may also close the repair: "on Monday, no, Tuesday, my mistake".
+	closed := slices.ContainsFunc(t.with(admits), func(d cue) bool {
+		return d.from == after.to+1 && t.at(after.to).Is(",") && t.around(d.run, t.phrase) == d.run
+	})
+	if t.at(c.to).Is(",") && t.at(c.to+1).Is("and") || t.at(c.to).Is("about") && t.at(c.to-1).Is("wrong") {
+		return nil
+	}
+	sure := inGap(admits) || closed && t.at(c.from-1).Is(",")
 	terms := slices.DeleteFunc(t.with(edits), func(d cue) bool { return !d.meets(run{gap.from, after.to}) })
 	marked := slices.ContainsFunc(terms, func(d cue) bool {
 		return !t.at(d.from).Is("well", "ugh", "hmm", "to", "in", "just", "instead", "turns", "should")
@@ -91,6 +98,10 @@ func (s *scene) across(t *text, c cue) []pair {
 		}
 	}
 	rank(pairs)
+	// "Evening, sorry. I'm out in the morning" corrects the earlier "morning", and is not corrected by it.
+	if turns, near := s.earlier(t, false); len(pairs) > 0 && !sure && near > 0 && turns[0].says(turns[0].whole(), pairs[0].next) && !t.sameSentence(pairs[0].old, pairs[0].next) {
+		return nil
+	}
 	// "Wrong file. Sorry, the June one" opens with remarks, and its target is in an earlier turn.
 	if len(pairs) > 0 && likeness(pairs[0].old, pairs[0].next) <= 2 {
 		turns, near := s.earlier(t, false)

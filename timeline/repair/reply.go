@@ -1,0 +1,69 @@
+package repair
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/memeval/memeval/internal/english"
+)
+
+// replyTo returns the turn that followed one of the speaker's, or nil if there is none to read.
+func (s *scene) replyTo(t *text) *text {
+	if i := t.index + 1; i < s.now && len(s.turns[i].Text) < longestTurn {
+		return s.text(i)
+	}
+	return nil
+}
+
+// answersQuestion reports whether the turn follows a question, to which "no" is just an answer.
+func (s *scene) answersQuestion(t *text) bool {
+	return t.index > 0 && strings.Contains(s.turns[t.index-1].Text, "?")
+}
+
+// supplies reports whether the new value is the answer to a question: "What time?" "Sorry, 8".
+func (s *scene) supplies(p pair) bool {
+	t := p.next.of
+	if !s.answersQuestion(t) || len(s.turns[t.index-1].Text) > longestTurn {
+		return false
+	}
+	a, _ := p.old.neighbour(1)
+	if b, _ := p.next.neighbour(1); a.IsNoun() && a.Lemma == b.Lemma || p.old.class == measure && p.next.class == measure && p.old.head().Lemma == p.next.head().Lemma {
+		return false // It counts what the old value counted.
+	}
+	first := slices.IndexFunc(t.mentions, func(m mention) bool { return !t.signal[m.from] })
+	if t.mentions[max(first, 0)].phrase() != p.next.phrase() {
+		return false
+	}
+	// In "Rice, please. Sorry, and a cola" the cue belongs to what follows the answer.
+	cues := t.with(admits, edits, hints)
+	later := len(cues) > 0 && cues[0].from >= p.next.to && !t.sameSentence(p.next, mention{run: cues[0].run})
+	return later && p.next.class.open() || p.next.class.in(s.text(t.index-1).asksFor()...)
+}
+
+// asksFor returns the classes of value that would answer the turn's questions.
+func (t *text) asksFor() (wanted []class) {
+	for i, token := range t.tokens {
+		switch next := t.at(i + 1); {
+		case !t.asking[i]:
+		case token.Is("when"), token.Is("what", "which") && listed("names date", next.Word):
+			wanted = append(wanted, date, weekday, month, year, ordinal, clock)
+		case token.Is("what") && next.Is("time"):
+			wanted = append(wanted, clock, count)
+		case token.Is("how") && next.Is("many", "much", "old", "long", "far", "often", "big"):
+			wanted = append(wanted, count, money, measure, percent)
+		case token.Is("who", "where"):
+			wanted = append(wanted, name)
+		}
+	}
+	return wanted
+}
+
+// readsBack reports whether a reply repeats a value without tying it to anything new, as "So that's
+// six?" does and "Is the party at six too?" does not.
+func (t *text) readsBack(old mention) bool {
+	return !t.has(adds) && slices.ContainsFunc(t.mentions, func(m mention) bool {
+		return m.same(old) && !slices.ContainsFunc(t.mentions, func(n mention) bool {
+			return n.class.in(noun, name) && n.from > 0 && n.meets(m.clause()) && !slices.Contains(old.of.stems, english.Stem(n.head().Word))
+		})
+	})
+}
