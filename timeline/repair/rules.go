@@ -111,8 +111,6 @@ func (s *scene) acrossTurns(t *text) []Outcome {
 			pairs, all = slices.DeleteFunc(pairs, unnamed), slices.DeleteFunc(all, unnamed)
 		}
 	}
-	if t.has(other) && (admitted || t.has(edits) && t.bare(t.whole())) && (len(pairs) == 0 || pairs[0].next.class.open()) {
-	}
 	// If the speaker quotes their slip, no other ordinary word is it.
 	if s.quotesSlip(t, turns[:near]) {
 		pairs = slices.DeleteFunc(pairs, func(p pair) bool { return !p.named && likeness(p.old, p.next) <= 2 })
