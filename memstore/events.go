@@ -102,6 +102,9 @@ func (m *Memory) Timeline(ctx context.Context) ([]timeline.Event, error) {
 	return events, nil
 }
 
+// minAnswerLink is the strength from which an inferred link is given as an answer, and not only shown.
+const minAnswerLink = 0.55
+
 // causeOf returns the likeliest cause of an event that a turn tells of.
 func (m *Memory) causeOf(ctx context.Context, turn string) (timeline.Event, bool, error) {
 	events := m.events.ordered()
@@ -110,7 +113,7 @@ func (m *Memory) causeOf(ctx context.Context, turn string) (timeline.Event, bool
 		return timeline.Event{}, false, nil
 	}
 	links, err := timeline.CausesOf(events, at, m.events.likeness(ctx, m.opts.Embedder))
-	if len(links) == 0 {
+	if len(links) == 0 || !links[0].Stated && links[0].Strength < minAnswerLink {
 		return timeline.Event{}, false, err
 	}
 	return events[links[0].Event], true, nil

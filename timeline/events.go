@@ -53,9 +53,12 @@ const (
 	// lookBack is how many earlier events are weighed as causes, so that linking stays linear.
 	lookBack = 200
 	// fadeDays is the gap over which an unstated link's strength falls to about a third.
-	fadeDays = 120
+	fadeDays = 90
 	// A stated reason must be this like an event to name it, and an unstated link this strong.
-	minStated, minUnstated = 0.35, 0.35
+	minStated, minUnstated = 0.35, 0.2
+	// unlike is the strength of a link between two unrelated texts of one day. An effect seldom
+	// reads like its cause, so nearness in time must be able to carry a link alone.
+	unlike = 0.3
 )
 
 // CausesOf links event i of an ordered timeline to earlier events of its subject: to the one that
@@ -80,7 +83,7 @@ func CausesOf(events []Event, i int, like Likeness) ([]Link, error) {
 	for n := range links {
 		links[n].Strength = likeness[n]
 		if !links[n].Stated {
-			links[n].Strength *= math.Exp(-float64(e.When.Gap(events[links[n].Event].When)) / fadeDays)
+			links[n].Strength = (unlike + (1-unlike)*max(likeness[n], 0)) * math.Exp(-float64(e.When.Gap(events[links[n].Event].When))/fadeDays)
 		}
 	}
 	top := slices.MaxFunc(links, func(a, b Link) int { return cmp.Compare(a.Strength, b.Strength) })
