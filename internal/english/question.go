@@ -170,7 +170,7 @@ func (q *Question) readFocus(i int) {
 		switch {
 		case t.Is("of") && (head.Word == "" || slices.Contains([]string{"kind", "type", "sort", "form", "piece"}, head.Lemma)), t.Tag == "POS":
 			head = Token{}
-		case t.IsNoun() && !t.IsName() && !(t.IsTime() && head.Word != "") && t.Word != "user":
+		case t.IsNoun() && !t.IsName() && (!t.IsTime() || head.Word == "") && t.Word != "user":
 			head = t
 		case head.Word == "" && t.Word != "" && (t.IsNoun() || t.IsAdjective() || t.Tag == "DT" || t.Tag == "PRP$" || t.Tag == "CD" || t.IsAdverb()):
 		default:

@@ -130,7 +130,7 @@ func retag(tokens []Token, i int) {
 	case t.Tag == "MD" || t.IsAdverb() && !canBeVerb:
 	case before.Is("i", "we", "they", "he", "she") && !tokenAt(tokens, p-1).isAuxiliary() && (canBeVerb || isPast(t.Word) || t.IsNoun()):
 		t.Tag = verbTag(t.Word)
-	case (before.Lemma == "be" || before.Lemma == "feel") && kinds["mood"][t.Word] && !(t.Word == "lost" && next.Tag == "PRP$"):
+	case (before.Lemma == "be" || before.Lemma == "feel") && kinds["mood"][t.Word] && (t.Word != "lost" || next.Tag != "PRP$"):
 		t.Tag = "JJ"
 	case before.Lemma == "be" && canBeVerb && verbTag(t.Word) == "VBG" && !t.Is("amazing", "exciting", "inspiring", "boring", "relaxing", "challenging"):
 		t.Tag = "VBG"

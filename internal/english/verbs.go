@@ -91,7 +91,7 @@ func readGroup(tokens []Token, from int) group {
 		if t.Tag == "MD" {
 			g.Modal = t.Word
 		}
-		if next := tokenAt(tokens, i+1); grammar["phrasal"][t.Lemma+" "+next.Word] && !(next.Word == "in" && tokenAt(tokens, i+2).IsTime()) {
+		if next := tokenAt(tokens, i+1); grammar["phrasal"][t.Lemma+" "+next.Word] && (next.Word != "in" || !tokenAt(tokens, i+2).IsTime()) {
 			g.Verb, g.to = t.Lemma+" "+next.Word, i+2
 		}
 		k := skipAdverbs(tokens, g.to)
