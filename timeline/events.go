@@ -83,7 +83,8 @@ func CausesOf(events []Event, i int, like Likeness) ([]Link, error) {
 	for n := range links {
 		links[n].Strength = likeness[n]
 		if !links[n].Stated {
-			links[n].Strength = (unlike + (1-unlike)*max(likeness[n], 0)) * math.Exp(-float64(e.When.Gap(events[links[n].Event].When))/fadeDays)
+			days := e.moment().Sub(events[links[n].Event].moment()).Hours() / 24
+			links[n].Strength = (unlike + (1-unlike)*max(likeness[n], 0)) * math.Exp(-days/fadeDays)
 		}
 	}
 	top := slices.MaxFunc(links, func(a, b Link) int { return cmp.Compare(a.Strength, b.Strength) })
