@@ -39,6 +39,9 @@ type folder struct {
 	// size is where the last whole record ends.
 	size   int64
 	synced time.Time
+	// relays says that the run folder is on another machine, and unsent is what it has yet to get.
+	relays bool
+	unsent []Record
 
 	meter *model.Meter
 	// spent is all that the run has cost, and spendSize where its file's last whole line ends.
@@ -146,6 +149,9 @@ func (f *folder) write(r Record, line []byte) (due bool, err error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.records.add(r)
+	if f.relays {
+		f.unsent = append(f.unsent, r)
+	}
 	if f.log == nil {
 		return false, nil
 	}

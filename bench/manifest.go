@@ -38,19 +38,24 @@ func ReadManifest(dir string) (Manifest, error) {
 
 // sameRun refuses to mix the replies of two runs, and shows how they differ.
 func sameRun(dir string, stored, asked Manifest) error {
-	was, now := stored.identity(), asked.identity()
-	names := maps.Clone(was)
-	maps.Copy(names, now)
-	var lines []string
-	for _, name := range slices.Sorted(maps.Keys(names)) {
-		if was[name] != now[name] {
-			lines = append(lines, fmt.Sprintf("  %s: was %q, now %q", name, was[name], now[name]))
-		}
-	}
+	lines := differences(stored, asked, "  %s: was %q, now %q")
 	if lines == nil {
 		return nil
 	}
 	return fmt.Errorf("%s holds a run with other settings:\n%s\ngo back to those, or choose another folder", dir, strings.Join(lines, "\n"))
+}
+
+// differences formats the name and both values of each setting in which two runs differ.
+func differences(a, b Manifest, format string) (lines []string) {
+	was, now := a.identity(), b.identity()
+	names := maps.Clone(was)
+	maps.Copy(names, now)
+	for _, name := range slices.Sorted(maps.Keys(names)) {
+		if was[name] != now[name] {
+			lines = append(lines, fmt.Sprintf(format, name, was[name], now[name]))
+		}
+	}
+	return lines
 }
 
 // identity lists what decides a run's replies. Where the dataset lies does not, nor do jobs,

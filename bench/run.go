@@ -49,6 +49,9 @@ type Options struct {
 	// Before, when set, is called first for each system, with the first of its settings. A resumed
 	// run skips it for a system that has begun. An error from it ends the run, and the folder is left as it was.
 	Before func(ctx context.Context, system agent.System, params agent.Params) error
+	// Delegate, when set, has the missing replies played elsewhere, by a Player for each machine.
+	// The run is planned, stored and scored here as any other. Its error stops the run as a fatal one does.
+	Delegate func(context.Context, *Handout) error
 
 	Scoring
 }
@@ -94,7 +97,11 @@ func Run(ctx context.Context, o Options) (results *Results, err error) {
 	}
 	defer func() { err = errors.Join(err, f.close()) }()
 
-	warnings, stopped := play(ctx, p, f, o)
+	playAll := play
+	if o.Delegate != nil {
+		playAll = delegate
+	}
+	warnings, stopped := playAll(ctx, p, f, o)
 	if ctx.Err() != nil {
 		return nil, context.Cause(ctx)
 	}

@@ -131,7 +131,7 @@ func (s *sitting) open(ctx context.Context) (err error) {
 func (s *sitting) leave(ctx context.Context, stopped bool) {
 	failedAt := int(s.failedAt.Load())
 	switch needed := stopped || failedAt > 0 && failedAt >= s.fed; {
-	case !needed || !s.resumable || s.folder.path == "":
+	case !needed || !s.resumable || s.folder.path == "" && !s.folder.relays:
 		s.close(ctx, s.ns)
 	case !stopped:
 		s.notes.addf("%s still holds the history of each user with a failed call, under an id that starts with memeval-: the same command takes it up, and then removes it", s.arm.Name)

@@ -28,8 +28,9 @@ func (f *folder) openSpend() error {
 }
 
 // noteSpend stores what the meter has counted since the last note.
-func (f *folder) noteSpend() error {
-	spends := f.meter.Draw()
+func (f *folder) noteSpend() error { return f.addSpend(f.meter.Draw()) }
+
+func (f *folder) addSpend(spends []model.Spend) error {
 	if len(spends) == 0 {
 		return nil
 	}

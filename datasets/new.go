@@ -65,6 +65,11 @@ func (d *Dataset) count(u *User) {
 			d.Unreviewed++
 		}
 	}
+	d.Outline = append(d.Outline, u.Outline())
+}
+
+// Outline returns the user without the history.
+func (u *User) Outline() Outline {
 	o := Outline{User: u.ID, Sessions: len(u.Sessions), Questions: u.Questions}
 	for _, s := range u.Summaries {
 		o.Summaries = append(o.Summaries, s.ID)
@@ -72,7 +77,7 @@ func (d *Dataset) count(u *User) {
 	for _, t := range u.Topics {
 		o.Topics = append(o.Topics, t.ID)
 	}
-	d.Outline = append(d.Outline, o)
+	return o
 }
 
 // identities holds the ids that must not repeat within a dataset.
