@@ -49,3 +49,17 @@ func TestImportsKeepTheirDirection(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyTheSecondBinaryLinksTemporal(t *testing.T) {
+	for binary, want := range map[string]bool{"memeval": false, "memeval-temporal": true} {
+		out, err := exec.Command("go", "list", "-deps", module+"cmd/"+binary).Output()
+		if err != nil {
+			t.Fatalf("go list: %v", err)
+		}
+		for _, library := range []string{"go.temporal.io/", "google.golang.org/grpc"} {
+			if got := strings.Contains(string(out), library); got != want {
+				t.Errorf("%s links %s: %t, want %t", binary, library, got, want)
+			}
+		}
+	}
+}

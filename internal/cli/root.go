@@ -51,13 +51,13 @@ func verbs() []*cobra.Command {
 }
 
 // execute runs one command line and returns its exit status.
-func execute(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	root := newRoot(stdin, stdout, stderr)
+func execute(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer, extensions ...func(root *cobra.Command)) int {
+	root := newRoot(stdin, stdout, stderr, extensions...)
 	root.SetArgs(args)
 	return exitStatus(root.ExecuteContext(ctx), stderr)
 }
 
-func newRoot(stdin io.Reader, stdout, stderr io.Writer) *cobra.Command {
+func newRoot(stdin io.Reader, stdout, stderr io.Writer, extensions ...func(root *cobra.Command)) *cobra.Command {
 	root := &cobra.Command{
 		Use:           "memeval",
 		Short:         "Benchmark the long-term memory of conversational agents",
@@ -67,6 +67,9 @@ func newRoot(stdin io.Reader, stdout, stderr io.Writer) *cobra.Command {
 		SilenceErrors: true,
 	}
 	root.AddCommand(verbs()...)
+	for _, extend := range extensions {
+		extend(root)
+	}
 	config.Attach(root)
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())

@@ -85,6 +85,9 @@ func (r *runner) run(ctx context.Context, d *datasets.Dataset, base []agent.Para
 	if err != nil {
 		return err
 	}
+	if err := r.delegate(ctx, &o); err != nil {
+		return err
+	}
 	results, err := bench.Run(ctx, o)
 	r.scoring.progress.clear()
 	if m := r.systems.models; m.meter.DryRun {

@@ -43,20 +43,25 @@ func splitSpec(text string) (name, spec string) {
 }
 
 // open starts the systems that the user named, or else those of the defaults.
-func (s *systems) open(ctx context.Context, defaults ...string) (err error) {
-	specs := s.specs
-	if len(specs) == 0 {
-		specs = defaults
+func (s *systems) open(ctx context.Context, defaults ...string) error {
+	texts := s.specs
+	if len(texts) == 0 {
+		texts = defaults
 	}
-	searches := slices.ContainsFunc(specs, func(text string) bool {
-		_, spec := splitSpec(text)
-		return spec == "rag" || spec == "memory"
-	})
-	if s.cfg, err = s.config(ctx, searches); err != nil {
+	names, specs := make([]string, len(texts)), make([]string, len(texts))
+	for i, text := range texts {
+		names[i], specs[i] = splitSpec(text)
+	}
+	return s.openNamed(ctx, names, specs)
+}
+
+// openNamed starts a system for each spec. One whose name is empty keeps its own.
+func (s *systems) openNamed(ctx context.Context, names, specs []string) (err error) {
+	if s.cfg, err = s.config(ctx, slices.Contains(specs, "rag") || slices.Contains(specs, "memory")); err != nil {
 		return err
 	}
-	for _, text := range specs {
-		name, spec := splitSpec(text)
+	for i, spec := range specs {
+		name := names[i]
 		system, err := s.openSystem(ctx, name, spec)
 		if err != nil {
 			return err

@@ -1,0 +1,115 @@
+package main
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/spf13/cobra"
+	"go.temporal.io/api/enums/v1"
+	"go.temporal.io/sdk/client"
+	"go.temporal.io/sdk/worker"
+	"go.temporal.io/sdk/workflow"
+
+	"github.com/memeval/memeval/bench"
+	"github.com/memeval/memeval/internal/cli"
+)
+
+// lonelyAfter is how long a run waits for a first worker before it says so.
+const lonelyAfter = 10 * time.Second
+
+// hostOptions are those of the worker inside this command, which runs all the workflows. Scheduling
+// a whole batch on a busy machine can outlast the second that the SDK allows by default.
+var hostOptions = worker.Options{LocalActivityWorkerOnly: true, DeadlockDetectionTimeout: time.Minute}
+
+// leader is the back end of the command that starts a run.
+type leader struct {
+	server
+	heartbeat time.Duration
+}
+
+func (l *leader) AddFlags(verb *cobra.Command) {
+	l.addFlags(verb)
+	verb.Flags().DurationVar(&l.heartbeat, "heartbeat", 30*time.Second, "silence after which a worker's parts go to another; replies are delivered three times as often")
+}
+
+func (l *leader) Play(ctx context.Context, setup cli.Setup, h *bench.Handout, stderr io.Writer) error {
+	if l.heartbeat < time.Second {
+		return errors.New("--heartbeat must be 1s or more")
+	}
+	c, err := l.dial(ctx, stderr)
+	if err != nil {
+		return err
+	}
+	defer c.Close()
+	d, err := openDesk(ctx, setup, h)
+	if err != nil {
+		return err
+	}
+	defer d.close()
+	id, err := workflowID(h)
+	if err != nil {
+		return err
+	}
+	// The folder's lock is ours, so a workflow of this id was left by a command that was killed.
+	run, err := c.ExecuteWorkflow(ctx,
+		client.StartWorkflowOptions{ID: id, TaskQueue: id, WorkflowIDConflictPolicy: enums.WORKFLOW_ID_CONFLICT_POLICY_TERMINATE_EXISTING},
+		runWorkflow, progress{contact: contact{id, rand.Text(), l.heartbeat}, Workers: l.queue, Parts: len(h.Parts)})
+	if err != nil {
+		return fmt.Errorf("starting the workflow: %w", err)
+	}
+	host := worker.New(c, id, hostOptions)
+	register(host, d)
+	if err := host.Start(); err != nil {
+		return err
+	}
+	defer host.Stop()
+	fmt.Fprintf(stderr, "Workflow %s has %d parts for the workers of %q at %s.\n", id, len(h.Parts), l.queue, l.address)
+	defer time.AfterFunc(lonelyAfter, func() {
+		if !d.called.Load() {
+			fmt.Fprintf(stderr, "Waiting for a free worker: start one with `memeval-temporal worker --address %s --namespace %s --task-queue %s`.\n", l.address, l.namespace, l.queue)
+		}
+	}).Stop()
+
+	if err = run.Get(ctx, nil); err == nil {
+		return nil
+	}
+	if ctx.Err() != nil {
+		fmt.Fprintln(stderr, "Stopping the workers, and storing what they have.")
+	}
+	l.cancel(ctx, c, id)
+	return errors.New(reason(err))
+}
+
+func register(r worker.WorkflowRegistry, d *desk) {
+	r.RegisterWorkflowWithOptions(playRun, workflow.RegisterOptions{Name: runWorkflow})
+	r.RegisterWorkflowWithOptions(d.fetchErrand, workflow.RegisterOptions{Name: fetchWorkflow})
+	r.RegisterWorkflowWithOptions(d.deliverErrand, workflow.RegisterOptions{Name: deliverWorkflow})
+}
+
+// cancel stops the workflow if it still runs, and waits a while for the workers' last deliveries.
+// Should that fail, the workers end the workflow when they find the desk gone.
+func (l *leader) cancel(ctx context.Context, c client.Client, id string) {
+	ctx, stop := context.WithTimeout(context.WithoutCancel(ctx), 2*l.heartbeat)
+	defer stop()
+	if c.CancelWorkflow(ctx, id, "") == nil {
+		_ = c.GetWorkflow(ctx, id, "").Get(ctx, nil)
+	}
+}
+
+// workflowID is the same for every command on one run in one folder. It also names the desk, so
+// that replies which were on their way to a command that was killed reach the next.
+func workflowID(h *bench.Handout) (string, error) {
+	host, hostErr := os.Hostname()
+	folder, folderErr := filepath.Abs(h.Folder)
+	identity, err := json.Marshal([]any{host, folder, h.Manifest})
+	sum := sha256.Sum256(identity)
+	return fmt.Sprintf("memeval-%.40s-%.6x", filepath.Base(folder), sum), errors.Join(hostErr, folderErr, err)
+}
