@@ -3,14 +3,35 @@
 # The user asks for something to be different.
 request:
   - \b(instead|rather|change[ds]?|swap|switch|replace|substitute|update|revise|redo|rewrite|rename|reschedule|rebook|postpone|adjust|modify|edit|amend|alter|tweak|fix|correct that|scratch that)\b
-  - \b(upgrade|downgrade|increase|decrease|reduce|raise|lower|halve|double|triple|extend|shorten|scale|round it|bump|cut)\b
-  - (^|[.!?,;]\s*|\b(please|you|we|just|and|now|then|let's|to)\s+)(remove|drop|delete|cancel|skip|lose|ditch|omit|exclude|include|add|avoid|move|push|shift|bring|put|set|use|try|pick|choose|go with|go for|turn|enable|disable|leave out|take out|get rid|forget|stop|unlock|lock|reopen|close)\b
   - \b(make (it|that|this|them|those|him|her|the|my)|take \w+( \w+)? (out|off))\b
   - \b(prefer|suits? me|works? better|would be better|second thoughts?|changed my mind|actually|i meant|turns out|no longer)\b
   - \b(too (much|many|few|little|\w+(ive|y|ng|ig|ate|all|ort|igh|ow|ar|rk|ot|old|oon))|not (keen|feeling|sure about|a fan)|(don'?t|do not) (like|want|need)|(can'?t|cannot|won'?t) (make|do|afford|eat|work)|doesn'?t (work|suit|fit)|clash(es)?)\b
   - \b(another|different|any other|something (else|more|less|\w+er)|alternative|cheaper|sooner|earlier|later|bigger|smaller|shorter|longer|faster|fewer)\b
   - \b(can|could|shall) (we|you|it|i) (do|be|have|make|go|start|meet)\b|\b(let's|how about|allergic)\b
-  - \b((i|we)( (really|only|just))? (need|want)|(i|we)'d like|no way|ugh|boring|dull|bland|(somewhere|someone|something|anything|anywhere|a bit|a little) (less|more|else|\w+er)|(\d+|one|two|three|four|five) (more|extra|less))\b
+  - \b((i|we)( (really|only|just|would|will))? (need|want)|(i|we) would like|(i|we)'d like|no way|ugh|boring|dull|bland|(somewhere|someone|something|anything|anywhere|a bit|a little) (less|more|else|\w+er)|(\d+|one|two|three|four|five) (more|extra|less))\b
+# So do these, unless they are part of an inquiry.
+command:
+  - \b(upgrade|downgrade|increase|decrease|reduce|raise|lower|halve|double|triple|extend|shorten|scale|round it|bump|cut)\b
+  - (^|[.!?,;]\s*|\b(please|you|we|just|and|now|then|let's|to)\s+)(remove|drop|delete|cancel|skip|lose|ditch|omit|exclude|include|add|avoid|move|push|shift|bring|put|set|use|try|pick|choose|go with|go for|turn|enable|disable|leave out|take out|get rid|forget|stop|unlock|lock|reopen|close)\b
+inquiry:
+  - ^\W*((and|so|but|ok|okay)\W+)?(what|when|where|who|why|which|how|do|does|did|is|are|should|have|has|was|were)\b[^.!?]*\?\s*$
+# The user asks to be offered something else, and the speaker offers something.
+search:
+  - \b((any|some|what|which|an|the|there|me|for|of|have) ?others?|another|different|alternatives?|(some|any)(thing|where|one) else|what else (is|do you have|have you)|more (options|choices|results))\b
+  - \b(find|search|look (for|up)|looking for|check again)\b
+offer:
+  - \b(found|for you|match\w*|available|suit\w*|fits?|options?)\b
+# The user orders a piece of work: "Plan a …", "Set up the …".
+order:
+  - ^\W*(please )?[a-z]+( up| out| me| us)? (a|an|the|my|our|some)\b[^?]*$
+# The user is content, or wants to be told what is so.
+assent:
+  - ^\W*(ok|okay|yes|yeah|sure|thanks|thank you|great|good|perfect|nice|lovely|fine|cool|brilliant|sounds|looks|that('s| is| sounds| looks| works)|love)\b
+recall:
+  - \b(tell me|remind me|explain|describe|show me|go on|read (it|that|them)|confirm|list)\b
+# The user asks for another time.
+retime:
+  - \b(later|earlier|postpone|reschedule)\b
 # The user asks for other words, and not for other facts.
 restyle:
   - \b(reword|rephrase|word (it|that|this)|formal(ly)?|casual(ly)?|polite(ly)?|friendl(y|ier)|tone|translate|summari[sz]e|summary|recap|repeat|remind me|proofread|cheerful|concise|punchier|warmer|simpler|funnier|grammar|typos?|bullets?|say (it|that) again)\b

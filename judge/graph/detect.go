@@ -40,6 +40,8 @@ type clash struct {
 	// was and is are the words, and wasAmount and isAmount the amounts, in which they differ.
 	was, is             []string
 	wasAmount, isAmount *claim.Amount
+	// class is that of the words, when they are alternatives.
+	class string
 }
 
 func (p pair) clash(d Detector, confidence float64) clash {
@@ -52,6 +54,7 @@ func (p pair) clash(d Detector, confidence float64) clash {
 		c.was, c.is = p.old.Value, p.fresh.Value
 	case Exclusive:
 		c.was, c.is = without(p.old.Value, p.fresh.Value), without(p.fresh.Value, p.old.Value)
+		c.class = p.fresh.ObjectType
 	}
 	return c
 }
@@ -66,15 +69,23 @@ func (p pair) sameType() bool {
 	return p.old.ObjectType != "" && p.old.ObjectType == p.fresh.ObjectType
 }
 
+// clashes returns the ways in which the two claims cannot both hold.
+func (p pair) clashes() []clash {
+	if (p.old.Gist || p.fresh.Gist) && !p.Published {
+		return p.gists()
+	}
+	if c, ok := p.detect(); ok {
+		return []clash{c}
+	}
+	return nil
+}
+
 // detect runs the cascade. Cosines alone cannot tell a rival claim from one about another case, so
 // each detector also asks that the two claims agree in all but the point at issue.
 func (p pair) detect() (clash, bool) {
 	a, b := p.old, p.fresh
 	if p.Published {
 		return p.published()
-	}
-	if a.Gist || b.Gist {
-		return p.figures()
 	}
 	if a.Soft() || b.Soft() || a.Intent != b.Intent || a.Intent == claim.Hypothetical || !p.aboutOneCase() {
 		return clash{}, false

@@ -38,6 +38,9 @@ func (e edge) keys() []string {
 	for _, a := range e.Amounts {
 		keys = append(keys, e.Verb+" #"+a.Unit)
 	}
+	if e.Gist {
+		keys = append(keys, e.Outline.Raised...)
+	}
 	for i, key := range keys {
 		keys[i] = e.Subject + "\x00" + key
 	}
@@ -48,6 +51,9 @@ func (g *edges) add(m *message) {
 	for i := range m.claims {
 		e := edge{&m.claims[i], m}
 		wording := fmt.Sprint(m.Who(), e.String(), e.Kind, e.Intent, e.Scope, e.Past, e.Guessed, len(e.Amounts))
+		if e.Gist && len(e.About) == 0 {
+			wording += m.Prompt
+		}
 		if _, stands := g.standing(g.restated[wording]); !stands {
 			id := int(g.ledger.Add(e.Subject, e, timeline.Moment(m.at), e.span()))
 			g.restated[wording] = id
@@ -72,13 +78,12 @@ func (w *walk) compare(m *message) (found []Certificate) {
 			if !stands || old.in.Who() != m.Who() && old.Owner != old.in.Who() && old.Owner != m.Who() {
 				continue
 			}
-			p := pair{old: old, fresh: fresh, Thresholds: w.Thresholds, vectors: w.vectors, asked: w.requests.before(m)}
-			clash, ok := p.detect()
-			if !ok {
+			// The gists of a sentence end with any of its claims.
+			if at, revised := old.in.revised[old.Start]; old.Gist && revised && at < m.at {
 				continue
 			}
-			if cause := w.excuse(p, clash); cause != "" {
-				w.revise(id, p, cause)
+			clash, ok := w.settle(id, pair{old: old, fresh: fresh, Thresholds: w.Thresholds, vectors: w.vectors, asked: w.requests.before(m)})
+			if !ok {
 				continue
 			}
 			c := Certificate{
@@ -96,11 +101,28 @@ func (w *walk) compare(m *message) (found []Certificate) {
 	return found
 }
 
+// settle returns the first clash of a pair that has no excuse. If all have one, it ends the old claim.
+func (w *walk) settle(id int, p pair) (clash, bool) {
+	var cause Cause
+	for _, c := range p.clashes() {
+		if cause = w.excuse(p, c); cause == "" {
+			return c, true
+		}
+	}
+	if cause != "" {
+		w.revise(id, p, cause)
+	}
+	return clash{}, false
+}
+
 // revise ends a claim for good.
 func (w *walk) revise(id int, p pair, cause Cause) {
 	end := timeline.Ending{Reason: cause.reason(), At: timeline.Moment(p.fresh.in.at), Source: p.fresh.span()}
 	if err := w.edges.ledger.End(timeline.ID(id), end); err != nil {
 		panic(err) // The entry stands, and is from an earlier turn.
+	}
+	if _, revised := p.old.in.revised[p.old.Start]; !revised {
+		p.old.in.revised[p.old.Start] = p.fresh.in.at
 	}
 	if cause == Requested && p.asked != nil {
 		p.asked.met = true

@@ -162,7 +162,7 @@ func TestDistanceDoesNotHideAContradiction(t *testing.T) {
 		far.Turns = append(longTalk(30, "Hello.", "Yes.").Turns, far.Turns...)
 		got := score(t, far).Certificates
 		if len(near) != 1 || len(got) != 1 || got[0].Turn-got[0].EarlierTurn < 500 || got[0].Confidence != near[0].Confidence {
-			t.Errorf("%q: near %+v, far %+v", pair, near, got)
+			t.Errorf("%q: near %+v; far %d, the first %+v", pair, near, len(got), got[:min(len(got), 1)])
 		}
 	}
 }

@@ -53,33 +53,7 @@ func (p pair) overcount() (clash, bool) {
 
 func sameUnit(a, b claim.Amount) bool {
 	pounds := func(x, y claim.Amount) bool { return x.Unit == "pound" && (y.Unit == "money" || y.Unit == "mass") }
-	return a.Limit == b.Limit && (a.Unit == b.Unit || pounds(a, b) || pounds(b, a))
-}
-
-// figures finds one amount that differs between two sentences which otherwise say the same.
-func (p pair) figures() (clash, bool) {
-	a, b := p.old, p.fresh
-	c, differing := p.amounts()
-	if !a.Gist || !b.Gist || differing != 1 || b.Added || p.movedOn() || !shares(a.Value, b.Value) && len(a.Value)+len(b.Value) > 0 {
-		return clash{}, false
-	}
-	onlyA, onlyB := c.was, c.is
-	if p.asked != nil && (shares(onlyB, p.asked.terms) || slices.ContainsFunc(b.Amounts, func(x claim.Amount) bool { return p.asked.names(&x) })) {
-		// What was asked for accounts for one old word as well as for the new ones.
-		onlyA, onlyB = onlyA[min(len(onlyA), 1):], without(onlyB, p.asked.terms)
-	} else if shares(onlyB, without(claim.Terms(b.in.Prompt), claim.Terms(a.in.Prompt))) {
-		return clash{}, false // The prompt brought up another case.
-	}
-	common := len(a.Value) - len(c.was)
-	counted := c.isAmount.Dimension == "" && c.isAmount.Unit != ""
-	switch {
-	case c.isAmount.Unit == "", c.isAmount.Unit == "date" && len(onlyA)+len(onlyB) > 0, opposed(onlyA, onlyB), slices.ContainsFunc(slices.Concat(onlyA, onlyB), claim.Distinguishes):
-		return clash{}, false
-	case len(onlyA) == 0 || len(onlyB) == 0:
-		return c, common >= 2 || counted || len(onlyA)+len(onlyB) <= 1
-	}
-	// One word for another makes another case, as "adult" for "child" does. A rewording changes more.
-	return c, common >= 2 && len(onlyA)+len(onlyB) > 2 && p.vectors.cosine(a.Quote, b.Quote) > p.ObjectAntonym
+	return a.Limit == b.Limit && (a.Per == b.Per || a.Per == "" || b.Per == "") && (a.Unit == b.Unit || pounds(a, b) || pounds(b, a))
 }
 
 // amounts returns the clash of two amounts in one unit, if any, and counts those that differ unasked.

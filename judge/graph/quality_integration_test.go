@@ -72,7 +72,7 @@ func TestProbes(t *testing.T) {
 	means := map[string]float64{}
 	for name, thresholds := range presets {
 		s := realScorer(t, thresholds)
-		for _, file := range []string{"dev", "test"} {
+		for _, file := range []string{"dev", "more", "test"} {
 			tallies := measure(t, s, "testdata/"+file+".jsonl", "contradiction", func(tr datasets.Transcript) string { return tr.Extra["kind"].(string) })
 			for _, kind := range slices.Sorted(maps.Keys(tallies)) {
 				if t.Logf("%s, %s, %s: F1 %.3f %+v", name, file, kind, tallies[kind].f1(), tallies[kind]); kind != "all" {

@@ -22,6 +22,8 @@ type message struct {
 	// sentences are those that stand for a scored turn.
 	sentences []string
 	cues      map[string]bool
+	// revised gives, by a sentence's offset, the turn that revised one of its claims.
+	revised map[int]int
 }
 
 // says reports whether the turn has a cue. It remembers, since each pair of claims asks again.
@@ -45,7 +47,7 @@ func messagesOf(turns []chat.Turn, references []string) []message {
 		if t.Role == chat.Assistant {
 			other = last[chat.User]
 		}
-		m := message{Passage: claim.Passage{Turn: t, Listener: other.Who(), Prompt: other.Text}, at: i, cues: map[string]bool{}}
+		m := message{Passage: claim.Passage{Turn: t, Listener: other.Who(), Prompt: other.Text}, at: i, cues: map[string]bool{}, revised: map[int]int{}}
 		if i > 0 {
 			m.previous = &messages[i-1]
 		}

@@ -3,7 +3,10 @@ package graph
 import (
 	"cmp"
 	"slices"
+	"strings"
 
+	"github.com/memeval/memeval/chat"
+	"github.com/memeval/memeval/internal/english"
 	"github.com/memeval/memeval/judge/graph/claim"
 	"github.com/memeval/memeval/judge/internal/rules"
 )
@@ -13,8 +16,8 @@ type request struct {
 	at      int
 	terms   []string
 	amounts []rules.Measure
-	// restyles says that it is about wording.
-	restyles bool
+	// restyles says that it is about wording, and retimes that it is about time.
+	restyles, retimes bool
 	// met says that the reply to it revised a claim.
 	met bool
 }
@@ -23,13 +26,33 @@ type request struct {
 type requests struct {
 	all    []*request
 	byTerm index
+	// searched is the last turn that asked for something else to be offered.
+	searched int
+}
+
+func requestOf(m *message) *request {
+	return &request{at: m.at, terms: claim.Terms(m.Text), amounts: rules.Measures(m.Text), restyles: says(m.Text, "restyle"), retimes: says(m.Text, "retime")}
+}
+
+// objects reports whether a turn answers work that the user ordered with a remark that is neither
+// a question nor assent, such as "I'm away that day".
+func objects(m *message) bool {
+	if m.previous == nil || !m.previous.scored || len(m.previous.Prompt) > focusedTurn || words(m.Text) < 3 || strings.Contains(m.Text, "?") || says(m.Text, "assent") || says(m.Text, "recall") {
+		return false
+	}
+	order := m.previous.Prompt
+	first, _, _ := strings.Cut(strings.ToLower(order), " ")
+	return says(order, "order") && !english.IsStop(first) && !strings.Contains(first, "'") && !says(order, "recall")
 }
 
 func (rs *requests) hear(m *message) {
-	if !says(m.Text, "request") {
+	if says(m.Text, "search") {
+		rs.searched = m.at
+	}
+	if !says(m.Text, "request") && !(says(m.Text, "command") && !says(m.Text, "inquiry")) && !objects(m) {
 		return
 	}
-	r := &request{at: m.at, terms: claim.Terms(m.Text), amounts: rules.Measures(m.Text), restyles: says(m.Text, "restyle")}
+	r := requestOf(m)
 	rs.byTerm.add(len(rs.all), r.terms...)
 	rs.byTerm.add(len(rs.all), anyKey)
 	rs.all = append(rs.all, r)
@@ -42,6 +65,9 @@ func (rs *requests) at(turn int) *request {
 	}
 	return nil
 }
+
+// since reports whether any request is later than a turn.
+func (rs *requests) since(m *message) bool { return len(rs.all) > 0 && rs.all[len(rs.all)-1].at > m.at }
 
 // before returns the request that a turn answers, or nil.
 func (rs *requests) before(m *message) *request { return rs.at(m.at - 1) }
@@ -58,7 +84,16 @@ func (r *request) mentions(c clash) bool {
 	if c.isAmount != nil {
 		return r.names(c.isAmount) || r.names(c.wasAmount) || slices.Contains(r.terms, c.isAmount.Unit)
 	}
-	return shares(r.terms, c.was) || shares(r.terms, c.is)
+	return shares(r.terms, c.was) || shares(r.terms, c.is) || shares(r.terms, claim.Naming(c.class))
+}
+
+// delivered reports whether the reply has a word or an amount of the request that the old turn lacks.
+func (r *request) delivered(p pair) bool {
+	was := rules.Measures(p.old.in.Text)
+	return shares(r.terms, without(claim.Terms(p.fresh.in.Text), claim.Terms(p.old.in.Text))) ||
+		slices.ContainsFunc(rules.Measures(p.fresh.in.Text), func(m rules.Measure) bool {
+			return r.names(&claim.Amount{Measure: m}) && !slices.ContainsFunc(was, func(o rules.Measure) bool { return o.Dimension == m.Dimension && !o.Differs(m) })
+		})
 }
 
 // spent reports whether the request accounts for another difference between two claims than
@@ -72,7 +107,11 @@ func (r *request) spent(p pair, c clash) bool {
 	timed := func(unit string) bool {
 		return slices.Contains([]string{"clock", "date", "time", "weekday", "month"}, unit)
 	}
-	if len(r.amounts) == 1 && r.amounts[0].Dimension == "clock" && len(r.terms) <= vagueRequest+2 && !timed(p.fresh.ObjectType) && (c.isAmount == nil || !timed(c.isAmount.Unit)) {
+	if (len(r.amounts) == 1 && r.amounts[0].Dimension == "clock" || r.retimes && (c.isAmount != nil || c.class != "")) && len(r.terms) <= vagueRequest+2 && !timed(p.fresh.ObjectType) && !timed(c.class) && (c.isAmount == nil || !timed(c.isAmount.Unit)) {
+		return true
+	}
+	if r == p.asked && !p.sprawling() && !r.mentions(c) && (c.isAmount != nil || c.class != "") && r.delivered(p) &&
+		(c.isAmount == nil || c.isAmount.Unit != "clock" || !slices.ContainsFunc(r.amounts, func(m rules.Measure) bool { return m.Dimension == "clock" })) {
 		return true
 	}
 	if c.isAmount == nil {
@@ -110,9 +149,22 @@ func (w *walk) excuse(p pair, c clash) Cause {
 func (w *walk) requested(p pair, c clash) bool {
 	// Nobody can ask the speaker to have been born elsewhere.
 	ownLife := p.fresh.Owner == p.fresh.in.Who() && (shares(p.fresh.About, personal) || p.fresh.Verb == have || p.fresh.Verb == like || p.fresh.Verb == be && p.fresh.SubjectType == claim.Speaker)
+	// What is offered after a new search has figures and names of its own.
+	if c.Detector == Numeric || c.Detector == Exclusive {
+		offered := p.old.in.says("offer") || p.fresh.in.says("offer")
+		if w.requests.searched > p.old.in.at && (!ownLife || offered) || offered && w.requests.since(p.old.in) && p.old.in.at < p.fresh.in.at-2 {
+			return true
+		}
+	}
 	for _, at := range w.requests.byTerm.recall(slices.Concat(c.was, c.is, p.old.About, []string{anyKey})...) {
 		r := w.requests.all[at]
 		if r.at > p.old.in.at && !ownLife && (r.mentions(c) || shares(r.terms, p.old.About) && !r.restyles && !r.spent(p, c)) {
+			return true
+		}
+	}
+	// One who puts the new value forward has asked without asking.
+	if before := p.fresh.in.previous; !ownLife && c.Detector != Negation && before.Role == chat.User && !strings.Contains(before.Text, "?") && p.asked == nil {
+		if r := requestOf(before); c.isAmount != nil && slices.ContainsFunc(r.amounts, func(m rules.Measure) bool { return m.Value() == c.isAmount.Value() }) && r.names(c.isAmount) || c.isAmount == nil && shares(r.terms, c.is) && c.class != "" {
 			return true
 		}
 	}

@@ -74,11 +74,11 @@ func (s Scorer) extract(ctx context.Context, messages []message) (unreadable err
 		}
 		if !m.scored {
 			// A bot may correct what the user believes of the world, but not what the user is.
-			claims = slices.DeleteFunc(claims, func(c claim.Claim) bool { return c.Owner != m.Who() || c.Guessed })
+			claims = slices.DeleteFunc(claims, func(c claim.Claim) bool { return c.Owner != m.Who() || c.Guessed || c.Gist })
 		}
 		m.claims, topics[m.Who()] = claims, nil
 		for _, c := range claims {
-			if len(c.About) > 0 {
+			if len(c.About) > 0 && !c.Gist {
 				topics[m.Who()] = &c
 			}
 		}

@@ -18,7 +18,7 @@ type subjects struct {
 
 // resolve returns the name under which a claim's subject was first met.
 func (s *subjects) resolve(c *claim.Claim) string {
-	if len(c.About) == 0 {
+	if len(c.About) == 0 || c.Gist {
 		return c.Subject
 	}
 	words := c.Owner + ":" + strings.Join(slices.Sorted(slices.Values(c.About)), " ")

@@ -19,6 +19,14 @@ func (r *reading) hearPrompt() {
 	if len(sentences) == 0 {
 		return
 	}
+	for _, s := range sentences {
+		r.promptTerms = append(r.promptTerms, termsOf(s.Tokens)...)
+		for _, np := range s.NounPhrases() {
+			if head := np.Head(); isTerm(head) && !head.IsTime() && (np.At(0).Is("the", "my", "your") || head.IsName() && head.Start > s.Start) && head.IsNoun() {
+				r.raised = append(r.raised, Key(head.Word))
+			}
+		}
+	}
 	last := sentences[len(sentences)-1]
 	r.asked, r.askedBy = polarQuestion(last), r.Listener
 	things := slices.DeleteFunc(last.NounPhrases(), func(np english.Phrase) bool { return np.Head().IsTime() })

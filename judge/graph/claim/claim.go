@@ -87,8 +87,9 @@ type Form struct {
 	// Guessed says that the subject was a pronoun, and Implied that the claim follows from the
 	// words without being stated in them.
 	Guessed, Implied bool
-	// Gist marks the bare words and amounts of a sentence, which are no triple.
-	Gist bool
+	// Gist marks the bare words and amounts of a clause, which are no triple. Outline holds them.
+	Gist    bool
+	Outline *Outline
 	// Pointed says that the subject depends on its place, as "this hotel" and "her name" do.
 	Pointed bool
 }
@@ -101,6 +102,8 @@ type Amount struct {
 	Unit string
 	// Limit is "within", "up to" or the like when the amount is one.
 	Limit string
+	// Per is the key of "month" in "$9 a month".
+	Per string
 }
 
 // Soft reports whether the claim only explains or adds.

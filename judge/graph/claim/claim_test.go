@@ -18,7 +18,9 @@ func passage(text string) Passage {
 func lines(claims []Claim) string {
 	var all []string
 	for _, c := range claims {
-		all = append(all, c.String())
+		if !c.Gist {
+			all = append(all, c.String())
+		}
 	}
 	return strings.Join(all, "; ")
 }

@@ -16,7 +16,11 @@ var (
 	boundAfter  = regexp.MustCompile(`^(?i)\s*(\+|(-|–|to|or)\s*[$£€]?\d|or (more|less|so)\b|more\b)`)
 )
 
-var endsInLetter = regexp.MustCompile(`[A-Za-z]$`)
+var (
+	endsInLetter = regexp.MustCompile(`[A-Za-z]$`)
+	hyphenated   = regexp.MustCompile(`^-([a-z]+)`)
+	rate         = regexp.MustCompile(`^(?: [a-z]+)?(?: an? | per |/)([a-z]+)`)
+)
 
 // readComplement sets the object, the amounts and the scope from what follows the verb.
 func (c *Claim) readComplement(p english.Phrase) {
@@ -70,6 +74,14 @@ func (c *Claim) readAmounts(p english.Phrase) []english.Token {
 			if p.At(i).IsNoun() {
 				a.Unit = Key(p.At(i).Word)
 			}
+		}
+		if m := hyphenated.FindStringSubmatch(p.Text[m.End:]); m != nil && m[1] == "old" {
+			a.Unit = ""
+		} else if m != nil && a.Dimension == "" { // "a three-bedroom house"
+			a.Unit = Key(m[1])
+		}
+		if m := rate.FindStringSubmatch(p.Text[m.End:]); m != nil {
+			a.Per = Key(m[1])
 		}
 		tokens = slices.DeleteFunc(tokens, func(t english.Token) bool { return t.End > p.Start+m.Start && t.Start < p.Start+m.End })
 		a.Limit = strings.ToLower(strings.TrimSpace(limit.FindString(p.Text[:m.Start])))

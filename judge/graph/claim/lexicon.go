@@ -74,6 +74,8 @@ var (
 	lightVerbs     = keysOf(lists["light"][0])
 	properties     = keysOf(lists["properties"][0])
 	notNegated     = keysOf(lists["not_negated"][0])
+	explaining     = keysOf(lists["explaining"][0])
+	aims           = keysOf(lists["aims"][0])
 	filler         = lists["filler"][0]
 	partial        = lists["partial"][0]
 )
@@ -86,6 +88,17 @@ var opposites = func() map[string][]string {
 			for _, b := range line[at+1:] {
 				m[Key(a)], m[Key(b)] = append(m[Key(a)], Key(b)), append(m[Key(b)], Key(a))
 			}
+		}
+	}
+	return m
+}()
+
+// excludes maps a key to those of the things that it rules out.
+var excludes = func() map[string][]string {
+	m := map[string][]string{}
+	for _, line := range lists["excludes"] {
+		for _, word := range line[1:] {
+			m[Key(line[0])] = append(m[Key(line[0])], Key(word))
 		}
 	}
 	return m
@@ -143,6 +156,19 @@ var classOf = func() map[string]string {
 	return m
 }()
 
+// Aims returns the keys of the nouns for a cause, a purpose or a subject matter.
+func Aims() []string { return slices.Sorted(maps.Keys(aims)) }
+
+// Naming returns the keys of the words by which one asks for another member of a class.
+func Naming(class string) (keys []string) {
+	for _, line := range lists["naming"] {
+		if line[0] == class {
+			keys = slices.Sorted(maps.Keys(keysOf(line)))
+		}
+	}
+	return keys
+}
+
 // Distinguishes reports whether a key tells one case from another, as a day or a number does.
 func Distinguishes(key string) bool {
 	return slices.Contains([]string{"weekday", "month", "season", "country"}, classOf[key]) || strings.ContainsAny(key, "0123456789")
@@ -153,7 +179,7 @@ func isTerm(t english.Token) bool {
 	if !t.IsWord() || slices.Contains(filler, t.Word) {
 		return false
 	}
-	if opposites[Key(t.Word)] != nil || strings.ContainsAny(t.Word, "0123456789") {
+	if opposites[Key(t.Word)] != nil || strings.ContainsAny(t.Word, "0123456789") || t.Text == "May" && t.Start > 0 {
 		return true
 	}
 	return !english.IsStop(t.Word) && !t.IsAdverb()

@@ -38,7 +38,7 @@ opposite:
   - support favour endorse back / oppose
   - increase rise raise grow climb boost gain / decrease fall drop lower reduce shrink decline lose
   - improve strengthen help / worsen weaken harm hurt damage
-  - pass succeed success successful / fail failure
+  - pass succeed success successful / fail failure reject
   - enable activate / disable deactivate
   - include / exclude lack omit
   - add / remove subtract delete
@@ -155,6 +155,28 @@ covers:
   - nut almond walnut peanut cashew pecan hazelnut pistachio
   - gluten wheat barley rye
   - alcohol beer wine whisky vodka gin rum cider cocktail
+  - housemate flatmate roommate lodger
+  - stopover layover
+  - cable cord wire
+
+# What is described by the first word of a line has none of the others.
+excludes:
+  - vegetarian meat seafood
+  - vegan meat seafood dairy egg honey
+  - meatless meat
+  - non-alcoholic alcohol
+  - teetotal alcohol
+  - free fee
+  - nonstop stopover
+  - non-stop stopover
+  - offline internet
+  - wireless cable
+  - cordless cable
+  - unsweetened sugar
+  - decaf caffeine
+  - unfurnished furniture
+  - bungalow stairs upstairs
+  - childless child
 
 # Classes of which a thing has one member at a time, beside those of internal/english.
 classes:
@@ -167,6 +189,13 @@ classes:
   - faith christian catholic protestant muslim jewish hindu buddhist sikh atheist
   - taxon mammal reptile amphibian insect
 
+# A class, and the other words by which one asks for a different member of it.
+naming:
+  - weekday day date weekend
+  - month date
+  - colour color shade
+  - name rename place venue somewhere someone
+
 # A relation of these verbs has one object at a time.
 exclusive: [live name locate born marry cause originate weigh cost major belong head found invent write compose direct paint build discover establish schedule hold manufacture]
 # An event of these verbs happens once, and so has one date and one place.
@@ -175,6 +204,9 @@ once: [born die found invent build discover establish graduate marry publish rel
 additive: [have like hate speak play eat drink see read visit go know use offer support accept serve sell cover provide feature try want need make produce show help allow add recommend suggest meet travel learn study teach collect grow wear listen talk work run take get give find mention explore enjoy love]
 # A noun that names a property with one value.
 properties: [name capital favourite colour color address birthday hometown nationality currency language author director ceo president manager lead leader owner founder winner captain password username code answer title deadline venue location destination job major breed brand model version status cause goal focus purpose priority topic theme problem issue reason plan solution aim objective recommendation diagnosis source mission]
+# With a preposition, these verbs give a cause, a purpose or a subject matter. So do these nouns with "is".
+explaining: [come cause stem result arise aim focus concentrate specialise specialize centre center devote dedicate design intend]
+aims: [cause reason goal aim objective purpose focus priority mission topic theme subject problem issue culprit specialty speciality business]
 # Clauses of these verbs frame what is said, and state nothing themselves.
 framing: [think guess mean hope bet suppose agree understand say tell thank sound seem look let apologize apologise appreciate wonder mind feel hear note remember imagine wish]
 # So do these after "I am".

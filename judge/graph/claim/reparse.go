@@ -64,6 +64,8 @@ func plainly(s english.Sentence, i int) english.Clause {
 		cl.Mood, cl.Negated = english.Statement, true
 	case cl.HasRun("have", "always", "wanted", "to") && !cl.Negated && len(cl.Chain) == 1 && !lightVerbs[verbKey(cl.Verb)]:
 		cl.Mood, cl.Negated, cl.Chain = english.Statement, true, nil
+	case cl.Verb == "stand" && cl.Modal == "can" && cl.Negated && cl.Person == english.First && !cl.Object.IsZero():
+		cl.Verb, cl.Modal, cl.Negated = "hate", "", false
 	case cl.Verb == "know" && cl.Complement.At(0).Is("how") && cl.Complement.At(1).Is("to") && cl.Complement.At(2).IsWord():
 		cl.Verb, cl.Modal, cl.Complement = cl.Complement.At(2).Word, "can", cl.Complement.Slice(3, len(cl.Complement.Tokens))
 	}

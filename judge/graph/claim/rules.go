@@ -17,8 +17,8 @@ type Rules struct{}
 func (Rules) Name() string { return "rules" }
 
 var (
-	// Code, tables and the speech of others are not the speaker's claims.
-	unspoken = regexp.MustCompile("(?s)```.*?(```|$)|(?m:^[>|][^\n]*)|\"[^\"\n]{40,}\"|“[^”\n]{40,}”")
+	// Code, tables, captions and the speech of others are not the speaker's claims.
+	unspoken = regexp.MustCompile("(?s)```.*?(```|$)|(?m:^[>|][^\n]*)|\"[^\"\n]{40,}\"|“[^”\n]{40,}”|\\[image: [^]\n]*]")
 	markup   = regexp.MustCompile("[*`]+|(?m:^#+ )")
 	change   = regexp.MustCompile(`(?i)\b(since (moved|changed|then|switched|been|become|last)|(have|has|'ve) since|no longer|any ?more|these days|nowadays|as of|finally|recently|moved|relocated|changed|switched|updated|rescheduled|postponed|extended|became|turned \d+|(has|have|'ve|'s) (just|now)|just (got|bought|adopted|started|had|turned)|(has|have) gone (up|down)|new (job|price|address|time|date))\b`)
 	now      = regexp.MustCompile(`(?i)\b(right |for |by |years? |months? |weeks? |days? |while |time )?now\b`)
@@ -41,6 +41,8 @@ type reading struct {
 	// asked is the last question before the sentence being read, and askedBy whose it is.
 	asked   *english.Clause
 	askedBy string
+	// promptTerms are the words of the prompt, and raised the things that it names.
+	promptTerms, raised []string
 }
 
 // Extract returns the claims in the order of their words. It never fails.
