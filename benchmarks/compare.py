@@ -1,0 +1,203 @@
+"""Times memeval beside the Python stack on LoCoMo, and prints Markdown tables.
+
+The contenders take turns on the same cores, and the order reverses in every other round. Each
+figure is the median of the rounds, with its range. A ratio is taken within each round.
+"""
+
+import argparse
+import json
+import math
+import os
+import random
+import re
+import subprocess
+import sys
+import tempfile
+from array import array
+from collections import defaultdict
+from collections.abc import Callable
+from importlib.metadata import version
+from pathlib import Path
+from typing import TypeVar
+
+import locomo
+from measure import Run, print_table, run, spread
+
+HERE = Path(__file__).resolve().parent
+MODEL = "sentence-transformers/all-MiniLM-L6-v2"
+ONNX_MODEL = "Xenova/all-MiniLM-L6-v2"
+PEERS = ("torch", "sentence-transformers", "onnxruntime", "faiss-cpu", "bm25s")
+ONNX, TORCH = "ONNX Runtime, fp32", "PyTorch, fp32"
+
+T = TypeVar("T")
+
+
+def alternate(rounds: int, contenders: dict[str, Callable[[Path], T]], work: Path) -> dict[str, list[T]]:
+    """Calls each contender once a round, with a new folder."""
+    results: dict[str, list[T]] = {name: [] for name in contenders}
+    for i in range(rounds):
+        for name in list(contenders)[:: -1 if i % 2 else 1]:
+            print(f"round {i + 1} of {rounds}: {name}", file=sys.stderr)
+            results[name].append(contenders[name](Path(tempfile.mkdtemp(dir=work))))
+    return results
+
+
+class Encoders:
+    """Embeds the same turns with each engine."""
+
+    def __init__(self, texts: list[str], work: Path, batch: int) -> None:
+        self.count, self.work, self.batch = len(texts), work, batch
+        (work / "texts.json").write_text(json.dumps(texts))
+
+    def ours(self, kernel: str) -> Callable[[Path], tuple[Run, Path]]:
+        command: list[str | Path] = [self.work / "encode", MODEL, self.work / "texts.json"]
+        return lambda folder: (run([*command, folder / "vectors"], MEMEVAL_KERNEL=kernel), folder / "vectors")
+
+    def peer(self, engine: str) -> Callable[[Path], tuple[Run, Path]]:
+        command: list[str | Path] = [sys.executable, HERE / "peer_encode.py", engine, self.work / "texts.json"]
+        options = ["--model", MODEL, "--onnx-model", ONNX_MODEL, "--batch", str(self.batch)]
+        return lambda folder: (run([*command, folder / "vectors", *options]), folder / "vectors")
+
+    def contenders(self) -> dict[str, Callable[[Path], tuple[Run, Path]]]:
+        own = self.ours("")(self.work)[0].printed
+        kernels = dict.fromkeys([own["kernel"], own["float_kernel"]])
+        peers = {ONNX: self.peer("onnx"), TORCH: self.peer("torch"), "ONNX Runtime, int8": self.peer("onnx-int8")}
+        return {f"memeval, `{kernel}`": self.ours(kernel) for kernel in kernels} | peers
+
+    def worst_cosine(self, ours: Path, reference: Path) -> float:
+        a, b = array("f", ours.read_bytes()), array("f", reference.read_bytes())
+        products = [x * y for x, y in zip(a, b, strict=True)]
+        size = len(a) // self.count
+        return min(math.fsum(products[i : i + size]) for i in range(0, len(a), size))
+
+    def compare(self, rounds: int) -> None:
+        results = alternate(rounds, self.contenders(), self.work)
+        work = results[ONNX][0][0].printed
+        peak = max(r.printed.get("peak_gflops", 0) for runs in results.values() for r, _ in runs)
+        seconds = {name: [r.printed["seconds"] for r, _ in runs] for name, runs in results.items()}
+        print(f"{self.count:,} turns of {work['tokens']:,} tokens. Peak fp32 rate: {f'{peak:.0f} GFLOPS' if peak else 'n/a'}.\n")
+        print_table(
+            ["encoder", "texts a second", "against ONNX fp32", "share of fp32 peak, %", "lowest cosine to PyTorch", "peak MB"],
+            (
+                [
+                    name,
+                    spread((self.count / s for s in seconds[name]), 0),
+                    spread((theirs / s for s, theirs in zip(seconds[name], seconds[ONNX], strict=True)), 2),
+                    spread((100 * work["operations"] / s / 1e9 / peak for s in seconds[name]), 0) if peak else "n/a",
+                    f"{self.worst_cosine(runs[0][1], results[TORCH][0][1]):.6f}",
+                    f"{max(r.peak_mb for r, _ in runs):,.0f}",
+                ]
+                for name, runs in results.items()
+            ),
+        )
+
+
+def our_sweeps(data: Path, work: Path, folder: Path) -> dict[str, Run]:
+    def sweep(out: str, *flags: str) -> Run:
+        command: list[str | Path] = [work / "memeval", "sweep", data, "--system", "rag", "--retrieval-only", "--format", "json"]
+        return run([*command, "--embedder", MODEL, "--out", folder / out, *flags], MEMEVAL_CACHE=str(folder / "cache"))
+
+    return {
+        "memeval, empty cache": sweep("cold"),
+        "memeval, repeated": sweep("repeated"),
+        "memeval, repeated with `--index exact`": sweep("exact", "--index", "exact"),
+    }
+
+
+def peer_sweeps(data: Path, batch: int, folder: Path) -> dict[str, Run]:
+    command: list[str | Path] = [sys.executable, HERE / "peer_sweep.py", data, folder / "records.jsonl"]
+    command += ["--model", MODEL, "--batch", str(batch), "--embeddings", folder / "embeddings"]
+    return {"script": run(command), "script, embeddings on disk": run(command)}
+
+
+def recalls(sweep: Run) -> dict[str, str]:
+    return {
+        f"{row['params']['granularity']}, k = {row['params']['k']}": f"{row['value']:.3f} (n = {row['n']:,})"
+        for row in sweep.printed["rows"]
+        if (row["slice"], row["metric"]) == ("all", "recall")
+    }
+
+
+def compare_sweeps(data: Path, work: Path, rounds: int, batch: int) -> None:
+    contenders: dict[str, Callable[[Path], dict[str, Run]]] = {
+        "memeval's sweeps": lambda folder: our_sweeps(data, work, folder),
+        "the script's sweeps": lambda folder: peer_sweeps(data, batch, folder),
+    }
+    results: dict[str, list[Run]] = defaultdict(list)
+    for of_contender in alternate(rounds, contenders, work).values():
+        for of_round in of_contender:
+            for name, sweep in of_round.items():
+                results[name].append(sweep)
+    script = results["script"]
+    print_table(
+        ["sweep", "seconds", "CPU seconds", "peak MB", "times as fast as the script", "share of its memory"],
+        (
+            [
+                name,
+                spread((r.seconds for r in runs), 1),
+                spread((r.cpu_seconds for r in runs), 1),
+                spread((r.peak_mb for r in runs), 0),
+                spread((theirs.seconds / r.seconds for r, theirs in zip(runs, script, strict=True)), 2),
+                spread((r.peak_mb / theirs.peak_mb for r, theirs in zip(runs, script, strict=True)), 2),
+            ]
+            for name, runs in results.items()
+        ),
+    )
+    ours, theirs = recalls(results["memeval, empty cache"][0]), recalls(script[0])
+    print_table(["recall", "memeval", "script"], ([cell, ours[cell], theirs[cell]] for cell in theirs))
+
+
+def print_machine() -> None:
+    named = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    go = subprocess.run(["go", "env", "GOVERSION"], capture_output=True, text=True, check=True).stdout.strip()
+    peers = ", ".join(f"{name} {version(name)}" for name in PEERS)
+    print(f"{named[1] if named else os.uname().machine}, {len(os.sched_getaffinity(0))} cores. {go}, {peers}.\n")
+
+
+def first_sessions(data: Path, work: Path) -> Path:
+    """Writes the first conversation's first three sessions, with its first 30 questions."""
+    sample = json.loads(data.read_bytes())[0]
+    talk = {key: value for key, value in sample["conversation"].items() if re.match(r"speaker|session_[123](_|$)", key)}
+    (work / "small.json").write_text(json.dumps([{**sample, "conversation": talk, "qa": sample["qa"][:30]}]))
+    return work / "small.json"
+
+
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("use a whole number from 1")
+    return int(text)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="benchmarks/run", description=__doc__)
+    parser.add_argument("locomo", type=Path, help="locomo10.json, which `memeval data get locomo` fetches")
+    parser.add_argument("--rounds", type=positive, default=3, help="runs of each contender (default 3)")
+    parser.add_argument("--only", choices=["encoder", "sweep"], help="leave out the other comparison")
+    parser.add_argument("--turns", type=positive, default=1000, help="size of the encoders' seeded sample (default 1000)")
+    parser.add_argument("--batch", type=positive, default=32, help="texts in one of the peers' batches (default 32)")
+    parser.add_argument("--quick", action="store_true", help="one round on three sessions, to see that it works")
+    args = parser.parse_args()
+    try:
+        locomo.read(args.locomo)[0]
+    except (OSError, ValueError, LookupError, TypeError) as error:
+        parser.error(f"cannot read {args.locomo} as LoCoMo: {error!r}")
+
+    with tempfile.TemporaryDirectory(prefix="memeval-benchmark-") as folder:
+        work = Path(folder)
+        subprocess.run(["go", "build", "-o", work, "./cmd/memeval", "./benchmarks/encode"], cwd=HERE.parent, check=True)
+        data, rounds = (first_sessions(args.locomo, work), 1) if args.quick else (args.locomo, args.rounds)
+        turns = [turn.line for talk in locomo.read(data) for turn in talk.turns]
+
+        print("fetching the models, and reading every library once", file=sys.stderr)
+        alternate(1, Encoders(turns[:1], work, args.batch).contenders(), work)
+        os.environ["HF_HUB_OFFLINE"] = "1"
+
+        print_machine()
+        if args.only != "sweep":
+            Encoders(random.Random(1).sample(turns, min(args.turns, len(turns))), work, args.batch).compare(rounds)
+        if args.only != "encoder":
+            compare_sweeps(data, work, rounds, args.batch)
+
+
+if __name__ == "__main__":
+    main()
