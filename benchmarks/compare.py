@@ -191,6 +191,7 @@ def main() -> None:
         print("fetching the models, and reading every library once", file=sys.stderr)
         alternate(1, Encoders(turns[:1], work, args.batch).contenders(), work)
         os.environ["HF_HUB_OFFLINE"] = "1"
+        subprocess.run([sys.executable, "-c", "import peer_sweep"], cwd=HERE, check=True)
 
         print_machine()
         if args.only != "sweep":
