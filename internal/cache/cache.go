@@ -62,11 +62,13 @@ func KeyOf(parts ...string) Key {
 // Store maps keys to bytes, in named buckets. Any number of goroutines and processes may share
 // one. A nil *Store is valid and holds nothing.
 type Store struct {
-	db      *sql.DB
-	path    string
-	warn    io.Writer
-	warned  sync.Once
-	writing sync.Mutex // spares this process's writers SQLite's sleep-and-retry
+	db *sql.DB
+	// Parsing a statement costs more than running it on one key.
+	selectOne, insert *sql.Stmt
+	path              string
+	warn              io.Writer
+	warned            sync.Once
+	writer
 }
 
 // Open opens or creates the store in dir. If it cannot, it writes a line to warn (which may be
@@ -101,7 +103,8 @@ func (s *Store) open() error {
 
 	dsn := url.URL{
 		Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
-		RawQuery: fmt.Sprintf("_txlock=immediate&_pragma=busy_timeout(%d)&_pragma=synchronous(NORMAL)", patience.Milliseconds()),
+		RawQuery: fmt.Sprintf("_txlock=immediate&_pragma=busy_timeout(%d)&_pragma=synchronous(NORMAL)&_pragma=wal_autocheckpoint(%d)",
+			patience.Milliseconds(), logPages),
 	}
 	if s.db, err = sql.Open("sqlite", dsn.String()); err != nil {
 		return err
@@ -110,6 +113,13 @@ func (s *Store) open() error {
 	s.db.SetMaxIdleConns(4)
 	_, err = s.db.ExecContext(ctx, `PRAGMA page_size = 8192; PRAGMA journal_mode = WAL;
 		CREATE TABLE IF NOT EXISTS entries (bucket TEXT NOT NULL, key BLOB NOT NULL, value BLOB NOT NULL, UNIQUE (bucket, key))`)
+	if err != nil {
+		return err
+	}
+	if s.selectOne, err = s.db.PrepareContext(ctx, selectKeys(1)); err != nil {
+		return err
+	}
+	s.insert, err = s.db.PrepareContext(ctx, "INSERT OR REPLACE INTO entries VALUES (?, ?, ?)")
 	return err
 }
 
@@ -118,6 +128,8 @@ func (s *Store) Close() error {
 	if s == nil || s.db == nil {
 		return nil
 	}
+	s.flushing.Lock()
+	defer s.flushing.Unlock()
 	return s.db.Close()
 }
 
@@ -129,7 +141,10 @@ func (s *Store) Get(ctx context.Context, bucket string, keys []Key) [][]byte {
 	}
 	found := make(map[Key][]byte, len(keys))
 	for some := range slices.Chunk(keys, keysPerQuery) {
-		if err := s.get(ctx, bucket, some, found); err != nil && ctx.Err() == nil {
+		if ctx.Err() != nil {
+			break
+		}
+		if err := s.get(bucket, some, found); err != nil {
 			s.report(err)
 		}
 	}
@@ -139,12 +154,22 @@ func (s *Store) Get(ctx context.Context, bucket string, keys []Key) [][]byte {
 	return values
 }
 
-func (s *Store) get(ctx context.Context, bucket string, keys []Key, found map[Key][]byte) error {
+func selectKeys(n int) string {
+	return "SELECT key, value FROM entries WHERE bucket = ? AND key IN (?" + strings.Repeat(",?", n-1) + ")"
+}
+
+// get takes no context: a reader never waits for a writer, and watching one costs two goroutines.
+func (s *Store) get(bucket string, keys []Key, found map[Key][]byte) (err error) {
 	args := []any{bucket}
 	for i := range keys {
 		args = append(args, keys[i][:])
 	}
-	rows, err := s.db.QueryContext(ctx, "SELECT key, value FROM entries WHERE bucket = ? AND key IN (?"+strings.Repeat(",?", len(keys)-1)+")", args...)
+	var rows *sql.Rows
+	if len(keys) == 1 {
+		rows, err = s.selectOne.Query(args...)
+	} else {
+		rows, err = s.db.Query(selectKeys(len(keys)), args...)
+	}
 	if err != nil {
 		return err
 	}
@@ -162,39 +187,6 @@ func (s *Store) get(ctx context.Context, bucket string, keys []Key, found map[Ke
 		found[Key(key)] = sealed[:n:n]
 	}
 	return rows.Err()
-}
-
-// Put stores values[i] under keys[i], in one transaction. It does so even when ctx is done,
-// because the work has been paid for.
-func (s *Store) Put(ctx context.Context, bucket string, keys []Key, values [][]byte) {
-	if s == nil || len(keys) == 0 {
-		return
-	}
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	if err := s.put(context.WithoutCancel(ctx), bucket, keys, values); err != nil {
-		s.report(err)
-	}
-}
-
-func (s *Store) put(ctx context.Context, bucket string, keys []Key, values [][]byte) error {
-	tx, err := s.db.BeginTx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = tx.Rollback() }()
-	insert, err := tx.PrepareContext(ctx, "INSERT OR REPLACE INTO entries VALUES (?, ?, ?)")
-	if err != nil {
-		return err
-	}
-	for i, v := range values {
-		// SQLite does not notice a flipped bit inside a value, which would become a wrong figure.
-		sealed := binary.LittleEndian.AppendUint32(slices.Clip(v), crc32.ChecksumIEEE(v))
-		if _, err := insert.ExecContext(ctx, bucket, keys[i][:], sealed); err != nil {
-			return err
-		}
-	}
-	return tx.Commit()
 }
 
 func (s *Store) report(err error) {

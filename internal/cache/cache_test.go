@@ -48,6 +48,26 @@ func TestValuesOutliveTheStore(t *testing.T) {
 	}
 }
 
+func TestOverlappingPutsAreStoredWhenTheyReturn(t *testing.T) {
+	dir := t.TempDir()
+	s, warnings := open(t, dir)
+	other, _ := open(t, dir)
+	keys, values := entries("v", 2*flushEvery)
+	var wg sync.WaitGroup
+	for i := range keys {
+		wg.Go(func() {
+			s.Put(t.Context(), "a", keys[i:i+1], values[i:i+1])
+			if got := other.Get(t.Context(), "a", keys[i:i+1])[0]; string(got) != string(values[i]) {
+				t.Errorf("value %d is %q", i, got)
+			}
+		})
+	}
+	wg.Wait()
+	if warnings.Len() > 0 {
+		t.Error(warnings)
+	}
+}
+
 func TestProcessesShareAStore(t *testing.T) {
 	if name := os.Getenv("CACHE_TEST_WRITER"); name != "" {
 		s, warnings := open(t, Dir())
