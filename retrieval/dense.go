@@ -32,7 +32,14 @@ type dense struct {
 	// waiting holds the windows that have a position and no vector yet.
 	waiting []string
 	// probes are the questions with the lowest digests, whatever the order of asking.
-	probes map[string][]float32
+	probes map[string]probe
+}
+
+// probe is a question with what the store found for it, when the store had so many vectors.
+type probe struct {
+	vector []float32
+	found  []Scored
+	among  int
 }
 
 // grow embeds the turns up to position size. After a failure the next call goes on where it stopped.
@@ -107,8 +114,10 @@ func (d *dense) near(ctx context.Context, opts Options, text string) (*Nearness,
 	if err := d.check(n.Vector); err != nil {
 		return nil, unusable(opts.Embedder, err)
 	}
-	seen := map[int]bool{}
-	for _, window := range d.nearest(n.Vector, opts.Depth) {
+	found := d.nearest(n.Vector, opts.Depth)
+	seen := make(map[int]bool, len(found))
+	n.Turns = slices.Grow(n.Turns, len(found))
+	for _, window := range found {
 		for _, t := range d.turnsOf[window.At] {
 			if !seen[t] {
 				seen[t], n.Turns = true, append(n.Turns, Scored{t, window.Score})
@@ -116,15 +125,15 @@ func (d *dense) near(ctx context.Context, opts Options, text string) (*Nearness,
 		}
 	}
 	Sort(n.Turns)
-	d.keepProbe(text, n.Vector)
+	d.keepProbe(text, probe{n.Vector, slices.Clone(found[:min(recallAt, len(found))]), len(d.all)})
 	return n, nil
 }
 
-func (d *dense) keepProbe(text string, vector []float32) {
+func (d *dense) keepProbe(text string, p probe) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	digest := sha256.Sum256([]byte(text))
-	d.probes[string(digest[:])] = vector
+	d.probes[string(digest[:])] = p
 	if len(d.probes) > recallProbes {
 		delete(d.probes, slices.Max(slices.Collect(maps.Keys(d.probes))))
 	}
@@ -137,7 +146,11 @@ func (d *dense) measure(depth int) (mean float64, n int) {
 		return 0, 0
 	}
 	for _, digest := range slices.Sorted(maps.Keys(d.probes)) {
-		mean += d.recall(d.probes[digest], recallAt, depth)
+		p := d.probes[digest]
+		if p.among < len(d.all) {
+			p.found = d.nearest(p.vector, depth)
+		}
+		mean += d.recall(p.vector, p.found, min(recallAt, depth))
 	}
 	return mean / float64(len(d.probes)), len(d.probes)
 }

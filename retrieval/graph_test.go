@@ -32,8 +32,16 @@ func TestRecallIsMeasuredAgainstTheExactScan(t *testing.T) {
 	}
 	// Graphs that stand for the wrong vectors must show in the figure.
 	slices.Reverse(x.dense.graphs)
+	x.Add(session("late", "a turn that makes every earlier search stale"))
+	mustSearch(t, x, Query{"w1", chat.ByTurn, Dense}, 1)
 	if mean, _ := x.Recall(); mean > 0.95 {
-		t.Errorf("recall %v with the graphs swapped", mean)
+		t.Errorf("recall %v of earlier searches, with the graphs swapped", mean)
+	}
+	for _, text := range babble(999, recallProbes+20) {
+		mustSearch(t, x, Query{text, chat.ByTurn, Dense}, 1)
+	}
+	if mean, _ := x.Recall(); mean > 0.95 {
+		t.Errorf("recall %v of fresh searches, with the graphs swapped", mean)
 	}
 	mustSearch(t, exact, Query{"w1", chat.ByTurn, Dense}, 1)
 	if _, n := exact.Recall(); n != 0 || len(exact.dense.graphs) > 0 {

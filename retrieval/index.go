@@ -66,7 +66,7 @@ func New(opts Options) *Index {
 	return &Index{
 		opts:     opts,
 		levels:   map[chat.Granularity]*level{chat.ByTurn: {}, chat.ByRound: {}, chat.BySession: {}},
-		dense:    dense{byText: map[string]int{}, probes: map[string][]float32{}},
+		dense:    dense{byText: map[string]int{}, probes: map[string]probe{}},
 		rankings: recent.New[Query, ranking](remembered),
 		nearness: recent.New[string, *Nearness](remembered),
 	}

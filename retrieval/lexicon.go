@@ -32,6 +32,9 @@ type lexicon struct {
 	size   int
 	// length counts the terms of all texts.
 	length int
+	// searched holds the [Match] of each term that was looked up since the index last grew. A
+	// user's questions share their commonest terms, such as names.
+	searched sync.Map
 }
 
 // grow indexes the texts up to position size.
@@ -71,6 +74,7 @@ func (l *lexicon) grow(size int, text func(int) string) error {
 		l.length += f.AnalyzedLength()
 	}
 	l.starts, l.size = starts, size
+	l.searched.Clear()
 	return nil
 }
 
@@ -91,7 +95,7 @@ func merged(starts []int, from, to int) []int {
 	}
 }
 
-// Match is the units that hold one term.
+// Match is the units that hold one term. Callers must not modify it.
 type Match struct {
 	Term string
 	// Rarity is the term's inverse document frequency. It is highest for a term that no unit holds.
@@ -102,12 +106,29 @@ type Match struct {
 
 // match runs one bleve term search for each term. One query of all terms would scale each score
 // by the share of terms matched, and bleve's own average length depends on the batches.
-func (l *lexicon) match(ctx context.Context, terms []string) (matches []Match, err error) {
-	if l.length == 0 {
-		for _, term := range terms {
-			matches = append(matches, Match{Term: term, Rarity: rarity(l.size, 0)})
+func (l *lexicon) match(ctx context.Context, terms []string) ([]Match, error) {
+	matches := make([]Match, len(terms))
+	for i, term := range terms {
+		m, ok := l.searched.Load(term)
+		if !ok {
+			units, err := l.search(ctx, term)
+			if err != nil {
+				return nil, fmt.Errorf("search the BM25 index: %w", err)
+			}
+			m = Match{Term: term, Rarity: rarity(l.size, len(units)), Units: units}
+			// Terms that no text holds are endless in number, and quick to look up.
+			if len(units) > 0 {
+				l.searched.Store(term, m)
+			}
 		}
-		return matches, nil
+		matches[i] = m.(Match)
+	}
+	return matches, nil
+}
+
+func (l *lexicon) search(ctx context.Context, term string) (units []Scored, err error) {
+	if l.length == 0 {
+		return nil, nil
 	}
 	engine, err := l.index.Advanced()
 	if err != nil {
@@ -122,14 +143,7 @@ func (l *lexicon) match(ctx context.Context, terms []string) (matches []Match, e
 		search.GetScoringModelCallbackFn(func() string { return index.BM25Scoring }))
 	ctx = context.WithValue(ctx, search.BM25StatsKey,
 		&search.BM25Stats{DocCount: float64(l.size), FieldCardinality: map[string]int{field: l.length}})
-	for _, term := range terms {
-		units, err := searchTerm(ctx, reader, term)
-		if err != nil {
-			return nil, fmt.Errorf("search the BM25 index: %w", err)
-		}
-		matches = append(matches, Match{Term: term, Rarity: rarity(l.size, len(units)), Units: units})
-	}
-	return matches, nil
+	return searchTerm(ctx, reader, term)
 }
 
 func rarity(all, holding int) float64 {

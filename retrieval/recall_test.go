@@ -73,7 +73,7 @@ func sealedRecall(t testing.TB, stored, queries [][]float32) (v *vectors, recall
 		t.Fatal(err)
 	}
 	for _, q := range queries {
-		recall += v.recall(q, recallAt, DefaultDepth) / float64(len(queries))
+		recall += v.recall(q, v.nearest(q, DefaultDepth), recallAt) / float64(len(queries))
 	}
 	if recall < 0.99 {
 		t.Errorf("recall@10 is %.4f at %d vectors", recall, len(stored))

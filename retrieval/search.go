@@ -133,7 +133,7 @@ func (n *Nearness) Scores(l Layout) []float64 {
 
 // Rank returns the positions whose score is above 0, in the order of [Sort].
 func Rank(scores []float64) []Scored {
-	var ranked []Scored
+	ranked := make([]Scored, 0, len(scores))
 	for at, score := range scores {
 		if score > 0 {
 			ranked = append(ranked, Scored{at, score})

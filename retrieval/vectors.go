@@ -1,7 +1,6 @@
 package retrieval
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -29,15 +28,18 @@ func Sort(s []Scored) {
 }
 
 func better(a, b Scored) int {
-	if a.Score != b.Score {
-		return cmp.Compare(b.Score, a.Score)
+	switch {
+	case a.Score > b.Score:
+		return -1
+	case a.Score < b.Score:
+		return 1
 	}
 	return a.At - b.At
 }
 
 // best returns the first n of s in the order of Sort, without sorting all of a long s.
 func best(s []Scored, n int) []Scored {
-	var kept []Scored
+	kept := make([]Scored, 0, min(len(s), 2*n))
 	full := false
 	for _, c := range s {
 		if full && better(c, kept[n-1]) > 0 {
@@ -111,28 +113,28 @@ func (v *vectors) seal(ctx context.Context, store *cache.Store) error {
 
 // nearest returns the n nearest vectors that the graphs and the tail offer, scored exactly.
 func (v *vectors) nearest(query []float32, n int) []Scored {
-	var found []Scored
+	found := make([]Scored, 0, len(v.all))
 	for i, g := range v.graphs {
 		for _, key := range g.search(query, n) {
 			at := i*graphSize + key
 			found = append(found, Scored{at, dot(query, v.all[at])})
 		}
 	}
-	return best(append(found, v.scan(query, len(v.graphs)*graphSize)...), n)
+	return best(v.scan(found, query, len(v.graphs)*graphSize), n)
 }
 
-// scan scores every vector from a position on.
-func (v *vectors) scan(query []float32, from int) []Scored {
-	scores := make([]Scored, 0, len(v.all)-from)
+// scan appends the score of every vector from a position on.
+func (v *vectors) scan(scores []Scored, query []float32, from int) []Scored {
+	scores = slices.Grow(scores, len(v.all)-from)
 	for at := from; at < len(v.all); at++ {
 		scores = append(scores, Scored{at, dot(query, v.all[at])})
 	}
 	return scores
 }
 
-// recall is the share of the exact scan's first k that a search of the given depth puts first.
-func (v *vectors) recall(query []float32, k, depth int) float64 {
-	exact, found := best(v.scan(query, 0), min(k, depth)), v.nearest(query, depth)
+// recall is the share of the exact scan's first k that lead what a search found.
+func (v *vectors) recall(query []float32, found []Scored, k int) float64 {
+	exact := best(v.scan(nil, query, 0), k)
 	shared := 0
 	for _, e := range exact {
 		if slices.Contains(found[:min(len(exact), len(found))], e) {
