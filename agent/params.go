@@ -63,18 +63,26 @@ func (p Params) With(name, value string) Params {
 // String returns "name=value" pairs sorted by name. Equal parameters, and only those, give
 // equal strings.
 func (p Params) String() string {
-	pairs := make([]string, 0, len(p))
-	for _, name := range slices.Sorted(maps.Keys(p)) {
-		pairs = append(pairs, plain(name)+"="+plain(p[name]))
+	// Every record is filed under this string, so the usual sizes stay on the stack.
+	names, text := make([]string, 0, 8), make([]byte, 0, 128)
+	for name := range p {
+		names = append(names, name)
 	}
-	return strings.Join(pairs, " ")
+	slices.Sort(names)
+	for i, name := range names {
+		if i > 0 {
+			text = append(text, ' ')
+		}
+		text = appendPlain(append(appendPlain(text, name), '='), p[name])
+	}
+	return string(text)
 }
 
-func plain(s string) string {
+func appendPlain(text []byte, s string) []byte {
 	if strings.ContainsAny(s, ` ="`) {
-		return strconv.Quote(s)
+		return strconv.AppendQuote(text, s)
 	}
-	return s
+	return append(text, s...)
 }
 
 // Param returns the declaration of a parameter, and whether the system honours it.

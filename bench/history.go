@@ -70,10 +70,8 @@ func (h *history) resolve(ids []string, checkpoint int) []datasets.Ref {
 // unit returns the unit that holds a reference.
 func (h *history) unit(r datasets.Ref, g chat.Granularity) chat.Unit {
 	s := h.Sessions[r.Session]
-	for _, u := range s.Units(g) {
-		if u.From <= r.Turn && r.Turn < u.To {
-			return u
-		}
+	if r.Turn < 0 || r.Turn >= len(s.Turns) {
+		return chat.Unit{To: len(s.Turns)}
 	}
-	return chat.Unit{To: len(s.Turns)}
+	return s.UnitOf(r.Turn, g)
 }

@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"cmp"
 	"maps"
 	"regexp"
 	"slices"
@@ -96,8 +97,9 @@ func warnOfPartialSources(scores []Score, warnings *notes) {
 // system was never given keeps its place in ranked, as a session that does not exist, and is
 // absent from known.
 func (h *history) rank(ids []string, checkpoint int, g chat.Granularity, k int) (ranked, known []datasets.Ref) {
-	ranked, known = []datasets.Ref{}, []datasets.Ref{}
-	seen := map[datasets.Ref]bool{}
+	most := min(len(ids), cmp.Or(k, len(ids)))
+	ranked, known = make([]datasets.Ref, 0, most), make([]datasets.Ref, 0, most)
+	seen := make(map[datasets.Ref]bool, most)
 	for i, id := range ids {
 		if k > 0 && len(ranked) == k {
 			break

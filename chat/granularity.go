@@ -31,11 +31,27 @@ type Unit struct{ From, To int }
 // round, and whatever precedes the first one is a round of its own.
 func (s Session) Units(g Granularity) []Unit {
 	var units []Unit
-	for i, t := range s.Turns {
-		if i == 0 || g == ByTurn || g == ByRound && t.Role == User {
+	for i := range s.Turns {
+		if s.startsUnit(i, g) {
 			units = append(units, Unit{From: i})
 		}
 		units[len(units)-1].To = i + 1
 	}
 	return units
+}
+
+// UnitOf returns the one of [Session.Units] that holds the turn at a position, which must exist.
+func (s Session) UnitOf(turn int, g Granularity) Unit {
+	u := Unit{turn, turn + 1}
+	for !s.startsUnit(u.From, g) {
+		u.From--
+	}
+	for u.To < len(s.Turns) && !s.startsUnit(u.To, g) {
+		u.To++
+	}
+	return u
+}
+
+func (s Session) startsUnit(turn int, g Granularity) bool {
+	return turn == 0 || g == ByTurn || g == ByRound && s.Turns[turn].Role == User
 }

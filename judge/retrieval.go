@@ -99,17 +99,15 @@ func unitOf(u *datasets.User, r datasets.Ref, g chat.Granularity) datasets.Ref {
 	case chat.BySession:
 		r.Turn = datasets.WholeSession
 	case chat.ByRound:
-		for _, unit := range (chat.Session{Turns: turnsOf(u, r)}).Units(g) {
-			if unit.From <= r.Turn && r.Turn < unit.To {
-				r.Turn = unit.From
-			}
+		if turns := turnsOf(u, r); r.Turn >= 0 && r.Turn < len(turns) {
+			r.Turn = chat.Session{Turns: turns}.UnitOf(r.Turn, g).From
 		}
 	}
 	return r
 }
 
 func distinctUnits(u *datasets.User, refs []datasets.Ref, g chat.Granularity) []datasets.Ref {
-	var units []datasets.Ref
+	units := make([]datasets.Ref, 0, len(refs))
 	seen := make(map[datasets.Ref]bool, len(refs))
 	for _, r := range refs {
 		if unit := unitOf(u, r, g); !seen[unit] {

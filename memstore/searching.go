@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 	"sync"
 
@@ -101,6 +102,7 @@ func prepare(ctx context.Context, settings []agent.Params, embeds bool, build fu
 // quoteHits returns the reply that names and quotes the hits.
 func quoteHits(hits []retrieval.Hit, g chat.Granularity) agent.Reply {
 	reply := agent.Reply{Sources: make([]string, len(hits))}
+	reply.Passages = slices.Grow(reply.Passages, len(hits))
 	for i, h := range hits {
 		reply.Sources[i] = h.Source(g)
 		reply.Passages = append(reply.Passages, reader.Quote(h.Session, h.Unit))

@@ -110,7 +110,8 @@ func heading(p agent.Passage) string {
 
 const dateLayout = "Monday 2 January 2006"
 
-func turnSize(t chat.Turn) int { return tokens.Count(t.Line() + "\n") }
+// turnSize counts the turn's line without making it, which would be most of the cost.
+func turnSize(t chat.Turn) int { return tokens.Count(t.Who(), ": ", t.Text, "\n") }
 
 func turnIDs(turns []chat.Turn) []string {
 	ids := make([]string, len(turns))

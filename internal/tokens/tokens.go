@@ -2,6 +2,7 @@
 package tokens
 
 import (
+	"hash/maphash"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -16,27 +17,31 @@ const longestRun = 2048
 
 var (
 	encoding = sync.OnceValue(codec.NewO200kBase)
-	// The same turns are packed for every question and every cell of a sweep.
-	counted, _ = lru.New[string, int](1 << 15)
+	// The same turns are packed for every question and every cell of a sweep. The keys are hashes,
+	// so that no whole prompt is kept alive. The oldest goes first, which lets readers share the lock.
+	counted, _ = lru.New[uint64, int](1 << 15)
+	seed       = maphash.MakeSeed()
 )
 
-// Count returns the number of tokens in text. Special tokens count as the plain text that they are.
-func Count(text string) int {
-	if text == "" {
-		return 0
+// Count returns the number of tokens in the text that the parts make when joined. Special tokens
+// count as the plain text that they are.
+func Count(parts ...string) int {
+	var key uint64
+	for _, part := range parts {
+		key = maphash.Comparable(seed, key^maphash.String(seed, part))
 	}
-	if n, ok := counted.Get(text); ok {
+	if n, ok := counted.Peek(key); ok {
 		return n
 	}
 	total := 0
-	for rest := strings.ToValidUTF8(text, "\uFFFD"); rest != ""; {
+	for rest := strings.ToValidUTF8(strings.Join(parts, ""), "\uFFFD"); rest != ""; {
 		piece := rest[:firstCut(rest)]
 		// The only error is invalid UTF-8, which was replaced above.
 		n, _ := encoding().Count(piece)
 		total += n
 		rest = rest[len(piece):]
 	}
-	counted.Add(text, total)
+	counted.Add(key, total)
 	return total
 }
 

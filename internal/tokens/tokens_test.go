@@ -15,6 +15,12 @@ func TestCount(t *testing.T) {
 	}
 }
 
+func TestPartsCountAsOneText(t *testing.T) {
+	if joined, swapped := Count("hel", "lo"), Count("lo", "hel"); joined != 1 || swapped != Count("lohel") || swapped == 1 {
+		t.Errorf("%d tokens in order, and %d swapped", joined, swapped)
+	}
+}
+
 func TestCountCutsLongRunsBetweenCharacters(t *testing.T) {
 	short, long := Count(strings.Repeat("猫", 100)), Count(strings.Repeat("猫", 10000))
 	if long != 100*short {
