@@ -3,7 +3,6 @@ package render
 import (
 	"log"
 	"os"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -56,7 +55,7 @@ func TestColourDoesNotMoveColumns(t *testing.T) {
 		}
 	}
 	strip := strings.NewReplacer("\x1b[0m", "", "\x1b[1m", "", "\x1b[2m", "", "\x1b[32m", "")
-	bare := regexp.MustCompile(` +\n`).ReplaceAllString(strip.Replace(coloured.String()), "\n")
+	bare := strip.Replace(coloured.String())
 	if coloured.String() == plain.String() || bare != plain.String() {
 		t.Errorf("got\n%s\nwant the layout of\n%s", coloured, plain)
 	}

@@ -20,6 +20,9 @@ const (
 
 var figure = regexp.MustCompile(`^([-+−~<]?[\d.,]*( ?(%|ms|s|µs))?|n/a)$`)
 
+// paintedPadding ends a line whose last cell has colour: tablewriter resets it again after the padding.
+var paintedPadding = regexp.MustCompile("( +(\x1b\\[0m))+$")
+
 func (t Table) cell(row, column int) Cell {
 	if column < len(t.Rows[row]) {
 		return t.Rows[row][column]
@@ -118,7 +121,8 @@ func (s *screen) panel(t Table, columns, widths []int) error {
 		tablewriter.WithPadding(tw.Padding{Right: strings.Repeat(" ", gutter), Overwrite: true}))
 	for line := range strings.Lines(out.String()) {
 		// The last column needs no gutter, and neither does the rule under it.
-		s.WriteString(strings.TrimSuffix(strings.TrimRight(line, " \n"), strings.Repeat("─", gutter)) + "\n")
+		line = paintedPadding.ReplaceAllString(strings.TrimRight(line, " \n"), "$2")
+		s.WriteString(strings.TrimSuffix(line, strings.Repeat("─", gutter)) + "\n")
 	}
 	return err
 }
