@@ -115,7 +115,9 @@ func TestAServerThatStoresNothingFailsTheCheckBeforeTheRun(t *testing.T) {
 func TestAFinishedRunIsNotCheckedAgainAndAnotherRunReusesNothing(t *testing.T) {
 	w, b := newWorkplace(t, 1, 10, ts.Script{}), startBot(t, faultless)
 	for i, out := range []string{"run", "run", "other"} {
-		w.run(b.run("--out", out), exitDone)
+		if p := w.run(b.run("--out", out), exitDone); strings.Contains(p.stderr.String(), "not asked again") != (i == 1) {
+			t.Errorf("only the command that reuses replies should say so, and command %d said: %s", i+1, &p.stderr)
+		}
 		asked, _ := b.seen(protocol.Retrieve)
 		if _, probes := b.seen(protocol.Open); probes != 2*max(i, 1) || len(asked) != 10*max(i, 1) {
 			t.Errorf("after command %d: %d users probed and %d questions asked", i+1, probes, len(asked))

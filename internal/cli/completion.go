@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -62,7 +63,7 @@ func attachCompletions(root *cobra.Command) {
 	for _, cmd := range root.Commands() {
 		if cmd.Name() == "completion" {
 			cmd.Short = "Print a shell's script for completing verbs, flags and their values"
-			cmd.Example = "  source <(memeval completion bash)\n  memeval completion fish > ~/.config/fish/completions/memeval.fish"
+			cmd.Example = fmt.Sprintf("  source <(%[1]s bash)\n  %[1]s fish | source", cmd.CommandPath())
 		}
 	}
 }
