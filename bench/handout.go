@@ -64,7 +64,8 @@ func delegate(ctx context.Context, p *plan, f *folder, o Options) ([]string, err
 	if err := f.dropScores(); err != nil {
 		return nil, err
 	}
-	h.progress = newCounter("playing", len(h.awaited), o.Progress)
+	// The phase begins with the first reply, so that the wait for a worker is no part of its rate.
+	h.progress = &counter{phase: "playing", total: len(h.awaited), tell: o.Progress}
 	err := o.Delegate(ctx, h)
 
 	h.mu.Lock()

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"log/slog"
@@ -35,7 +36,7 @@ func (s *server) addFlags(cmd *cobra.Command) {
 // dial connects, and fills in the address and the namespace that it used.
 func (s *server) dial(ctx context.Context, stderr io.Writer) (client.Client, error) {
 	if s.queue == "" {
-		return nil, fmt.Errorf("--task-queue needs a name")
+		return nil, errors.New("--task-queue needs a name")
 	}
 	o, err := envconfig.LoadDefaultClientOptions()
 	if err != nil {

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 	"go.temporal.io/api/enums/v1"
 	"go.temporal.io/sdk/client"
@@ -33,6 +34,7 @@ var hostOptions = worker.Options{LocalActivityWorkerOnly: true, DeadlockDetectio
 type leader struct {
 	server
 	heartbeat time.Duration
+	client    client.Client
 }
 
 func (l *leader) AddFlags(verb *cobra.Command) {
@@ -40,15 +42,17 @@ func (l *leader) AddFlags(verb *cobra.Command) {
 	verb.Flags().DurationVar(&l.heartbeat, "heartbeat", 30*time.Second, "silence after which a worker's parts go to another; replies are delivered three times as often")
 }
 
-func (l *leader) Play(ctx context.Context, setup cli.Setup, h *bench.Handout, stderr io.Writer) error {
+func (l *leader) Connect(ctx context.Context, stderr io.Writer) (_ func(), err error) {
 	if l.heartbeat < time.Second {
-		return errors.New("--heartbeat must be 1s or more")
+		return nil, errors.New("--heartbeat must be 1s or more")
 	}
-	c, err := l.dial(ctx, stderr)
-	if err != nil {
-		return err
+	if l.client, err = l.dial(ctx, stderr); err != nil {
+		return nil, err
 	}
-	defer c.Close()
+	return l.client.Close, nil
+}
+
+func (l *leader) Play(ctx context.Context, setup cli.Setup, h *bench.Handout, stderr io.Writer) error {
 	d, err := openDesk(ctx, setup, h)
 	if err != nil {
 		return err
@@ -59,19 +63,19 @@ func (l *leader) Play(ctx context.Context, setup cli.Setup, h *bench.Handout, st
 		return err
 	}
 	// The folder's lock is ours, so a workflow of this id was left by a command that was killed.
-	run, err := c.ExecuteWorkflow(ctx,
+	run, err := l.client.ExecuteWorkflow(ctx,
 		client.StartWorkflowOptions{ID: id, TaskQueue: id, WorkflowIDConflictPolicy: enums.WORKFLOW_ID_CONFLICT_POLICY_TERMINATE_EXISTING},
 		runWorkflow, progress{contact: contact{id, rand.Text(), l.heartbeat}, Workers: l.queue, Parts: len(h.Parts)})
 	if err != nil {
 		return fmt.Errorf("starting the workflow: %w", err)
 	}
-	host := worker.New(c, id, hostOptions)
+	host := worker.New(l.client, id, hostOptions)
 	register(host, d)
 	if err := host.Start(); err != nil {
 		return err
 	}
 	defer host.Stop()
-	fmt.Fprintf(stderr, "Workflow %s has %d parts for the workers of %q at %s.\n", id, len(h.Parts), l.queue, l.address)
+	fmt.Fprintf(stderr, "Workflow %s has %s for the workers of %q at %s.\n", id, english.Plural(len(h.Parts), "part", ""), l.queue, l.address)
 	defer time.AfterFunc(lonelyAfter, func() {
 		if !d.called.Load() {
 			fmt.Fprintf(stderr, "Waiting for a free worker: start one with `memeval-temporal worker --address %s --namespace %s --task-queue %s`.\n", l.address, l.namespace, l.queue)
@@ -84,7 +88,7 @@ func (l *leader) Play(ctx context.Context, setup cli.Setup, h *bench.Handout, st
 	if ctx.Err() != nil {
 		fmt.Fprintln(stderr, "Stopping the workers, and storing what they have.")
 	}
-	l.cancel(ctx, c, id)
+	l.cancel(ctx, id)
 	return errors.New(reason(err))
 }
 
@@ -96,11 +100,11 @@ func register(r worker.WorkflowRegistry, d *desk) {
 
 // cancel stops the workflow if it still runs, and waits a while for the workers' last deliveries.
 // Should that fail, the workers end the workflow when they find the desk gone.
-func (l *leader) cancel(ctx context.Context, c client.Client, id string) {
+func (l *leader) cancel(ctx context.Context, id string) {
 	ctx, stop := context.WithTimeout(context.WithoutCancel(ctx), 2*l.heartbeat)
 	defer stop()
-	if c.CancelWorkflow(ctx, id, "") == nil {
-		_ = c.GetWorkflow(ctx, id, "").Get(ctx, nil)
+	if l.client.CancelWorkflow(ctx, id, "") == nil {
+		_ = l.client.GetWorkflow(ctx, id, "").Get(ctx, nil)
 	}
 }
 

@@ -16,6 +16,8 @@ import (
 type Backend interface {
 	// AddFlags adds the back end's flags to a verb that uses it.
 	AddFlags(verb *cobra.Command)
+	// Connect comes before the run folder is made. Its disconnect is called after the run.
+	Connect(ctx context.Context, stderr io.Writer) (disconnect func(), err error)
 	// Play returns when every part is played, or the run cannot go on.
 	Play(ctx context.Context, s Setup, h *bench.Handout, stderr io.Writer) error
 }
@@ -52,17 +54,19 @@ func MainWith(program *cobra.Command, b Backend) {
 
 // delegate hands the playing of a plan to the verb's back end, if it has one. A dry run stays here,
 // since it sends nothing.
-func (r *runner) delegate(ctx context.Context, o *bench.Options) error {
+func (r *runner) delegate(ctx context.Context, o *bench.Options) (disconnect func(), err error) {
 	b, ok := ctx.Value(backendKey{}).(Backend)
 	if !ok || o.Meter.DryRun {
-		return nil
+		return func() {}, nil
 	}
 	if o.Meter.MaxTokens > 0 || o.Meter.MaxCost > 0 {
-		return errors.New("--max-tokens and --max-cost cannot hold across workers: leave them out and count the cost first with --dry-run, or give each --shard of a plain memeval run its share of the cap")
+		return nil, errors.New("--max-tokens and --max-cost cannot hold across workers: leave them out and count the cost first with --dry-run, or give each --shard of a plain memeval run its share of the cap")
 	}
 	setup, err := r.systems.setup(defaultSystems(*o))
-	o.Delegate = func(ctx context.Context, h *bench.Handout) error {
-		return b.Play(ctx, setup, h, r.systems.cmd.ErrOrStderr())
+	if err != nil {
+		return nil, err
 	}
-	return err
+	stderr := r.systems.cmd.ErrOrStderr()
+	o.Delegate = func(ctx context.Context, h *bench.Handout) error { return b.Play(ctx, setup, h, stderr) }
+	return b.Connect(ctx, stderr)
 }

@@ -86,9 +86,11 @@ func (r *runner) run(ctx context.Context, d *datasets.Dataset, base []agent.Para
 	if err != nil {
 		return err
 	}
-	if err := r.delegate(ctx, &o); err != nil {
+	disconnect, err := r.delegate(ctx, &o)
+	if err != nil {
 		return err
 	}
+	defer disconnect()
 	// A change in an adapter's code shows in no setting, so the folder cannot refuse it.
 	if _, err := os.Stat(filepath.Join(o.Out, pageFile)); err == nil && len(r.systems.adapters.names) > 0 {
 		warn(r.output.cmd, fmt.Sprintf("the replies in %s are kept and not asked again: if your system has changed, use a new --out", o.Out))
