@@ -32,6 +32,8 @@ func newScoring(cmd *cobra.Command, m *models) *scoring {
 	return s
 }
 
+func defaultJobs() int { return max(4, runtime.GOMAXPROCS(0)) }
+
 func (s *scoring) open(d *datasets.Dataset) (o bench.Scoring, err error) {
 	if s.jobs < 0 {
 		return o, errors.New("--jobs must be 1 or more")
@@ -39,7 +41,7 @@ func (s *scoring) open(d *datasets.Dataset) (o bench.Scoring, err error) {
 	s.progress.w = s.models.cmd.ErrOrStderr()
 	o = bench.Scoring{Jobs: s.jobs, Meter: &s.models.meter, Progress: s.progress.update}
 	if o.Jobs == 0 {
-		o.Jobs = max(4, runtime.GOMAXPROCS(0))
+		o.Jobs = defaultJobs()
 	}
 	if o.Scorer.Protocol, err = judge.ParseProtocol(s.protocol, d.Format); err != nil {
 		return o, err

@@ -1,13 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -107,10 +107,7 @@ func (s Setup) Open(ctx context.Context, m bench.Manifest, allowed Allowed, jobs
 	if err := s.openSystems(ctx, systems, m.Arms, allowed); err != nil {
 		return nil, nil, err
 	}
-	o := bench.Options{Systems: systems.opened, Reader: systems.cfg.Reader, Scoring: bench.Scoring{Jobs: jobs, Meter: &systems.meter}}
-	if jobs == 0 {
-		o.Jobs = max(4, runtime.GOMAXPROCS(0))
-	}
+	o := bench.Options{Systems: systems.opened, Reader: systems.cfg.Reader, Scoring: bench.Scoring{Jobs: cmp.Or(jobs, defaultJobs()), Meter: &systems.meter}}
 	if err := task.apply(&o, systems.parts); err != nil {
 		return nil, nil, err
 	}
