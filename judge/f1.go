@@ -5,12 +5,15 @@ import (
 	"unicode"
 
 	"github.com/memeval/memeval/internal/english/porter"
+	"github.com/memeval/memeval/internal/script"
 )
 
 // F1 is the harmonic mean of precision and recall over the multisets of two texts' tokens
 // (Rajpurkar et al. 2016). A text is put in lower case, loses its punctuation and the words "a",
 // "an", "the" and "and", and is stemmed. Punctuation parts words, except an apostrophe or what
-// stands inside a number, so "well-known" equals "well known" and "1,800" equals "1800".
+// stands inside a number, so "well-known" equals "well known" and "1,800" equals "1800". Each
+// character of a script that sets no spaces, such as Chinese, is a token, and Russian and Arabic
+// have stemmers of their own.
 //
 // A gold that nothing is left of, such as the grade "A", is compared with those words kept.
 func F1(answer, gold string) float64 {
@@ -28,6 +31,8 @@ func plainWords(text string) []string {
 		inNumber := i > 0 && i+1 < len(runes) && unicode.IsDigit(runes[i-1]) && unicode.IsDigit(runes[i+1])
 		switch {
 		case r == '\'' || r == '’' || r == ',' && inNumber:
+		case script.Unspaced(r):
+			b.WriteString(" " + string(r) + " ")
 		case isWordRune(r) && r != '_' || unicode.IsMark(r) || r == '.' && inNumber:
 			b.WriteRune(r)
 		default:
@@ -40,7 +45,9 @@ func plainWords(text string) []string {
 func stems(words []string) []string {
 	kept := make([]string, 0, len(words))
 	for _, w := range words {
-		if !isArticle(w) {
+		if stem, ok := script.Stem(w); ok {
+			kept = append(kept, stem)
+		} else if !isArticle(w) {
 			kept = append(kept, porter.Stem(w))
 		}
 	}

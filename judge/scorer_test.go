@@ -106,6 +106,8 @@ func TestF1UnderEachProtocol(t *testing.T) {
 		want float64
 	}{
 		{"", ask("", "well-known runners, £1,800"), Answer{Text: "1800 the runner well known"}, 1},
+		{"", ask("", "成都"), Answer{Text: "她在成都。"}, 2.0 / 3},
+		{"", ask("", "книга"), Answer{Text: "Книгу"}, 1},
 		{"", ask("", "A"), Answer{Text: "a"}, 1},
 		{LoCoMo, ask("category_4", "well-known"), Answer{Text: "well known"}, 0},
 		{LoCoMo, ask("category_1", "red kite, boat"), Answer{Text: "boats, kite, drum"}, (2.0/3 + 1) / 2},

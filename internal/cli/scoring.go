@@ -9,6 +9,7 @@ import (
 
 	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/internal/script"
 	"github.com/memeval/memeval/judge"
 	"github.com/memeval/memeval/model"
 )
@@ -49,8 +50,23 @@ func (s *scoring) open(d *datasets.Dataset) (o bench.Scoring, err error) {
 	if o.Scorer.Judge, err = s.judges.open(o.Scorer.Protocol); err != nil {
 		return o, err
 	}
+	if n := inOtherScripts(d); n > 0 && o.Scorer.Judge == nil {
+		warn(s.models.cmd, fmt.Sprintf("questions that are not in Latin letters: %d. In those the default judge only compares words, and the offline reader "+
+			"only quotes; --judge and --model take models that read the language", n))
+	}
 	o.Scorer.Tokens, err = s.openBERTScore(o.Scorer.Protocol == judge.ESMemEval && d.Format == datasets.EvoEmo)
 	return o, err
+}
+
+func inOtherScripts(d *datasets.Dataset) (n int) {
+	for _, u := range d.Outline {
+		for _, q := range u.Questions {
+			if !script.MostlyLatin(q.Query) {
+				n++
+			}
+		}
+	}
+	return n
 }
 
 // openBERTScore returns BERTScore's model if it is wanted. Its absence is an error only when it was

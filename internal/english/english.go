@@ -59,6 +59,11 @@ func Split(text string) []Sentence {
 				i = end - 1
 				continue
 			}
+		case "。"[0], "！"[0]:
+			stop, width := utf8.DecodeRuneInString(text[i:])
+			if end = i + width; !strings.ContainsRune("。！？", stop) {
+				continue
+			}
 		default:
 			continue
 		}

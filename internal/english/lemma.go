@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/memeval/memeval/internal/english/porter"
+	"github.com/memeval/memeval/internal/script"
 )
 
 var verbBase, pastForms, nounBase = readIrregular()
@@ -101,6 +102,9 @@ func hasSuffix(word string, suffixes ...string) bool {
 // Stem returns the form under which a lower-case word is matched: "ran", "runs" and "running"
 // share one, as do "favourite" and "favorite", and "dad" and "father".
 func Stem(word string) string {
+	if stem, ok := script.Stem(word); ok {
+		return stem
+	}
 	if base, ok := verbBase[word]; ok {
 		word = base
 	} else if base, ok := nounBase[word]; ok {
@@ -120,7 +124,8 @@ var spellings = strings.NewReplacer("avour", "avor", "olour", "olor", "hbour", "
 // and so is much cheaper than Analyse.
 func Terms(text string) []string { return TermsOf(tokenise(text, 0)) }
 
-// TermsOf is Terms for tokens. A hyphenated word gives its parts.
+// TermsOf is Terms for tokens. A hyphenated word gives its parts, and a run of Chinese or
+// Japanese its pieces.
 func TermsOf(tokens []Token) []string {
 	terms := make([]string, 0, len(tokens)/2)
 	for _, t := range tokens {
@@ -128,7 +133,9 @@ func TermsOf(tokens []Token) []string {
 			continue
 		}
 		for part := range strings.SplitSeq(t.Word, "-") {
-			if part != "" && !IsStop(part) && !IsStop(verbBase[part]) {
+			if pieces := script.Pieces(part); pieces != nil {
+				terms = append(terms, pieces...)
+			} else if part != "" && !IsStop(part) && !IsStop(verbBase[part]) {
 				terms = append(terms, Stem(part))
 			}
 		}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/memeval/memeval/agent/reader"
 	"github.com/memeval/memeval/internal/english"
+	"github.com/memeval/memeval/internal/script"
 	"github.com/memeval/memeval/memstore/facts"
 	"github.com/memeval/memeval/timeline"
 )
@@ -95,7 +96,7 @@ func (s Solver) findSubject(q *Question) (spent []string) {
 			continue
 		case at >= 0:
 			person = s.People[at]
-		case (acts || len(s.Table.History(s.User, "name")) > 0) && !q.Self && s.mayBeUser(name):
+		case (acts || len(s.Table.History(s.User, "name")) > 0) && !q.Self && s.mayBeUser(name) && script.MostlyLatin(q.Text):
 			person, q.Plain = s.User, strings.ReplaceAll(q.Plain, name, "the user")
 		case acts && (!q.Self || q.Main.Person != english.First):
 			person = name

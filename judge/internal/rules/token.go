@@ -6,6 +6,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/memeval/memeval/internal/script"
 )
 
 // pause is the strongest punctuation between a token and the one before it.
@@ -43,7 +45,8 @@ var (
 
 // plain drops accents and Markdown's emphasis, and straightens quotes.
 func plain(s string) string {
-	return strings.Map(func(r rune) rune {
+	// The breve of й is no accent. Composing again keeps the voicing of kana.
+	return norm.NFC.String(strings.Map(func(r rune) rune {
 		switch r {
 		case '*', '`', '\\', '\r':
 			return -1
@@ -58,7 +61,7 @@ func plain(s string) string {
 			return -1
 		}
 		return r
-	}, norm.NFKD.String(s))
+	}, strings.ReplaceAll(norm.NFKD.String(s), "и\u0306", "й")))
 }
 
 func tokenise(s string) []token {
@@ -76,7 +79,7 @@ func tokenise(s string) []token {
 		switch r {
 		case '\n':
 			p, depth, quoted = newLine, 0, false
-		case '?':
+		case '?', '؟':
 			if p = fullStop; len(tokens) > 0 {
 				tokens[len(tokens)-1].question = true
 			}
@@ -99,7 +102,7 @@ func tokenise(s string) []token {
 			if p = hyphen; i > 0 && s[i-1] == ' ' {
 				p = dash
 			}
-		case ',', '&', '、':
+		case ',', '&', '、', '،':
 			p = comma
 		case '/', '|':
 			p = slash
@@ -124,7 +127,7 @@ func isDigit(b byte) bool { return b >= '0' && b <= '9' }
 func wordEnd(s string, i int) int {
 	r, size := utf8.DecodeRuneInString(s[i:])
 	switch {
-	case r == '%' || unicode.Is(unicode.Sc, r) || r > 0x2e80 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana):
+	case r == '%' || unicode.Is(unicode.Sc, r) || script.Unspaced(r):
 		return i + size
 	case isDigit(s[i]):
 		return numberEnd(s, i)
@@ -134,7 +137,7 @@ func wordEnd(s string, i int) int {
 	for i < len(s) {
 		r, size = utf8.DecodeRuneInString(s[i:])
 		inside := r == '\'' && i+1 < len(s) && unicode.IsLetter(rune(s[i+1]))
-		if !inside && !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r) {
+		if !inside && !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r) || script.Unspaced(r) {
 			break
 		}
 		i += size
