@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/internal/input"
@@ -154,15 +155,11 @@ func flatten(v *input.Value) string {
 	if v == nil {
 		return ""
 	}
-	text := v.String()
+	parts := make([]string, len(v.Items))
 	for i, item := range v.Items {
-		if i > 0 {
-			text += "; "
+		if parts[i] = flatten(item); v.Kind == input.Map {
+			parts[i] = item.Key + ": " + parts[i]
 		}
-		if v.Kind == input.Map {
-			text += item.Key + ": "
-		}
-		text += flatten(item)
 	}
-	return text
+	return v.String() + strings.Join(parts, "; ")
 }

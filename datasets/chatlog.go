@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/dustin/go-humanize"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/memeval/memeval/chat"
@@ -27,10 +28,13 @@ type logLine struct {
 	logPlace
 }
 
-var logColumns = slices.Concat(input.Keys[logLine](), input.Keys[ownQuestion]())
+var logColumns = slices.Concat(input.Keys[logLine](), input.Keys[ownQuestion](), askingKeys, replyingKeys)
+
+// maxLogBytes bounds the text of a chat log, which is held whole since its rows may come in any order.
+var maxLogBytes = 1 << 30
 
 func isLogRecord(v *input.Value) bool {
-	return isQuestion(v) || messagesOf(v) != nil || v.Get("role", "speaker", "content", "text", "message", "utterance", "value", "body", "message_text") != nil
+	return isQuestion(v) || messagesOf(v) != nil || exchangeOf(v) != nil || v.Get("role", "speaker") != nil || v.Get(contentKeys...) != nil
 }
 
 // when joins a date and a time of day that stand in two columns.
@@ -59,6 +63,7 @@ type chatLog struct {
 	users         []string
 	lines         map[string][]logged
 	conversations int
+	bytes         int
 }
 
 type logged struct {
@@ -74,11 +79,16 @@ func (l *chatLog) add(p *pass, v *input.Value) error {
 	}
 	list := messagesOf(v)
 	if list == nil {
-		var line logLine
-		if err := v.DecodeWarn(&line); err != nil {
-			return err
+		for _, m := range singleMessages(v) {
+			var line logLine
+			if err := m.DecodeWarn(&line); err != nil {
+				return err
+			}
+			if err := l.addLine(line, logged{}); err != nil {
+				return err
+			}
 		}
-		return l.addLine(line, logged{})
+		return nil
 	}
 	var whole struct {
 		logPlace
@@ -115,9 +125,13 @@ func (l *chatLog) addLine(line logLine, outer logged) error {
 	}
 	entry := logged{line.message, cmp.Or(line.User, outer.user), cmp.Or(line.Session, outer.session), t}
 	// In a log of people's names, the column "user" says who speaks.
-	if line.At.Get("role", "speaker", "from", "sender", "author", "who") == nil && line.Role == "" && line.At.Get("user").String() == line.User {
+	if line.At.Get("role") == nil && line.At.Get(speakerKeys...) == nil && line.Role == "" && line.At.Get("user").String() == line.User {
 		entry.Speaker, entry.user = line.User, outer.user
 	}
+	if l.bytes += len(entry.Content); l.bytes > maxLogBytes {
+		return line.At.Errorf("the log holds more than the limit of %s of text; split it by user, or save it as a suite in JSON", humanize.IBytes(uint64(maxLogBytes)))
+	}
+	entry.At = entry.At.Spot()
 	key := idKey(entry.user)
 	if l.lines == nil {
 		l.lines = map[string][]logged{}
@@ -178,7 +192,7 @@ func logSessions(b *builder, lines []logged, gap time.Duration) ([]chat.Session,
 		messages[i] = m.message
 		uses[m.ID]++
 	}
-	turns, err := toTurns(messages)
+	turns, err := toTurns(messages, b.user.ID)
 	if err != nil {
 		return nil, err
 	}

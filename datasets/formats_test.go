@@ -11,10 +11,10 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"github.com/memeval/memeval/chat"
-	"github.com/memeval/memeval/internal/input"
+	"github.com/memeval/memeval/internal/fuzztest"
+	"github.com/memeval/memeval/internal/input/schematest"
 )
 
 var samples = []string{"testdata/suite-v1.yaml", "testdata/locomo.json", "testdata/longmemeval.json", "testdata/evoemo.json", "testdata/chats.csv"}
@@ -117,17 +117,6 @@ func TestChatLog(t *testing.T) {
 }
 
 func TestWrittenSuitesReadBackAndFitTheSchema(t *testing.T) {
-	schema, err := jsonschema.NewCompiler().Compile("../docs/schemas/suite.schema.json")
-	if err != nil {
-		t.Fatal(err)
-	}
-	fits := func(path string) error {
-		v, err := input.Load(path, input.Options{})
-		if err != nil {
-			t.Fatal(err)
-		}
-		return schema.Validate(v.Any())
-	}
 	for _, source := range append([]string{"builtin/ines.yaml"}, samples...) {
 		_, want := mustOpen(t, source, Options{})
 		for name, write := range map[string]func(io.Writer, string, ...*User) error{"a.json": WriteSuite, "a.yaml": WriteSuiteYAML} {
@@ -136,11 +125,9 @@ func TestWrittenSuitesReadBackAndFitTheSchema(t *testing.T) {
 			path := saved(t, name, out.String())
 			_, got := mustOpen(t, path, Options{})
 			same(t, got, want)
-			same(t, fits(path), nil)
+			schematest.Accepts(t, "suite", path)
 		}
 	}
-	same(t, []error{fits(samples[0]), fits("builtin/hana.yaml")}, []error{nil, nil})
-	mentions(t, fits(saved(t, "a.yaml", "users: [{sesions: []}]")), "sesions")
 }
 
 func FuzzOpen(f *testing.F) {
@@ -149,7 +136,7 @@ func FuzzOpen(f *testing.F) {
 		if err != nil {
 			f.Fatal(err)
 		}
-		f.Add(string(data))
+		fuzztest.Add(f, 100, string(data))
 	}
 	f.Fuzz(func(t *testing.T, content string) {
 		path := saved(t, "fuzzed", content)

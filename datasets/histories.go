@@ -11,7 +11,7 @@ func HoldsHistories(path string) bool {
 		if err == nil {
 			format, _ := recognise(v)
 			if format == ChatLog {
-				return messagesOf(v) == nil && v.Get("user_id", "user", "customer_id") != nil
+				return messagesOf(v) == nil && singleMessages(v)[0].Get("user_id", "user", "customer_id") != nil
 			}
 			return format != ""
 		}

@@ -48,6 +48,40 @@ func TestLogSlips(t *testing.T) {
 	}
 }
 
+func TestLogLayoutsGiveOneHistory(t *testing.T) {
+	lines := func(turns []chat.Turn) (all []string) {
+		for _, turn := range turns {
+			all = append(all, string(turn.Role)+": "+turn.Text)
+		}
+		return all
+	}
+	want := []string{"assistant: Hello", "user: My lid is missing", "assistant: Sorry"}
+	for _, content := range []string{
+		"user,role,text\nann,agent,Hello\nann,customer,My lid is missing\nann,agent,Sorry\n",
+		"user,Sender Name,msg\nann,Bo,Hello\nann,Ann,My lid is missing\nann,Bo,Sorry\n",
+		"Customer ID,Customer,Agent\nann,,Hello\nann,My lid is missing,Sorry\n",
+		"Export\n\nuser;id;prompt;response\nann;1;;Hello\nann;2;My lid is missing;Sorry\n",
+		`{"user_id": "ann", "bot": "Hello", "human": null}` + "\n" + `{"user_id": "ann", "human": "My lid is missing", "bot": "Sorry"}`,
+	} {
+		_, users := mustOpen(t, saved(t, "log", content), Options{})
+		same(t, users[0].ID, "ann")
+		same(t, lines(users[0].Sessions[0].Turns), want)
+	}
+	var got []string
+	for tr, err := range ReadTranscripts(saved(t, "a.csv", "id,user,bot\n1,Hi,Hello\n2,Help,Gladly\n"), nil) {
+		same(t, err, nil)
+		got = append(got, lines(tr.Turns)...)
+	}
+	same(t, got, []string{"user: Hi", "assistant: Hello", "user: Help", "assistant: Gladly"})
+}
+
+func TestALogIsHeldToItsLimit(t *testing.T) {
+	defer func(was int) { maxLogBytes = was }(maxLogBytes)
+	maxLogBytes = 10
+	_, err := Open(saved(t, "a.csv", "role,text\nuser,eight by\nbot,tes more\n"), Options{})
+	mentions(t, err, "a.csv:3", "limit of 10 B")
+}
+
 func TestLargeFilesAreReadAgain(t *testing.T) {
 	const suite = `{"users":[{"sessions":[{"turns":[{"role":"user","content":"one"}]}]}]}`
 	path := saved(t, "a.json", suite)
@@ -149,10 +183,12 @@ func TestReadTranscriptsGoesOnAfterABadLine(t *testing.T) {
 		if err != nil {
 			mentions(t, err, "t.jsonl:2")
 		} else {
-			got = append(got, fmt.Sprintf("%s %s %v %v", tr.ID, tr.Turns[0].Line(), tr.References, tr.Extra))
+			var label bool
+			found, err := tr.Field("Label", &label)
+			got = append(got, fmt.Sprintf("%s %s %v %t %t %v", tr.ID, tr.Turns[0].Line(), tr.References, found, label, err))
 		}
 	}
-	same(t, got, []string{"4 assistant: a [b] map[label:true]", "t.jsonl#3 user: c [] map[]"})
+	same(t, got, []string{"4 assistant: a [b] true true <nil>", "t.jsonl#3 user: c [] false false <nil>"})
 }
 
 func ExampleNew() {

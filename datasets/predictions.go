@@ -40,7 +40,7 @@ func ReadPredictions(path string, warn func(string)) ([]Prediction, error) {
 		if p.QuestionID == "" {
 			return nil, v.Errorf("the question_id is empty; give the id of the question that this answers")
 		}
-		if reply := v.Get("hypothesis", "prediction", "predicted_answer", "response", "output"); reply.Kind == input.Null && !p.Abstained {
+		if reply := v.Get(input.KeysOf[Prediction]("Hypothesis")...); reply.Kind == input.Null && !p.Abstained {
 			p.Failure = cmp.Or(flatten(v.Get("error")), "the hypothesis is null")
 		}
 		key := [2]string{p.System, p.QuestionID}

@@ -19,6 +19,7 @@ const (
 	incompleteItem   slip = "questions left out, as they lack a question or an answer"
 	systemTurn       slip = "system and tool messages left out"
 	emptyMessage     slip = "empty messages left out"
+	emptyTurn        slip = "turns with no text"
 	undatedSession   slip = "sessions with no date"
 	similarUsers     slip = "users kept apart, though their ids differ only in punctuation"
 	noCapability     slip = "questions with no capability, counted as information extraction"

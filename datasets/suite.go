@@ -14,7 +14,6 @@ const suiteVersion = 1
 
 // suiteHeader is what may stand beside a suite's users.
 type suiteHeader struct {
-	Schema      string `input:"$schema"`
 	Version     float64
 	Name        string
 	Description string
@@ -148,7 +147,7 @@ func suiteHistory(b *builder, file []suiteSession) error {
 	for _, s := range file {
 		everything = append(everything, s.Turns...)
 	}
-	turns, err := toTurns(everything)
+	turns, err := toTurns(everything, b.user.ID)
 	if err != nil {
 		return err
 	}
@@ -156,6 +155,11 @@ func suiteHistory(b *builder, file []suiteSession) error {
 		n := len(s.Turns)
 		sessions[i] = chat.Session{ID: cmp.Or(s.ID, fmt.Sprintf("s%d", i+1)), Time: s.Date, Turns: turns[:n:n]}
 		turns, observations[i] = turns[n:], s.Observations
+		for _, m := range s.Turns {
+			if m.Content == "" {
+				b.slips.add(emptyTurn, m.At, "")
+			}
+		}
 		if s.Date.IsZero() {
 			b.slips.add(undatedSession, s.At, "")
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"path/filepath"
+	"slices"
 
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/internal/input"
@@ -18,8 +19,16 @@ type Transcript struct {
 	Turns []chat.Turn
 	// References holds, for each turn, the reply that was expected there, or "".
 	References []string
-	// Extra holds the record's other keys, such as labels, as encoding/json would with UseNumber.
-	Extra map[string]any
+
+	// record is the conversation's record, its first row in a flat log, or nil.
+	record *input.Value
+}
+
+// Field reads another key of the conversation's record, such as a label, into what target points
+// to, and reports whether the key has a value. Keys match in any letter case, and text fills a number.
+func (t Transcript) Field(key string, target any) (found bool, err error) {
+	v := t.record.Get(key)
+	return !v.Empty(), v.Decode(target)
 }
 
 type transcriptMessage struct {
@@ -47,7 +56,7 @@ func messagesOf(v *input.Value) *input.Value {
 // was assumed about the file.
 func ReadTranscripts(path string, warn func(string)) iter.Seq2[Transcript, error] {
 	return func(yield func(Transcript, error) bool) {
-		file := input.Open(path, input.Options{Columns: input.Keys[transcriptMessage]()})
+		file := input.Open(path, input.Options{Columns: slices.Concat(input.Keys[transcriptMessage](), askingKeys, replyingKeys)})
 		defer passWarnings(file, warn)
 		n := 0
 		for record, err := range transcriptRecords(file) {
@@ -70,7 +79,7 @@ func ReadTranscripts(path string, warn func(string)) iter.Seq2[Transcript, error
 type transcriptRecord struct {
 	id       string
 	messages []transcriptMessage
-	extra    map[string]any
+	rest     *input.Value
 }
 
 func transcriptRecords(file *input.File) iter.Seq2[transcriptRecord, error] {
@@ -83,12 +92,12 @@ func transcriptRecords(file *input.File) iter.Seq2[transcriptRecord, error] {
 		}
 		for v, err := range file.Records() {
 			if err == nil && messagesOf(v) == nil && isLogRecord(v) {
-				var m transcriptMessage
-				if err = v.Decode(&m); err == nil {
-					if m.Conversation != flat.id && !flush() {
+				var messages []transcriptMessage
+				if messages, err = flatMessages(v); err == nil {
+					if messages[0].Conversation != flat.id && !flush() {
 						return
 					}
-					flat.id, flat.messages = m.Conversation, append(flat.messages, m)
+					flat.id, flat.messages, flat.rest = messages[0].Conversation, append(flat.messages, messages...), cmp.Or(flat.rest, v)
 					continue
 				}
 			}
@@ -107,6 +116,21 @@ func transcriptRecords(file *input.File) iter.Seq2[transcriptRecord, error] {
 	}
 }
 
+// flatMessages reads a row of a flat log.
+func flatMessages(v *input.Value) ([]transcriptMessage, error) {
+	parts := singleMessages(v)
+	messages := make([]transcriptMessage, len(parts))
+	for i, part := range parts {
+		if err := part.Decode(&messages[i]); err != nil {
+			return nil, err
+		}
+	}
+	if len(messages) > 1 { // The row's id cannot name both, and its reference is for the reply.
+		messages[0].ID, messages[1].ID, messages[0].Reference = "", "", ""
+	}
+	return messages, nil
+}
+
 func nestedTranscript(v *input.Value) (record transcriptRecord, err error) {
 	list := v
 	if v.Kind != input.List {
@@ -115,13 +139,7 @@ func nestedTranscript(v *input.Value) (record transcriptRecord, err error) {
 				Messages *input.Value `input:"messages,required"`
 			}{}), v.Errorf(`"messages" holds no list; give [{"role": …, "content": …}, …]`))
 		}
-		id := v.Get("id", "conversation_id", "dialogue_id", "session_id", "chat_id", "question_id")
-		record.id, record.extra = id.String(), map[string]any{}
-		for _, item := range v.Items {
-			if item != list && item != id {
-				record.extra[item.Key] = item.Any()
-			}
-		}
+		record.id, record.rest = v.Get("id", "conversation_id", "dialogue_id", "session_id", "chat_id", "question_id").String(), v
 	}
 	// A call of a tool is logged as a message with no content.
 	for _, m := range list.List() {
@@ -136,7 +154,7 @@ func nestedTranscript(v *input.Value) (record transcriptRecord, err error) {
 }
 
 func newTranscript(record transcriptRecord) (t Transcript, err error) {
-	t = Transcript{ID: record.id, Extra: record.extra}
+	t = Transcript{ID: record.id, record: record.rest}
 	messages, taken := make([]message, len(record.messages)), map[string]bool{}
 	for i, m := range record.messages {
 		m.ID = cmp.Or(m.ID, fmt.Sprintf("t%d", i+1))
@@ -145,6 +163,6 @@ func newTranscript(record transcriptRecord) (t Transcript, err error) {
 		}
 		messages[i], t.References = m.message, append(t.References, m.Reference)
 	}
-	t.Turns, err = toTurns(messages)
+	t.Turns, err = toTurns(messages, "")
 	return t, err
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/internal/cache"
+	"github.com/memeval/memeval/internal/fuzztest"
 	"github.com/memeval/memeval/internal/testserver"
 	"github.com/memeval/memeval/model"
 )
@@ -46,6 +47,22 @@ func TestVerdictsAreParsedStrictly(t *testing.T) {
 			t.Errorf("binary %q reads as %d (%v), want %d", text, got, err, want)
 		}
 	}
+}
+
+// FuzzVerdict requires a grade on the scale, and no choice between verdicts that disagree.
+func FuzzVerdict(f *testing.F) {
+	fuzztest.Add(f, 1000, "Score: 2", "**Verdict:** incorrect.", `{"score": 1, "reason": "it says \"Score: 2\""}`, "Yes, the answer is right.",
+		"<think>a score of 0</think>On a scale of 0 to 2, I would give it a 1 out of 2")
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, binary := range []bool{false, true} {
+			if g, err := parseGrade(withoutQuotedVerdicts(text, "Score: 2"), binary); err == nil && g != Wrong && g != Partial && g != Right {
+				t.Errorf("%q reads as %d", text, g)
+			}
+			if g, err := parseGrade("Verdict: yes.\n"+text+".\nVerdict: no.", binary); err == nil {
+				t.Errorf("%q between two verdicts that disagree reads as %d", text, g)
+			}
+		}
+	})
 }
 
 func TestAVerdictQuotedInPartIsNotTheJudges(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/internal/fuzztest"
 )
 
 type verdictCase struct {
@@ -89,8 +90,14 @@ func TestDescriptionsAreApproximate(t *testing.T) {
 }
 
 func FuzzRules(f *testing.F) {
+	var golds, replies []string
 	for _, c := range verdictCases(f) {
 		f.Add(c.q.Query, c.q.Gold, c.reply)
+		golds, replies = append(golds, c.q.Gold), append(replies, c.reply)
+	}
+	mutantGolds := fuzztest.Mutants(f, 300, golds...)[len(golds):]
+	for i, reply := range fuzztest.Mutants(f, 300, replies...)[len(replies):] {
+		f.Add("When, and how many?", mutantGolds[i], reply)
 	}
 	f.Fuzz(func(t *testing.T, query, gold, reply string) {
 		q := datasets.Question{Query: query, Gold: gold, Outdated: []string{query}, Time: time.Unix(1e9, 0)}

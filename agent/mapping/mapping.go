@@ -57,6 +57,11 @@ type file struct {
 	Close    *step       `input:"close"`
 }
 
+type paramFile struct {
+	Default  *input.Value `input:"default,required"`
+	Reingest bool         `input:"reingest"`
+}
+
 // param is a declared parameter, whose values have the JSON type of its default.
 type param struct {
 	agent.Param
@@ -98,6 +103,9 @@ func read(v *input.Value) (*Mapping, error) {
 	if err := v.DecodeStrict(&m.file); err != nil {
 		return nil, err
 	}
+	if on := true; !m.PerUser.Empty() && m.PerUser.Decode(&on) == nil && !on {
+		m.PerUser = nil
+	}
 	content, err := v.MarshalJSON()
 	if err != nil {
 		return nil, err
@@ -120,7 +128,7 @@ func read(v *input.Value) (*Mapping, error) {
 func (m *Mapping) readEnv() error {
 	for _, v := range entries(m.Env) {
 		value := strings.TrimSpace(os.Getenv(v.Key))
-		switch fallback := v.String(); {
+		switch fallback := input.Among(v.String(), "required", "optional"); {
 		case v.Key == "":
 			return v.Errorf("write env as NAME: required, NAME: optional or NAME: a default")
 		case fallback == "required" && value == "":
@@ -141,10 +149,7 @@ func (m *Mapping) readEnv() error {
 
 func (m *Mapping) readParams() error {
 	for _, v := range entries(m.Params) {
-		var p struct {
-			Default  *input.Value `input:"default,required"`
-			Reingest bool         `input:"reingest"`
-		}
+		var p paramFile
 		if err := v.DecodeStrict(&p); err != nil {
 			return err
 		}

@@ -16,6 +16,7 @@ import (
 	"github.com/memeval/memeval/agent/internal/fake"
 	"github.com/memeval/memeval/agent/protocol"
 	"github.com/memeval/memeval/chat"
+	"github.com/memeval/memeval/internal/fuzztest"
 )
 
 const parrot = "My parrot is called Basil."
@@ -272,7 +273,7 @@ func FuzzReply(f *testing.F) {
 		`{"results":[{"text":"a","time":"2023-05-08T00:00:00+24:00"}]}`,
 		`{"error":{"a":1},"code":"retry","retry_after":1e308}`, "\ufeff{}", `null`, `{"id":"1"}`, `{"text":"\ud800"`,
 	} {
-		f.Add(seed)
+		fuzztest.Add(f, 60, seed)
 	}
 	f.Fuzz(func(t *testing.T, line string) {
 		if c, err := protocol.Connect(t.Context(), sending(protocol.Hello, line), protocol.Origin{Name: "n"}, protocol.Options{}); err == nil {

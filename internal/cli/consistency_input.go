@@ -3,11 +3,9 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"math"
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/memeval/memeval/bench"
@@ -113,47 +111,58 @@ func (v *consistencyVerb) readDialogues(dir string) (all []datasets.Transcript, 
 
 // readRatings returns the mean rating of each conversation that has any.
 func (v *consistencyVerb) readRatings(transcripts []datasets.Transcript) (map[string]float64, error) {
-	means, counts, known := map[string]float64{}, map[string]float64{}, map[string]bool{}
-	add := func(id, text string) bool {
-		x, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
-		if err != nil || math.IsNaN(x) || math.IsInf(x, 0) {
-			return false
-		}
-		counts[id]++
-		means[id] += (x - means[id]) / counts[id]
-		return true
+	if v.ratings != "" {
+		return v.readRatingsFile(transcripts)
 	}
-	keyed := v.cmd.Flags().Changed("rating-key")
+	ratings, keyed := map[string]float64{}, v.cmd.Flags().Changed("rating-key")
+	for _, t := range transcripts {
+		var x float64
+		if found, err := t.Field(v.ratingKey, &x); found && err == nil {
+			ratings[t.ID] = x
+		} else if found && keyed {
+			return nil, fmt.Errorf("conversation %s: a rating must be a number: %w", t.ID, err)
+		}
+	}
+	if keyed && len(ratings) == 0 {
+		return nil, fmt.Errorf("--rating-key: no conversation has a number under %q", v.ratingKey)
+	}
+	return ratings, nil
+}
+
+func (v *consistencyVerb) readRatingsFile(transcripts []datasets.Transcript) (map[string]float64, error) {
+	means, counts, known := map[string]float64{}, map[string]float64{}, map[string]bool{}
 	for _, t := range transcripts {
 		known[t.ID] = true
-		if rating := t.Extra[v.ratingKey]; v.ratings == "" && rating != nil && !add(t.ID, fmt.Sprint(rating)) && keyed {
-			return nil, fmt.Errorf("conversation %s: its %q is %v, and a rating must be a number", t.ID, v.ratingKey, rating)
-		}
 	}
-	if v.ratings == "" {
-		if keyed && len(means) == 0 {
-			return nil, fmt.Errorf("--rating-key: no conversation has a number under %q", v.ratingKey)
-		}
-		return means, nil
-	}
-	strangers := 0
-	for row, err := range input.Records(v.ratings, input.Options{Columns: []string{"id", v.ratingKey}}) {
+	strangers, blank := 0, 0
+	file := input.Open(v.ratings, input.Options{Columns: []string{"id", "conversation_id", v.ratingKey}})
+	for row, err := range file.Records() {
 		if err != nil {
 			return nil, err
 		}
-		switch id, rating := row.Get("id"), row.Get(v.ratingKey); {
+		var x float64
+		switch id, rating := row.Get("id", "conversation_id"), row.Get(v.ratingKey); {
 		case id == nil || rating == nil:
 			return nil, row.Errorf(`give each rating as {"id": …, %q: …}`, v.ratingKey)
 		case !known[id.String()]:
 			strangers++
-		case !add(id.String(), rating.String()):
+		case rating.Empty():
+			blank++
+		case rating.Decode(&x) != nil:
 			return nil, rating.Errorf("a rating must be a number")
+		default:
+			counts[id.String()]++
+			means[id.String()] += (x - means[id.String()]) / counts[id.String()]
 		}
 	}
 	if len(means) == 0 {
 		return nil, fmt.Errorf("%s rates none of the conversations: its ids must be theirs, such as %q", v.ratings, transcripts[0].ID)
-	} else if strangers > 0 {
+	}
+	if warn(v.cmd, file.Warnings()...); strangers > 0 {
 		warn(v.cmd, fmt.Sprintf("%s: ratings of conversations that were not read: %d", v.ratings, strangers))
+	}
+	if blank > 0 {
+		warn(v.cmd, fmt.Sprintf("%s: rows left out for having no rating: %d", v.ratings, blank))
 	}
 	return means, nil
 }

@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"encoding/json"
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -11,29 +11,30 @@ import (
 
 // label gives each conversation its labels, from --labels or else from its own record.
 func (v *repairVerb) label(all []*repaired) (warnings []string, err error) {
-	given := map[string]any{}
+	given := map[string][]*input.Value{}
 	if v.labels != "" {
-		if given, err = readByID(v.labels, all, "labels", "outcomes"); err != nil {
+		if given, warnings, err = readByID(v.labels, all, "labels", "outcomes"); err != nil {
 			return nil, err
 		}
 	}
 	missing := 0
 	for _, c := range all {
-		raw := given[c.ID]
+		items, found := given[c.ID]
 		if v.labels == "" {
-			raw = c.transcript.Extra["labels"]
+			if found, err = c.transcript.Field("labels", &items); err != nil {
+				return nil, err
+			}
 		}
-		if raw == nil {
+		if !found {
 			missing++
 			continue
 		}
-		if c.labels, err = decodeTurnRecords[repair.Label](raw); err != nil {
-			return nil, fmt.Errorf("the labels of %s: %w", c.ID, err)
-		}
-		for i, l := range c.labels {
-			if err := l.Check(c.transcript.Turns); err != nil {
+		for i, item := range items {
+			l, err := decodeLabel(item)
+			if err = cmp.Or(err, l.Check(c.transcript.Turns)); err != nil {
 				return nil, fmt.Errorf("label %d of %s: %w", i+1, c.ID, err)
 			}
+			c.labels = append(c.labels, l)
 		}
 		c.labelled = true
 	}
@@ -49,25 +50,26 @@ func (v *repairVerb) label(all []*repaired) (warnings []string, err error) {
 // readRepairPredictions takes another system's outcomes. A conversation that it leaves out has
 // none, so that leaving out the hard ones cannot raise a score.
 func readRepairPredictions(path string, all []*repaired) (warnings []string, err error) {
-	given, err := readByID(path, all, "outcomes")
+	given, warnings, err := readByID(path, all, "outcomes")
 	if err != nil {
 		return nil, err
 	}
 	missing := 0
 	for _, c := range all {
-		if given[c.ID] == nil {
+		items, found := given[c.ID]
+		if !found {
 			missing++
 			continue
 		}
-		if c.Outcomes, err = decodeTurnRecords[repair.Outcome](given[c.ID]); err != nil {
-			return nil, fmt.Errorf("%s: the outcomes of %s: %w", path, c.ID, err)
-		}
-		for _, o := range c.Outcomes {
+		c.Outcomes = []repair.Outcome{}
+		for _, item := range items {
+			l, err := decodeLabel(item)
+			c.Outcomes = append(c.Outcomes, l.Outcome)
 			// Wrong words are a miss to be scored. Only the state and the turn have to make sense.
-			if o.State == repair.Proposed {
-				o.State = repair.None
+			if l.State == repair.Proposed {
+				l.State = repair.None
 			}
-			if err := (repair.Label{Outcome: o}).Check(c.transcript.Turns); err != nil {
+			if err = cmp.Or(err, l.Check(c.transcript.Turns)); err != nil {
 				return nil, fmt.Errorf("%s: an outcome of %s: %w", path, c.ID, err)
 			}
 		}
@@ -80,55 +82,55 @@ func readRepairPredictions(path string, all []*repaired) (warnings []string, err
 	return warnings, nil
 }
 
-// readByID returns the list under the first of the keys in each record of a file.
-func readByID(path string, all []*repaired, keys ...string) (map[string]any, error) {
+// readByID returns the list under the first of the keys in each record of a file. A record may
+// instead be one item of its conversation's list, as a row of a sheet is.
+func readByID(path string, all []*repaired, keys ...string) (lists map[string][]*input.Value, warnings []string, err error) {
 	seen := map[string]bool{}
 	for _, c := range all {
 		if seen[c.ID] {
-			return nil, fmt.Errorf("two conversations have the id %q, so %s cannot be matched to them", c.ID, path)
+			return nil, nil, fmt.Errorf("two conversations have the id %q, so %s cannot be matched to them", c.ID, path)
 		}
 		seen[c.ID] = true
 	}
-	lists := map[string]any{}
-	for v, err := range input.Records(path, input.Options{}) {
+	lists, strangers := map[string][]*input.Value{}, 0
+	file := input.Open(path, input.Options{Columns: append(input.Keys[repair.Label](), "id")})
+	for v, err := range file.Records() {
 		var record struct {
-			ID string `input:"id,required"`
+			ID string `input:"id|conversation_id,required"`
 		}
-		var fields map[string]any
 		if err == nil {
-			err = errors.Join(v.Decode(&record), v.Decode(&fields))
+			err = v.Decode(&record)
 		}
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
-		if lists[record.ID] != nil {
-			return nil, v.Errorf("the id %q occurs twice", record.ID)
+		_, repeated := lists[record.ID]
+		switch list := v.Get(keys...); {
+		case list == nil && v.Get("repair_turn") != nil:
+			lists[record.ID] = append(lists[record.ID], v)
+		case list.Empty():
+			return nil, nil, v.Errorf("there is no list of %q: write [] for none", keys[0])
+		case repeated:
+			return nil, nil, v.Errorf("the id %q occurs twice: keep one record", record.ID)
+		default:
+			lists[record.ID] = list.List()
 		}
-		for _, key := range keys {
-			if lists[record.ID] == nil {
-				lists[record.ID] = fields[key]
-			}
-		}
-		if lists[record.ID] == nil {
-			return nil, v.Errorf("there is no list of %q: write [] for none", keys[0])
+		if !seen[record.ID] {
+			strangers++
 		}
 	}
-	return lists, nil
+	if warnings = file.Warnings(); strangers > 0 {
+		warnings = append(warnings, fmt.Sprintf("%s: records of conversations that were not read: %d", path, strangers))
+	}
+	return lists, warnings, nil
 }
 
-// decodeTurnRecords reads labels or outcomes, each of which must say which turn it is about.
-func decodeTurnRecords[T any](raw any) (records []T, err error) {
-	list, ok := raw.([]any)
-	for _, item := range list {
-		fields, _ := item.(map[string]any)
-		ok = ok && fields["repair_turn"] != nil
+// decodeLabel reads a label or an outcome, which must say which turn it is about.
+func decodeLabel(v *input.Value) (l repair.Label, err error) {
+	if v.Get("repair_turn").Empty() {
+		return l, v.Errorf(`give a list of {"state", "repair_turn", "target_turn", "before", "after"}`)
 	}
-	if !ok {
-		return nil, errors.New(`give a list of {"state", "repair_turn", "target_turn", "before", "after"}`)
-	}
-	data, err := json.Marshal(raw)
-	if err == nil {
-		err = json.Unmarshal(data, &records)
-	}
-	return records, err
+	err = v.Decode(&l)
+	l.State = input.Among(l.State, repair.Proposed, repair.Clarify, repair.None)
+	return l, err
 }

@@ -30,7 +30,7 @@ func check(owner *cobra.Command, section *input.Value) error {
 			if err := check(sub, v); err != nil {
 				return err
 			}
-		case slices.ContainsFunc(known, named):
+		case slices.ContainsFunc(known, named), v.Key == input.SchemaKey:
 		case slices.ContainsFunc(namesBelow(owner), named):
 			if v.Kind != input.Null {
 				return v.Errorf("%s is a verb: indent its flags under it, and give its arguments as %s", v.Key, argsKey)

@@ -7,17 +7,18 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 var (
 	errNoDate    = errors.New("not a date")
 	errAmbiguous = errors.New("ambiguous date")
 
-	clockPattern = regexp.MustCompile(`(\d{1,2})(?::(\d\d)(?::(\d\d)([.,]\d+)?)?\s*(?:([ap])\.?m\b\.?)?|\s*([ap])\.?m\b\.?)` +
-		`\s*(?:(?:z|utc|gmt)\b)?\s*(?:([+-])(\d{1,2}):?(\d\d)?\b(?:\s*utc)?)?`)
 	dateToken = regexp.MustCompile(`\d+|\pL+`)
 	// fillers carry no information: weekdays, ordinal endings, and the words between a date's parts.
-	fillers = regexp.MustCompile(`^(t|at|on|of|the|st|nd|rd|th|年|月|日|mon(day)?|tue(s|sday)?|wed(nesday)?|thu(r|rs|rsday)?|fri(day)?|sat(urday)?|sun(day)?)$`)
+	fillers = regexp.MustCompile(`^(t|at|on|of|the|st|nd|rd|th|年|月|日|년|월|일|mon(day)?|tue(s|sday)?|wed(nesday)?|thu(r|rs|rsday)?|fri(day)?|sat(urday)?|sun(day)?)$`)
 )
 
 // parseDate reads a date with an optional time of day, which is in UTC unless it has an offset.
@@ -29,17 +30,13 @@ func parseDate(text string, order DateOrder) (time.Time, error) {
 	if len(text) > 80 {
 		return time.Time{}, errNoDate
 	}
+	text = plainDigits(text)
 	if x, ok := parseNumber(text); ok {
 		return numericDate(text, x)
 	}
-	text = strings.Join(strings.Fields(strings.ToLower(text)), " ")
-	clock, offset := time.Duration(0), 0
-	if m := clockPattern.FindStringSubmatch(text); m != nil {
-		var ok bool
-		if clock, offset, ok = parseClock(m); !ok {
-			return time.Time{}, errNoDate
-		}
-		text = strings.Replace(text, m[0], " ", 1)
+	text, clock, offset, err := cutClock(strings.Join(strings.Fields(strings.ToLower(text)), " "))
+	if err != nil {
+		return time.Time{}, err
 	}
 	year, month, day, err := parseDay(text, order)
 	if err != nil {
@@ -52,16 +49,8 @@ func parseDate(text string, order DateOrder) (time.Time, error) {
 	return t.Add(clock), nil
 }
 
-// zone keeps an offset without tying it to this machine's time zone.
-func zone(offset int) *time.Location {
-	if offset == 0 {
-		return time.UTC
-	}
-	return time.FixedZone("", offset)
-}
-
-// numericDate reads 20250302, a Unix time in seconds or milliseconds, or a spreadsheet's day number.
-// Their ranges do not overlap, and a bare year is in none.
+// numericDate reads 20250302, a Unix time in seconds or any of their thousandths, or a spreadsheet's
+// day number. Their ranges do not overlap, and a bare year is in none.
 func numericDate(text string, x float64) (time.Time, error) {
 	for _, layout := range []string{"20060102", "20060102150405"} {
 		if t, err := time.Parse(layout, text); err == nil && len(text) == len(layout) {
@@ -75,33 +64,34 @@ func numericDate(text string, x float64) (time.Time, error) {
 		return time.UnixMilli(int64(math.Round(x * 1000))).UTC(), nil
 	case x >= 1e11 && x < 1e13:
 		return time.UnixMilli(int64(x)).UTC(), nil
+	case x >= 1e14 && x < 1e16:
+		return time.UnixMicro(int64(x)).UTC(), nil
+	case x >= 1e17 && x < 9e18:
+		return time.UnixMicro(int64(math.Round(x / 1000))).UTC(), nil
 	}
 	return time.Time{}, errNoDate
+}
+
+// plainDigits respells wide, Arabic and Persian digits, and drops the marks of direction that
+// Windows and browsers put between the parts of a date.
+func plainDigits(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r >= '٠' && r <= '٩':
+			return '0' + r - '٠'
+		case r >= '۰' && r <= '۹':
+			return '0' + r - '۰'
+		case unicode.Is(unicode.Cf, r):
+			return -1
+		}
+		return r
+	}, norm.NFKC.String(text))
 }
 
 // digits returns the number that a pattern's group matched, or 0 if it matched nothing.
 func digits(group string) int {
 	n, _ := strconv.Atoi(group)
 	return n
-}
-
-func parseClock(m []string) (clock time.Duration, offset int, ok bool) {
-	hour, minute, second := digits(m[1]), digits(m[2]), digits(m[3])
-	ok = hour < 24 && minute < 60 && second < 60 && digits(m[8]) < 15 && digits(m[9]) < 60
-	if half := m[5] + m[6]; half != "" {
-		ok = ok && hour <= 12
-		if hour %= 12; half == "p" {
-			hour += 12
-		}
-	}
-	clock = time.Duration(hour*3600+minute*60+second) * time.Second
-	if m[4] != "" {
-		clock += time.Duration(digits((m[4][1:] + "00000000")[:9]))
-	}
-	if offset = digits(m[8])*3600 + digits(m[9])*60; m[7] == "-" {
-		offset = -offset
-	}
-	return clock, offset, ok
 }
 
 func parseDay(text string, order DateOrder) (year, month, day int, err error) {

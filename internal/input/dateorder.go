@@ -33,6 +33,11 @@ func ParseDateOrder(name string) (DateOrder, error) {
 // way round, the file's other dates decide, wherever in it they stand.
 func (v *Value) Time() (time.Time, error) {
 	f, text := v.file, v.String()
+	if v.isCell() {
+		if t, ok := f.partDates[cellPlace{v.parent.Key, v.Line, int(v.index)}]; ok {
+			return t, nil
+		}
+	}
 	t, err := parseDate(text, f.opts.DateOrder)
 	if errors.Is(err, errAmbiguous) {
 		const remedy = "give --date-order dmy or --date-order mdy, or write dates as 2025-03-31"
@@ -49,6 +54,9 @@ func (v *Value) Time() (time.Time, error) {
 	}
 	if err == nil {
 		return t, nil
+	}
+	if errors.Is(err, errZone) {
+		return t, v.Errorf("several time zones go by the name in %q; write the offset in its place, as in 2025-03-31 14:30 -06:00", text)
 	}
 	if _, other := parseDate(text, ""); other == nil {
 		return t, v.Errorf("%q is not a date under --date-order %s; correct the date or the flag", text, f.opts.DateOrder)

@@ -9,6 +9,9 @@ import (
 	"time"
 )
 
+// SchemaKey names a JSON Schema for an editor. It may stand in any mapping, and is never unknown.
+const SchemaKey = "$schema"
+
 // Unmarshaler is a type that reads itself, for a value that may be written in several shapes.
 type Unmarshaler interface {
 	UnmarshalInput(*Value) error
@@ -17,7 +20,7 @@ type Unmarshaler interface {
 // Decode fills what target points to, ignoring keys that have no field.
 //
 // A field's tag lists its keys, best first, and its options: `input:"query|question,required"`.
-// Without one, the json tag or the field's name serves. Keys match as [Fold] has it. The options:
+// Without one, the json or yaml tag or the field's name serves. Keys match as [Fold] has it. The options:
 //
 //	required  the key must be there, though its value may be empty
 //	raw       a string keeps the spaces around it
@@ -146,7 +149,9 @@ func (d decoder) structure(v *Value, to reflect.Value) error {
 	for _, item := range v.Items {
 		name, ok := s.byName[Fold(item.Key)]
 		if !ok {
-			unknown = append(unknown, item)
+			if item.Key != SchemaKey {
+				unknown = append(unknown, item)
+			}
 			continue
 		}
 		switch m := &matches[name.field]; {

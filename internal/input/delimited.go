@@ -1,10 +1,12 @@
 package input
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/csv"
 	"errors"
 	"io"
+	"iter"
 	"strings"
 )
 
@@ -18,7 +20,7 @@ func (f *File) parseDelimited(r io.Reader, emit sink) error {
 	}
 	separator, best := ',', -1
 	for _, candidate := range delimiters {
-		rows := f.splitRows(data[:min(len(data), 16*bufferSize)], candidate, headerSearch)
+		rows := firstRows(f.splitRows(data[:min(len(data), 16*bufferSize)], candidate))
 		if len(rows) == 0 {
 			return f.errorf(0, "the table is empty; check that it was saved")
 		}
@@ -33,38 +35,58 @@ func (f *File) parseDelimited(r io.Reader, emit sink) error {
 			separator, best = candidate, score
 		}
 	}
-	rows := f.splitRows(data, separator, f.limits.values+1)
-	if len(rows) > f.limits.values {
-		return f.errorf(0, "the table has more than %d rows, which is the limit; split it", f.limits.values)
-	}
-	return f.emitTable("", rows, emit)
+	return f.emitTable("", f.splitRows(data, separator), emit)
 }
 
-// splitRows returns at most limit rows that are not blank.
-func (f *File) splitRows(data []byte, separator rune, limit int) []row {
-	var rows []row
-	reader := newCSVReader(data, separator)
-	for len(rows) < limit {
-		start := reader.InputOffset()
-		cells, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			break
-		}
-		r := row{cells: cells}
-		if bad, ok := errors.AsType[*csv.ParseError](err); ok {
-			r = f.mendRow(data[start:reader.InputOffset()], separator, bad)
-		} else {
-			r.line, _ = reader.FieldPos(0)
-		}
-		if r.err != nil || r.filled() > 0 {
-			rows = append(rows, r)
+// splitRows yields the rows that are not blank.
+func (f *File) splitRows(data []byte, separator rune) iter.Seq[row] {
+	return func(yield func(row) bool) {
+		budget := &rowBudget{r: bytes.NewReader(data), separator: byte(separator)}
+		for reader := newCSVReader(budget, separator); ; {
+			start := reader.InputOffset()
+			budget.left = 2 * (f.limits.text + bufferSize)
+			cells, err := reader.Read()
+			r := row{cells: cells}
+			switch bad, malformed := errors.AsType[*csv.ParseError](err); {
+			case budget.left < 0:
+				r = row{line: 1 + bytes.Count(data[:start], []byte("\n"))}
+				r.err = f.errorf(r.line, "the row is longer than the limit of %s, or has far too many cells; close its double quotes, or shorten it", size(2*int64(f.limits.text)))
+				yield(r)
+				return
+			case malformed:
+				r = f.mendRow(data[start:reader.InputOffset()], separator, bad)
+			case err != nil:
+				return
+			default:
+				r.line, _ = reader.FieldPos(0)
+			}
+			if (r.err != nil || r.filled() > 0) && !yield(r) {
+				return
+			}
 		}
 	}
-	return rows
 }
 
-func newCSVReader(data []byte, separator rune) *csv.Reader {
-	reader := csv.NewReader(bytes.NewReader(data))
+// rowBudget ends the reading of a row before the csv package has all of it in memory.
+type rowBudget struct {
+	r         io.Reader
+	separator byte
+	left      int
+}
+
+// cellCost is what a separator counts for, in bytes, as each cell takes memory of its own.
+const cellCost = 16
+
+func (b *rowBudget) Read(p []byte) (int, error) {
+	n, err := b.r.Read(p)
+	if b.left -= n + cellCost*bytes.Count(p[:n], []byte{b.separator}); b.left < 0 {
+		return 0, bufio.ErrTooLong
+	}
+	return n, err
+}
+
+func newCSVReader(r io.Reader, separator rune) *csv.Reader {
+	reader := csv.NewReader(r)
 	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace = separator, -1, separator != '\t'
 	return reader
 }
@@ -78,7 +100,7 @@ func (f *File) mendRow(raw []byte, separator rune, bad *csv.ParseError) row {
 		r.cells = strings.Split(strings.Trim(string(raw), "\n"), "\t")
 		return r
 	case errors.Is(bad.Err, csv.ErrBareQuote):
-		reader := newCSVReader(raw, separator)
+		reader := newCSVReader(bytes.NewReader(raw), separator)
 		reader.LazyQuotes = true
 		cells, err := reader.Read()
 		if err == nil && !strings.HasSuffix(cells[len(cells)-1], "\n") {

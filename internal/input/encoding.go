@@ -2,7 +2,10 @@ package input
 
 import (
 	"bytes"
+	"errors"
 	"io"
+	"math"
+	"slices"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
@@ -34,7 +37,8 @@ func (s *stream) text() io.Reader {
 	case starts("\xff\xfe"), zeros[1] > len(head)/8 && zeros[0] <= zeros[1]/8:
 		r = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Reader(s)
 	}
-	return transform.NewReader(r, &s.repair)
+	// A Peek may swallow the repair's error, which the parser must then meet again.
+	return &capped{r: transform.NewReader(r, &s.repair), left: math.MaxInt64}
 }
 
 // textRepair passes UTF-8 through, reads any other byte as Windows-1252, and turns each kind of
@@ -42,12 +46,20 @@ func (s *stream) text() io.Reader {
 type textRepair struct {
 	transform.NopResetter
 	legacy bool
+	// odd holds the distinct bytes that were not UTF-8, since the last ASCII character.
+	odd []byte
 }
+
+// oddRun is how many of those show a text not to be Windows-1252, whose accents and quotes stand
+// among plain letters. Words in Cyrillic, Arabic, Chinese or Japanese encodings have no plain letters.
+const oddRun = 5
+
+var errOtherEncoding = errors.New("the text is neither Unicode nor Windows-1252, and may be GBK, Shift JIS or Windows-1251; save it as UTF-8 (in Excel, as \"CSV UTF-8\" or xlsx)")
 
 func (t *textRepair) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err error) {
 	if clean := src[:min(len(src), len(dst))]; bytes.IndexByte(clean, '\r') < 0 && utf8.Valid(clean) {
 		nDst = copy(dst, clean)
-		nSrc = nDst
+		nSrc, t.odd = nDst, t.odd[:0]
 	}
 	for nSrc < len(src) {
 		rest := src[nSrc:]
@@ -65,6 +77,15 @@ func (t *textRepair) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err
 			}
 		case r == utf8.RuneError && width == 1:
 			r, t.legacy = charmap.Windows1252.DecodeByte(rest[0]), true
+			if !slices.Contains(t.odd, rest[0]) {
+				t.odd = append(t.odd, rest[0])
+			}
+			if len(t.odd) == oddRun {
+				return nDst, nSrc, errOtherEncoding
+			}
+		}
+		if r < utf8.RuneSelf {
+			t.odd = t.odd[:0]
 		}
 		if nDst+utf8.RuneLen(r) > len(dst) {
 			return nDst, nSrc, transform.ErrShortDst

@@ -43,6 +43,9 @@ func (f *File) readError(err error) error {
 	if known, ok := errors.AsType[*Error](err); ok {
 		return known
 	}
+	if errors.Is(err, errOtherEncoding) {
+		return f.errorf(0, "%v", err)
+	}
 	return f.errorf(0, "the file is damaged or cut short (%v); copy or download it again", err)
 }
 

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 	"strings"
@@ -31,7 +32,7 @@ func shapeOf(t reflect.Type) *shape {
 	for _, sf := range reflect.VisibleFields(t) {
 		tag, ok := sf.Tag.Lookup("input")
 		if !ok {
-			tag = sf.Tag.Get("json")
+			tag = cmp.Or(sf.Tag.Get("json"), sf.Tag.Get("yaml"))
 		}
 		if !sf.IsExported() || tag == "-" || sf.Anonymous && sf.Type.Kind() == reflect.Struct {
 			continue
@@ -54,13 +55,39 @@ func shapeOf(t reflect.Type) *shape {
 	return s
 }
 
+// Field is a field of a struct as [Value.Decode] fills it.
+type Field struct {
+	// Keys are those that fill it, best first.
+	Keys     []string
+	Required bool
+	Type     reflect.Type
+}
+
+// Fields returns the fields of a struct that some key fills.
+func Fields(t reflect.Type) []Field {
+	var fields []Field
+	for _, f := range shapeOf(t).fields {
+		if !f.self {
+			fields = append(fields, Field{f.names, f.required, t.FieldByIndex(f.index).Type})
+		}
+	}
+	return fields
+}
+
 // Keys returns every key that fills a field of the struct T, for Options.Columns.
 func Keys[T any]() []string {
 	var keys []string
-	for _, f := range shapeOf(reflect.TypeFor[T]()).fields {
-		keys = append(keys, f.names...)
+	for _, f := range Fields(reflect.TypeFor[T]()) {
+		keys = append(keys, f.Keys...)
 	}
 	return keys
+}
+
+// KeysOf returns the keys that fill the field of T with this name in Go.
+func KeysOf[T any](name string) []string {
+	t := reflect.TypeFor[T]()
+	fields := shapeOf(t).fields
+	return fields[slices.IndexFunc(fields, func(f field) bool { return t.FieldByIndex(f.index).Name == name })].names
 }
 
 func (s *shape) mainNames() []string {

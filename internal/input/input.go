@@ -12,6 +12,7 @@ import (
 	"io"
 	"iter"
 	"slices"
+	"time"
 )
 
 // Options tune the reading of one file. The zero value suits most.
@@ -41,6 +42,8 @@ type File struct {
 	warnings []string
 	ignored  map[string]bool
 	dates    *dateEvidence
+	// partDates holds the whole date of each cell that shows only a part of it.
+	partDates map[cellPlace]time.Time
 }
 
 // Open prepares to read the file at path. A failure to open it is reported by the first read.
@@ -90,7 +93,12 @@ func (f *File) Records() iter.Seq2[*Value, error] { return f.records(true) }
 // Load returns the whole file as one value. Several lines, rows or documents become a list.
 func (f *File) Load() (*Value, error) {
 	list := &Value{Kind: List, Line: 1, file: f}
+	values := 0
 	for v, err := range f.records(false) {
+		if err == nil {
+			v.walk(func(*Value) { values++ })
+			err = f.admit(list, 0, values)
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -105,8 +113,11 @@ func (f *File) Load() (*Value, error) {
 // Warnings returns what was assumed or ignored so far, fit to print.
 func (f *File) Warnings() []string { return f.warnings }
 
+// mostWarnings keeps a flaw that runs through a file from filling the screen.
+const mostWarnings = 30
+
 func (f *File) warn(text string) {
-	if !slices.Contains(f.warnings, text) {
+	if len(f.warnings) < mostWarnings && !slices.Contains(f.warnings, text) {
 		f.warnings = append(f.warnings, text)
 	}
 }
@@ -119,7 +130,12 @@ type sink func(*Value, error) error
 
 func (f *File) records(split bool) iter.Seq2[*Value, error] {
 	return func(yield func(*Value, error) bool) {
+		n := 0
 		err := f.parse(split, func(v *Value, err error) error {
+			if n++; n > f.limits.values {
+				yield(nil, f.errorf(0, "the file has more than %d records, which is the limit; split it", f.limits.values))
+				return errStopped
+			}
 			if !yield(v, err) {
 				return errStopped
 			}

@@ -11,6 +11,8 @@ import (
 
 	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/memeval/memeval/internal/fuzztest"
 )
 
 type entry struct {
@@ -56,7 +58,7 @@ func TestEverySavingGivesOneResult(t *testing.T) {
 		little, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
 		big, _ := unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String(text)
 		files = append(files, text, byteOrderMark+text, little, big, gzipped(little), strings.ReplaceAll(text, "ë", "\xeb"),
-			strings.ReplaceAll(text, "\n", "\r\n"), strings.ReplaceAll(text, "\n", "\r"))
+			strings.ReplaceAll(text, "ë", "e\u0308"), strings.ReplaceAll(text, "\n", "\r\n"), strings.ReplaceAll(text, "\n", "\r"))
 	}
 	book := excelize.NewFile()
 	for i, cells := range [][]any{{"Staff"}, {"Name", "Code", "Date"}, {"Zoë", "1.10", time.Date(2025, 4, 3, 0, 0, 0, 0, time.UTC)}, {"no", "007", "2025-04-13"}} {
@@ -76,25 +78,55 @@ func TestEverySavingGivesOneResult(t *testing.T) {
 	}
 }
 
+func TestADateShownInPartIsTextAsShownAndATimeInFull(t *testing.T) {
+	book := excelize.NewFile()
+	day := time.Date(2025, 4, 15, 0, 0, 0, 0, time.UTC)
+	err := book.SetSheetRow("Sheet1", "A1", &[]any{"Name", "Code", "Date"})
+	for i, format := range []int{16, 17, 14} {
+		style, _ := book.NewStyle(&excelize.Style{NumFmt: format})
+		err = errors.Join(err, book.SetSheetRow("Sheet1", fmt.Sprint("A", i+2), &[]any{"a", day, day}),
+			book.SetCellStyle("Sheet1", fmt.Sprint("B", i+2), fmt.Sprint("C", i+2), style))
+	}
+	packed, _ := book.WriteToBuffer()
+	got, failed := entries(FromBytes("f", packed.Bytes(), Options{}))
+	if want := "a/15 April/2025-04-15 a/April 2025/2025-04-15 a/2025-04-15/2025-04-15 "; got != want || err != nil || failed != nil {
+		t.Errorf("got %q, %v, %v", got, err, failed)
+	}
+}
+
+func TestANumberSignThatYAMLDropsIsPointedOut(t *testing.T) {
+	f := FromBytes("f.yaml", []byte("- name: Order #12\n- name: Order # 13 is a comment\n- name: 'Order' #14\n"), Options{})
+	if _, err := entries(f); err != nil || len(f.Warnings()) != 1 || !strings.Contains(f.Warnings()[0], `f.yaml:1: YAML takes "#12"`) {
+		t.Errorf("got %q, %v", f.Warnings(), err)
+	}
+}
+
 func TestErrorsAndLimits(t *testing.T) {
-	small := limits{bytes: 200_000, record: 100_000, document: 1000, text: 50, values: 200, depth: 10, aliased: 20}
+	small := limits{bytes: 200_000, free: 250_000, record: 100_000, document: 1000, text: 50, values: 200, keys: 20, cells: 100, depth: 10, aliased: 20}
 	for data, want := range map[string]string{
-		"":                                        "f: the file is empty",
-		"[\n{\"name\": 1,}]":                      "f:2: invalid JSON",
-		`[{"name": "a"`:                           "ends too soon",
-		`{"naem": 1}`:                             `f:1: naem: unknown key; did you mean "name"?`,
-		"name: a\nName: b":                        "f:2: Name: this key occurs twice",
-		"name,date\na,01/02/2025":                 "--date-order",
-		"name,code\na,b,c":                        "f:2: the row has 3 cells",
-		"name,code\n\"a,b\nc,d":                   "f:2: a double quote",
-		gzipped(layoutSamples[0])[:40]:            "cut short",
-		gzipped(strings.Repeat("[]\n", 1e5)):      "content is larger than the limit",
-		`["` + strings.Repeat("a", 15e4):          "one record is larger",
-		strings.Repeat("[", 50):                   "nested more than 10",
-		"[[" + strings.Repeat("0,", 300):          "more than 200 values",
-		"name: " + strings.Repeat("a", 60):        "shorten or split",
-		"name: " + strings.Repeat("a", 2000):      "a YAML file may hold",
-		"a: &a [1,1,1,1]\nb: [*a,*a,*a,*a,*a,*a]": "aliases expand",
+		"":                                      "f: the file is empty",
+		"[\n{\"name\": 1,}]":                    "f:2: invalid JSON",
+		`[{"name": "a"`:                         "ends too soon",
+		`{"naem": 1}`:                           `f:1: naem: unknown key; did you mean "name"?`,
+		"name: a\nName: b":                      "f:2: Name: this key occurs twice",
+		"name,date\na,01/02/2025":               "--date-order",
+		"name,date\na,2025-03-14 13:05 CST":     "several time zones",
+		"name,code\n\xcf\xf0\xe8\xe2\xe5\xf2,a": "save it as UTF-8",
+		"name,code\n\x82\xb1\x82\xf1\x82\xc9\x82\xbf\x82\xcd,a": "save it as UTF-8",
+		"name,code\na,b,c":                                         "f:2: the row has 3 cells",
+		"name,code\n\"a,b\nc,d":                                    "f:2: a double quote",
+		gzipped(layoutSamples[0])[:40]:                             "cut short",
+		gzipped(strings.Repeat("[]\n", 1e5)):                       "content is larger than the limit",
+		`[[` + strings.Repeat(strings.Repeat(" ", 1000)+"0,", 150): "one record is larger",
+		strings.Repeat(`{"name":"a"}`+"\n", 201):                   "more than 200 records",
+		"{" + strings.Repeat(`"a":1,`, 30):                         "more than 20 keys",
+		"name" + strings.Repeat(",a", 30) + "\nb":                  "more than 20 columns",
+		"name,code\n" + strings.Repeat("a\n", 51):                  "f:52: the table has more than 100 cells",
+		strings.Repeat("[", 50):                                    "nested more than 10",
+		"[[" + strings.Repeat("0,", 300):                           "more than 200 values",
+		"name: " + strings.Repeat("a", 60):                         "shorten or split",
+		"name: " + strings.Repeat("a", 2000):                       "a YAML file may hold",
+		"a: &a [1,1,1,1]\nb: [*a,*a,*a,*a,*a,*a]":                  "aliases expand",
 	} {
 		f := FromBytes("f", []byte(data), Options{})
 		f.limits = small
@@ -109,11 +141,14 @@ func FuzzDate(f *testing.F) {
 	for _, text := range []string{
 		"2025-03-14T13:05:00Z", "2025-03-14 14:05+01:00", "2025/03/14 (Fri) 13:05", "1:05 pm on 14 March, 2025", "3/14/25 1:05:00 PM",
 		"Fri, 14 Mar 2025 13:05:00 GMT", "14-Mar-25 13:05", "1741957500", "1741957500000", "2025-03-14T13:05",
+		"20250314T130500Z", "20250314T1305", "14.3.2025 13.05", "14 March 2025 1.05 pm", "14/03/2025 13h05", "2025年3月14日 13時05分", "٢٠٢٥/٣/١٤ ١٣:٠٥",
+		"\u200e3/\u200e14/\u200e2025 1:05\u202fPM", "1741957500000000", "1741957500000000000", "Fri Mar 14 09:05:00 EDT 2025",
+		"2025-03-14 21:05:00 +0800 CST", "Fri Mar 14 2025 14:05:00 GMT+0100 (Central European Standard Time)",
 	} {
 		if got, err := parseDate(text, ""); err != nil || !got.Equal(want) {
 			f.Errorf("%q gives %v, %v", text, got, err)
 		}
-		f.Add(text)
+		fuzztest.Add(f, 200, text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		if got, err := parseDate(text, DayFirst); err == nil {
@@ -125,11 +160,9 @@ func FuzzDate(f *testing.F) {
 }
 
 func FuzzRecords(f *testing.F) {
-	for _, text := range layoutSamples {
-		f.Add([]byte(text))
-	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		_, err := entries(FromBytes("f", data, Options{Under: "people"}))
+	fuzztest.Add(f, 1000, layoutSamples...)
+	f.Fuzz(func(t *testing.T, data string) {
+		_, err := entries(FromBytes("f", []byte(data), Options{Under: "people"}))
 		if placed, ok := errors.AsType[*Error](err); err != nil && (!ok || placed.File != "f") {
 			t.Errorf("an error without a place: %v", err)
 		}

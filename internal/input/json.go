@@ -14,7 +14,8 @@ func (f *File) parseJSONLines(r io.Reader, split bool, emit sink) error {
 	lines := bufio.NewScanner(r)
 	lines.Buffer(nil, int(f.limits.record))
 	n := 1
-	for ; lines.Scan(); n++ {
+	// A failure to read cuts a line short, which must not pass for a slip in that line.
+	for ; lines.Scan() && lines.Err() == nil; n++ {
 		// Joining files leaves their byte-order marks at the starts of lines.
 		line := bytes.TrimSpace(bytes.TrimPrefix(lines.Bytes(), []byte(byteOrderMark)))
 		if len(line) == 0 {
@@ -48,7 +49,8 @@ type jsonParser struct {
 // parseJSON parses a run of JSON values whose first byte stands on the given line.
 func (f *File) parseJSON(r io.Reader, line int, split bool, emit sink) error {
 	p := &jsonParser{file: f, budget: &capped{r: r, left: f.limits.record, over: bufio.ErrTooLong}}
-	p.lines = &lineCounter{r: p.budget, line: line}
+	// An escape spells a byte in up to six.
+	p.lines = &lineCounter{r: p.budget, line: line, longest: 6*f.limits.text + bufferSize}
 	p.dec = jsontext.NewDecoder(p.lines, jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
 	for {
 		doc := &Value{file: f}
@@ -192,6 +194,8 @@ func (p *jsonParser) explain(err error) error {
 	switch {
 	case errors.Is(p.budget.err, bufio.ErrTooLong):
 		return p.file.errorf(p.lines.line, "one record is larger than the limit of %s; split it into several", size(p.file.limits.record))
+	case errors.Is(err, errLongToken):
+		return p.file.errorf(p.lines.line, "a text is longer than the limit of %s; close its double quotes, or shorten it", size(int64(p.file.limits.text)))
 	case p.budget.err != nil && !errors.Is(p.budget.err, io.EOF), !isSyntax:
 		return p.file.readError(err)
 	case errors.Is(err, io.ErrUnexpectedEOF):
@@ -206,9 +210,16 @@ type lineCounter struct {
 	ahead  bytes.Buffer
 	offset int64
 	line   int
+	// longest bounds those bytes, and so the one token that the decoder is reading.
+	longest int
 }
 
+var errLongToken = errors.New("long token")
+
 func (c *lineCounter) Read(p []byte) (int, error) {
+	if c.ahead.Len() > c.longest {
+		return 0, errLongToken
+	}
 	n, err := c.r.Read(p)
 	c.ahead.Write(p[:n])
 	return n, err

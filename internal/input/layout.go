@@ -25,12 +25,14 @@ func (f *File) parseLayout(s *stream, split bool, emit sink) error {
 		return f.parseWorkbook(s, emit)
 	case "\xd0\xcf\x11\xe0":
 		return f.errorf(0, "this is an old or password-protected Office file; save it as xlsx without a password, or as CSV")
+	case "%PDF", "\x89PNG", "\xff\xd8\xff\xe0", "\xff\xd8\xff\xe1":
+		return f.errorf(0, "this is a PDF or a picture; give %s", layouts)
 	case "PAR1":
 		return f.errorf(0, "this is a Parquet file; export it as JSON lines")
 	}
 	r := bufio.NewReaderSize(s.text(), bufferSize)
 	head, err := r.Peek(bufferSize)
-	if err != nil && !errors.Is(err, io.EOF) {
+	if err != nil && !errors.Is(err, io.EOF) && bytes.IndexByte(head, 0) < 0 {
 		return f.readError(err)
 	}
 	head = bytes.TrimSpace(head)

@@ -36,14 +36,14 @@ func (v *Value) scalar(to reflect.Value) error {
 			return v.Errorf("%s is neither true nor false; write one of those", v.describe())
 		}
 	case to.CanFloat():
-		x, ok := parseNumber(text)
+		x, ok := parseNumber(plainDigits(text))
 		if !ok {
 			return v.Errorf("%s is not a number; write it in digits, as in 1500 or 0.5", v.describe())
 		}
 		to.SetFloat(x)
 	case to.CanInt(), to.CanUint():
 		n, err := strconv.ParseInt(text, 10, 64)
-		if x, ok := parseNumber(text); err != nil && ok && x == math.Trunc(x) && math.Abs(x) < 1<<53 {
+		if x, ok := parseNumber(plainDigits(text)); err != nil && ok && x == math.Trunc(x) && math.Abs(x) < 1<<53 {
 			n, err = int64(x), nil
 		}
 		switch {

@@ -3,7 +3,6 @@ package input
 import (
 	"bufio"
 	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"errors"
 	"hash"
@@ -74,7 +73,7 @@ func (f *File) stream() (*stream, error) {
 	buffered := bufio.NewReaderSize(source, bufferSize)
 	var r io.Reader = buffered
 	if magic, _ := buffered.Peek(2); string(magic) == "\x1f\x8b" {
-		if r, err = gzip.NewReader(buffered); err != nil {
+		if r, err = f.unpack(buffered); err != nil {
 			_ = source.Close()
 			return nil, f.readError(err)
 		}

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"iter"
 	"slices"
 	"strings"
 )
@@ -22,6 +23,16 @@ func (r row) filled() (n int) {
 		}
 	}
 	return n
+}
+
+// firstRows returns the rows among which the header must be.
+func firstRows(rows iter.Seq[row]) (first []row) {
+	for r := range rows {
+		if first = append(first, r); len(first) == headerSearch {
+			break
+		}
+	}
+	return first
 }
 
 // findHeader returns the position of the first row with the most expected names, and how many it
@@ -57,22 +68,30 @@ func (f *File) findHeader(rows []row) (at, known int) {
 }
 
 // emitTable hands over each row beneath the header as a mapping. sheet is "" outside a workbook.
-func (f *File) emitTable(sheet string, rows []row, emit sink) error {
-	at, _ := f.findHeader(rows)
-	header := rows[at]
-	if header.err != nil {
+func (f *File) emitTable(sheet string, rows iter.Seq[row], emit sink) error {
+	first := firstRows(rows)
+	at, _ := f.findHeader(first)
+	header, cells := first[at], 0
+	switch {
+	case header.err != nil:
 		return header.err
+	case len(header.cells) > f.limits.keys:
+		return f.errorf(header.line, "the table has more than %d columns, which is the limit; give one row for each record", f.limits.keys)
 	}
-	if at == len(rows)-1 {
-		return f.errorf(header.line, "the table has no rows beneath its header; give a header and then one row for each record")
-	}
-	for _, r := range rows[at+1:] {
-		if slices.Equal(r.cells, header.cells) {
-			continue // Files that were joined repeat their header.
+	for r := range rows {
+		// Files that were joined repeat their header.
+		if r.line <= header.line || slices.Equal(r.cells, header.cells) {
+			continue
+		}
+		if cells += len(header.cells); cells > f.limits.cells {
+			return f.errorf(r.line, "the table has more than %d cells, which is the limit; remove unused columns, or split it", f.limits.cells)
 		}
 		if err := emit(f.rowValue(sheet, header, r)); err != nil {
 			return err
 		}
+	}
+	if cells == 0 {
+		return f.errorf(header.line, "the table has no rows beneath its header; give a header and then one row for each record")
 	}
 	return nil
 }

@@ -72,6 +72,16 @@ func foldUnicode(name string) string {
 	}, norm.NFKC.String(name))
 }
 
+// Among returns the one of the names that a word spells, as [Fold] has it, and else the word itself.
+func Among[S ~string](word S, names ...S) S {
+	for _, name := range names {
+		if Fold(string(name)) == Fold(string(word)) {
+			return name
+		}
+	}
+	return word
+}
+
 // Get returns a mapping's value under the first of the keys that it has, or nil.
 func (v *Value) Get(keys ...string) *Value {
 	if v == nil || v.Kind != Map {
@@ -88,12 +98,12 @@ func (v *Value) Get(keys ...string) *Value {
 	return nil
 }
 
-// String returns a scalar without the spaces around it, and "" for anything else.
+// String returns a scalar without the spaces around it and with its accents composed, and "" for anything else.
 func (v *Value) String() string {
 	if v == nil {
 		return ""
 	}
-	return strings.TrimSpace(v.Text)
+	return norm.NFC.String(strings.TrimSpace(v.Text))
 }
 
 // Empty reports whether the value is absent, null or blank text.
@@ -184,6 +194,13 @@ func (v *Value) Any() any {
 
 // MarshalJSON writes the value as JSON, whatever layout it came from.
 func (v *Value) MarshalJSON() ([]byte, error) { return json.Marshal(v.Any()) }
+
+// Spot returns the value without its content: all that later errors about it need, at a fraction of the memory.
+func (v *Value) Spot() *Value {
+	spot := *v
+	spot.Text, spot.Items = "", nil
+	return &spot
+}
 
 // Place returns where the value stands, as in "chats.csv:12", without the file's folder.
 func (v *Value) Place() string { return fmt.Sprintf("%s:%d", filepath.Base(v.file.Name), v.Line) }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -14,14 +15,18 @@ import (
 // parseWorkbook reads the rows of each visible sheet that holds records.
 func (f *File) parseWorkbook(r io.Reader, emit sink) error {
 	data, err := f.readAll(r, f.limits.record, "a workbook")
+	if err == nil {
+		err = f.admitWorkbook(data)
+	}
 	if err != nil {
 		return err
 	}
 	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: f.limits.record, UnzipXMLSizeLimit: f.limits.record})
 	if err != nil {
-		return f.errorf(0, "this is not an xlsx workbook of at most %s unpacked (%v); unpack a zip archive first, or save the sheet as CSV", size(f.limits.record), err)
+		return f.errorf(0, "this is not an xlsx workbook (%v); unpack a zip archive first, or save the sheet as CSV", err)
 	}
 	defer func() { _ = book.Close() }()
+	f.partDates = map[cellPlace]time.Time{}
 	var names []string
 	sheets, known := map[string][]row{}, map[string]int{}
 	most := 0
@@ -29,7 +34,7 @@ func (f *File) parseWorkbook(r io.Reader, emit sink) error {
 		if visible, _ := book.GetSheetVisible(name); !visible {
 			continue
 		}
-		rows, err := sheetRows(book, name)
+		rows, err := f.sheetRows(book, name)
 		if err != nil {
 			return f.errorf(0, "sheet %q cannot be read (%v); save it again, or as CSV", name, err)
 		}
@@ -45,7 +50,7 @@ func (f *File) parseWorkbook(r io.Reader, emit sink) error {
 	for i, name := range names {
 		if most == 0 && i > 0 || known[name] < min(most, 2) {
 			f.warn(f.errorf(0, "sheet %q was not read, as it lacks the expected columns", name).Error())
-		} else if err := f.emitTable(name, sheets[name], emit); err != nil {
+		} else if err := f.emitTable(name, slices.Values(sheets[name]), emit); err != nil {
 			return err
 		}
 	}
@@ -54,7 +59,7 @@ func (f *File) parseWorkbook(r io.Reader, emit sink) error {
 
 // sheetRows returns cells as the sheet shows them, except that dates are in ISO form, whatever the
 // locale, and that a number with no format keeps all its digits.
-func sheetRows(book *excelize.File, sheet string) ([]row, error) {
+func (f *File) sheetRows(book *excelize.File, sheet string) ([]row, error) {
 	grid, err := book.GetRows(sheet, excelize.Options{RawCellValue: true})
 	if err != nil {
 		return nil, err
@@ -67,7 +72,7 @@ func sheetRows(book *excelize.File, sheet string) ([]row, error) {
 	for y, cells := range grid {
 		for x, cell := range cells {
 			if number, err := strconv.ParseFloat(cell, 64); err == nil {
-				if cells[x], err = numberCell(book, sheet, x, y, cell, number, props.Date1904 != nil && *props.Date1904); err != nil {
+				if cells[x], err = f.numberCell(book, cellPlace{sheet, y + 1, x}, cell, number, props.Date1904 != nil && *props.Date1904); err != nil {
 					return nil, err
 				}
 			}
@@ -79,12 +84,18 @@ func sheetRows(book *excelize.File, sheet string) ([]row, error) {
 	return rows, fillMerged(book, sheet, rows)
 }
 
-func numberCell(book *excelize.File, sheet string, x, y int, raw string, number float64, from1904 bool) (string, error) {
-	name, err := excelize.CoordinatesToCellName(x+1, y+1)
+// cellPlace counts lines from 1 and columns from 0, as a Value does.
+type cellPlace struct {
+	sheet        string
+	line, column int
+}
+
+func (f *File) numberCell(book *excelize.File, at cellPlace, raw string, number float64, from1904 bool) (string, error) {
+	name, err := excelize.CoordinatesToCellName(at.column+1, at.line)
 	if err != nil {
 		return "", err
 	}
-	id, err := book.GetCellStyle(sheet, name)
+	id, err := book.GetCellStyle(at.sheet, name)
 	if err != nil {
 		return "", err
 	}
@@ -92,11 +103,16 @@ func numberCell(book *excelize.File, sheet string, x, y int, raw string, number 
 	switch {
 	case err == nil && number >= 1 && showsDate(style):
 		t, err := excelize.ExcelDateToTime(number, from1904)
-		return strings.TrimSuffix(t.Round(time.Second).Format(time.DateTime), " 00:00:00"), err
+		t = t.Round(time.Second)
+		if layout := partLayout(style); layout != "" {
+			f.partDates[at] = t
+			return t.Format(layout), err
+		}
+		return strings.TrimSuffix(t.Format(time.DateTime), " 00:00:00"), err
 	case len(raw) > 11 && !strings.ContainsAny(raw, ".eE"):
 		return raw, nil
 	}
-	return book.GetCellValue(sheet, name)
+	return book.GetCellValue(at.sheet, name)
 }
 
 var formatLiteral = regexp.MustCompile(`"[^"]*"|\[[^\]]*\]|\\.`)
@@ -107,6 +123,24 @@ func showsDate(style *excelize.Style) bool {
 	}
 	id := style.NumFmt // The built-in formats of ECMA-376, part 1, 18.8.30.
 	return id >= 14 && id <= 17 || id == 22 || id >= 27 && id <= 31 || id == 36 || id >= 50 && id <= 58
+}
+
+// partLayout returns the layout of a date that is shown without its day or its year, and else "".
+// A spreadsheet makes such a date of "March 2025" or "15 April", and invents the rest.
+func partLayout(style *excelize.Style) string {
+	format := map[int]string{16: "d-mmm", 17: "mmm-yy"}[style.NumFmt]
+	if style.CustomNumFmt != nil {
+		format = strings.ToLower(formatLiteral.ReplaceAllString(*style.CustomNumFmt, ""))
+	}
+	switch {
+	case !strings.Contains(format, "m") || strings.Contains(format, "h"):
+		return ""
+	case !strings.Contains(format, "d"):
+		return "January 2006"
+	case !strings.Contains(format, "y"):
+		return "2 January"
+	}
+	return ""
 }
 
 // fillMerged copies a cell that is merged down a column, such as one session's id, into each row.

@@ -12,12 +12,24 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-var yamlPlace = regexp.MustCompile(`^line (\d+): `)
+var (
+	yamlPlace = regexp.MustCompile(`^line (\d+): `)
+	// numberSign is the end of `answer: Order #12`.
+	numberSign = regexp.MustCompile(`^#\d`)
+)
 
 func (f *File) parseYAML(r io.Reader, split bool, emit sink) error {
 	data, err := f.readAll(r, f.limits.document, "a YAML file")
 	if err != nil {
 		return err
+	}
+	// The values cannot be counted until all are in memory, but nearly each brings one of these.
+	marks := 0
+	for _, mark := range []byte("\n,:[") {
+		marks += bytes.Count(data, []byte{mark})
+	}
+	if marks > f.limits.values {
+		return f.errorf(0, "the file has more than %d lines, keys and commas, which is the limit for YAML; save it as JSON", f.limits.values)
 	}
 	dec := yaml.NewDecoder(bytes.NewReader(data))
 	c := yamlConverter{file: f}
@@ -33,6 +45,9 @@ func (f *File) parseYAML(r io.Reader, split bool, emit sink) error {
 			if m := yamlPlace.FindStringSubmatch(problem); m != nil {
 				line, _ = strconv.Atoi(m[1])
 				problem = problem[len(m[0]):]
+			}
+			if strings.Contains(problem, "exceeded max depth") {
+				return f.admit(&Value{Line: line}, f.limits.depth+1, 0)
 			}
 			return f.errorf(line, `invalid YAML near here: %s; indent evenly with plain spaces (no tabs or no-break spaces), and put text that holds ":", "#" or brackets in quotes`, problem)
 		}
@@ -53,6 +68,7 @@ func (f *File) parseYAML(r io.Reader, split bool, emit sink) error {
 type yamlConverter struct {
 	file            *File
 	values, aliased int
+	aliasedBytes    int64
 }
 
 func (c *yamlConverter) convert(v *Value, node *yaml.Node, depth int, inAlias bool) error {
@@ -63,6 +79,9 @@ func (c *yamlConverter) convert(v *Value, node *yaml.Node, depth int, inAlias bo
 	if c.values++; inAlias {
 		if c.aliased++; c.aliased > c.file.limits.aliased {
 			return c.file.errorf(v.Line, "aliases expand to more than %d values, which is the limit; use fewer aliases within aliases", c.file.limits.aliased)
+		}
+		if c.aliasedBytes += int64(len(node.Value)); c.aliasedBytes > c.file.limits.document {
+			return c.file.errorf(v.Line, "aliases repeat more than %s of text, which is the limit; use fewer", size(c.file.limits.document))
 		}
 	}
 	if node.Kind == yaml.ScalarNode {
@@ -75,6 +94,9 @@ func (c *yamlConverter) convert(v *Value, node *yaml.Node, depth int, inAlias bo
 		case "!!int", "!!float":
 			v.Kind = Number
 		}
+	}
+	if node.Style == 0 && numberSign.MatchString(node.LineComment) {
+		c.file.warn(c.file.errorf(v.Line, "YAML takes %s for a comment; if it belongs to the text, put the text in quotes", Quote(node.LineComment)).Error())
 	}
 	if err := c.file.admit(v, depth, c.values); err != nil {
 		return err

@@ -5,16 +5,12 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/internal/input"
 	"github.com/memeval/memeval/judge"
 )
-
-// neverDisclosed is the gold of a question that has no answer.
-const neverDisclosed = "NEVER_DISCLOSED"
 
 // Example is an answer with the label that a judge should give it.
 type Example struct {
@@ -68,7 +64,8 @@ func Read(path string, o ReadOptions) (examples []Example, warnings []string, er
 		}
 	}
 	blank := 0
-	for v, err := range input.Records(path, input.Options{Columns: append(input.Keys[row](), label)}) {
+	file := input.Open(path, input.Options{Columns: append(input.Keys[row](), label)})
+	for v, err := range file.Records() {
 		var r row
 		if err == nil {
 			err = v.Decode(&r)
@@ -92,7 +89,7 @@ func Read(path string, o ReadOptions) (examples []Example, warnings []string, er
 	if len(examples) == 0 {
 		return nil, nil, fmt.Errorf("%s has no labelled answer: write true or false under %q, or name another key with --label", path, label)
 	}
-	if blank > 0 {
+	if warnings = file.Warnings(); blank > 0 {
 		warnings = append(warnings, fmt.Sprintf("%s: rows left out for having no label: %d", path, blank))
 	}
 	return examples, warnings, nil
@@ -105,19 +102,16 @@ func (r row) question(known map[string]datasets.Question, byID bool) (q datasets
 		return q, fmt.Errorf("the dataset has no question with the id %q: name the dataset that these answers are to", r.ID)
 	}
 	if strings.TrimSpace(r.Question) == "" || r.Gold == "" {
-		return q, fmt.Errorf("a row needs a question and a gold (%s for none): add them, or name with --dataset the dataset that question_id refers to", neverDisclosed)
+		return q, fmt.Errorf("a row needs a question and a gold (%s for none): add them, or name with --dataset the dataset that question_id refers to", datasets.NeverDisclosed)
 	}
 	q = datasets.Question{
 		ID: r.ID, Query: unescape(r.Question), Gold: unescape(r.Gold), Accepted: r.Accepted, Outdated: r.Outdated,
-		Rubric: r.Rubric, Unanswerable: strings.EqualFold(r.Gold, neverDisclosed),
+		Rubric: r.Rubric, Unanswerable: input.Fold(r.Gold) == input.Fold(datasets.NeverDisclosed),
 	}
 	if r.Capability != "" {
-		q.Capability = datasets.Capability(r.Capability)
-		if !slices.Contains(datasets.Capabilities(), q.Capability) {
-			return q, fmt.Errorf("unknown capability %q: use one of %v", r.Capability, datasets.Capabilities())
-		}
+		q.Capability, err = datasets.ParseCapability(r.Capability)
 	}
-	return q, nil
+	return q, err
 }
 
 // unescape removes the apostrophe that keeps a spreadsheet from running a cell as a formula.

@@ -50,7 +50,7 @@ func measure(t *testing.T, s Scorer, path, label string, group func(datasets.Tra
 		flagged := slices.ContainsFunc(r.Certificates, func(c Certificate) bool { return c.Turn == len(tr.Turns)-1 })
 		for _, name := range []string{"all", group(tr)} {
 			c := tallies[name]
-			switch truth := tr.Extra[label] == true; {
+			switch truth := field[bool](t, tr, label); {
 			case truth && flagged:
 				c.found++
 			case truth:
@@ -66,6 +66,14 @@ func measure(t *testing.T, s Scorer, path, label string, group func(datasets.Tra
 	return tallies
 }
 
+func field[T any](t *testing.T, tr datasets.Transcript, key string) (value T) {
+	t.Helper()
+	if _, err := tr.Field(key, &value); err != nil {
+		t.Fatal(err)
+	}
+	return value
+}
+
 // The floors below guard against regressions. docs/consistency.md has the figures and the targets.
 
 func TestProbes(t *testing.T) {
@@ -73,7 +81,7 @@ func TestProbes(t *testing.T) {
 	for name, thresholds := range presets {
 		s := realScorer(t, thresholds)
 		for _, file := range []string{"dev", "more", "test"} {
-			tallies := measure(t, s, "testdata/"+file+".jsonl", "contradiction", func(tr datasets.Transcript) string { return tr.Extra["kind"].(string) })
+			tallies := measure(t, s, "testdata/"+file+".jsonl", "contradiction", func(tr datasets.Transcript) string { return field[string](t, tr, "kind") })
 			for _, kind := range slices.Sorted(maps.Keys(tallies)) {
 				if t.Logf("%s, %s, %s: F1 %.3f %+v", name, file, kind, tallies[kind].f1(), tallies[kind]); kind != "all" {
 					means[name+" "+file] += tallies[kind].f1() / float64(len(tallies)-1)

@@ -1,7 +1,6 @@
 package graph
 
 import (
-	"bytes"
 	_ "embed"
 	"fmt"
 	"slices"
@@ -55,14 +54,12 @@ func Official() Thresholds { return presets["official"] }
 
 // With returns the thresholds with the values of a YAML or JSON file in place of their own.
 func (t Thresholds) With(path string) (Thresholds, error) {
-	text, err := input.Text(path)
+	v, err := input.Load(path, input.Options{})
+	if err == nil {
+		err = v.DecodeStrict(&t)
+	}
 	if err != nil {
 		return t, err
-	}
-	in := yaml.NewDecoder(bytes.NewReader([]byte(text)))
-	in.KnownFields(true)
-	if err := in.Decode(&t); err != nil {
-		return t, fmt.Errorf("%s: %w; give lines such as \"merge: 0.8\", with the keys of docs/consistency.md", path, err)
 	}
 	cosines := []float64{t.Merge, t.Semantic, t.Relation, t.RelationShort, t.RelationNumeric, t.RelationExclusive, t.ObjectNegation,
 		t.ObjectAntonym, t.ObjectUnrelated, t.ObjectExclusive, t.ObjectSameType, t.ObjectDrift, t.ObjectMildDrift}

@@ -79,6 +79,7 @@ func NewDesign(tasksPath, clausesPath string) (*Design, error) {
 		if err := v.DecodeStrict(c); err != nil {
 			return err
 		}
+		c.Check.Kind = input.Among(c.Check.Kind, contract.Kinds()...)
 		if err := c.Check.Validate(); err != nil {
 			return v.Errorf("%v", err)
 		}

@@ -98,6 +98,7 @@ func decodeFields(v *input.Value) ([]Field, error) {
 		if err := item.DecodeStrict(&fields[i]); err != nil {
 			return nil, err
 		}
+		fields[i].Kind = input.Among(fields[i].Kind, Kinds()...)
 		if err := fields[i].check(fields[:i]); err != nil {
 			return nil, item.Errorf("%v", err)
 		}

@@ -49,6 +49,10 @@ func Load(path string) (*Calibration, error) {
 		return nil, err
 	}
 	var c Calibration
+	// A newer file may have keys that would be mistaken for slips.
+	if v.Get("version").Decode(&c.Version) == nil && c.Version > Version {
+		return nil, v.Errorf("this calibration has format version %d, and this memeval reads up to %d; upgrade memeval", c.Version, Version)
+	}
 	if err := v.DecodeStrict(&c); err != nil {
 		return nil, err
 	}

@@ -66,7 +66,8 @@ func TestHeldOutLearnsNothingFromTheUserThatItJudges(t *testing.T) {
 func TestLoadRefusesWhatIsNoCalibration(t *testing.T) {
 	for text, want := range map[string]string{
 		`{"version": 1, "threshold": 0.5, "weights": {"answer": 2}}`: "",
-		`{"version": 7, "threshold": 0.5, "weights": {"answer": 2}}`: "memeval calibrate",
+		`{"version": 0, "threshold": 0.5, "weights": {"answer": 2}}`: "memeval calibrate",
+		`{"version": 7, "threshold": 0.5, "weights": {"answer": 2}}`: "upgrade memeval",
 		`{"version": 1, "threshold": 50, "weights": {"answer": 2}}`:  "from 0 to 1",
 		`{"version": 1, "treshold": 0.5, "weights": {"answer": 2}}`:  "treshold",
 	} {

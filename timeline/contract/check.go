@@ -92,13 +92,18 @@ func (c Check) OnCode() bool {
 	return ok
 }
 
+// Kinds returns the kinds of check: those of code, and then those of prose.
+func Kinds() []string {
+	return slices.Concat(slices.Sorted(maps.Keys(codeTests)), slices.Sorted(maps.Keys(proseTests)))
+}
+
 // Validate reports an unknown kind, and an argument that is missing or has no meaning.
 func (c Check) Validate() error {
 	takes := codeTests[c.Kind].takes
 	if t, ok := proseTests[c.Kind]; ok {
 		takes = t.takes
 	} else if !c.OnCode() {
-		kinds := slices.Concat(slices.Sorted(maps.Keys(codeTests)), slices.Sorted(maps.Keys(proseTests)))
+		kinds := Kinds()
 		return fmt.Errorf("unknown kind of check %q%s; the kinds are %s", c.Kind, input.Suggest(c.Kind, kinds...), strings.Join(kinds, ", "))
 	}
 	if c.Value != "" && !strings.ContainsFunc(c.Value, func(r rune) bool { return r == '_' || isWordRune(r) }) {
