@@ -30,6 +30,7 @@ var version string
 
 func verbs() []*cobra.Command {
 	return []*cobra.Command{
+		newInitCommand(),
 		newRunCommand(),
 		newSweepCommand(),
 		newStressCommand(),
