@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/memeval/memeval/internal/fuzztest"
 	"github.com/memeval/memeval/timeline"
 )
 
@@ -139,7 +140,7 @@ func TestDurations(t *testing.T) {
 }
 
 func FuzzFindDates(f *testing.F) {
-	f.Add("the week before the end of last May, between 3 and 9 June '23, 0 days ago \xff")
+	fuzztest.Add(f, 500, "on 2023-05-08, since 3 March, two weekends ago and next Friday", "the week before the end of last May, between 3 and 9 June '23, 0 days ago \xff")
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, anchor := range []time.Time{{}, wednesday} {
 			done := 0

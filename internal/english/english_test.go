@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/memeval/memeval/internal/english"
+	"github.com/memeval/memeval/internal/fuzztest"
 )
 
 func ExampleAnalyse() {
@@ -128,8 +129,7 @@ func TestQuantities(t *testing.T) {
 }
 
 func FuzzOffsetsQuoteTheText(f *testing.F) {
-	f.Add("Café’s shut, isn't it? İ'm   gonna go… who, is, \xff n't ago")
-	f.Add("Which first, or? , Tom, is what who is")
+	fuzztest.Add(f, 500, "Café’s shut, isn't it? İ'm   gonna go… who, is, \xff n't ago", "Which first, or? , Tom, is what who is", "猫がいます。 Где? 好！")
 	f.Fuzz(func(t *testing.T, text string) {
 		english.AnalyseQuestion(text)
 		for _, s := range english.Analyse(text) {

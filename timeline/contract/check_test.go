@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/memeval/memeval/internal/fuzztest"
 	"github.com/memeval/memeval/internal/input"
 )
 
@@ -181,7 +182,7 @@ def moving_average(values: list[float], width: int = 3) -> list[float]:
 func FuzzChecks(f *testing.F) {
 	all := codeTwins(f)
 	for _, seed := range []string{"def f():\n )(", "def f(:\n async", "def f(a): ;", "def f():\n import ,", "def f():\n : = 1\n () = 2"} {
-		f.Add(seed)
+		fuzztest.Add(f, 100, seed)
 	}
 	f.Fuzz(func(t *testing.T, source string) {
 		r := NewReply(fenced(source))

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/memeval/memeval/internal/fuzztest"
 )
 
 func file(dtype, shape string, end int, data string) []byte {
@@ -68,9 +70,16 @@ func TestBadFiles(t *testing.T) {
 
 // Any tensor that is handed out lies within the file, and can be read to its end.
 func FuzzParse(f *testing.F) {
-	f.Add(file("F32", "[1, 2]", 8, "12345678"))
-	f.Add(file("F16", "[4611686018427387904, 4]", 0, ""))
-	f.Add(file("BF16", "[-1, -1]", 2, "12"))
+	for _, sample := range [][]byte{file("F32", "[1, 2]", 8, "12345678"), file("F16", "[4611686018427387904, 4]", 0, ""), file("BF16", "[-1, -1]", 2, "12")} {
+		for _, mutant := range fuzztest.Mutants(f, 300, string(sample)) {
+			f.Add([]byte(mutant))
+		}
+		// Most changes to the whole file only make the header's length wrong, so these keep it right.
+		end := 8 + binary.LittleEndian.Uint64(sample)
+		for _, header := range fuzztest.Mutants(f, 600, string(sample[8:end])) {
+			f.Add(slices.Concat(binary.LittleEndian.AppendUint64(nil, uint64(len(header))), []byte(header), sample[end:]))
+		}
+	}
 	f.Fuzz(func(t *testing.T, b []byte) {
 		parsed, err := parse(b)
 		if err != nil {

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/memeval/memeval/internal/fuzztest"
 )
 
 var pieces = strings.Fields("[PAD] [UNK] [CLS] [SEP] [MASK] cafe Café un ##do ##d ##ing a ##a , ! [ ] 雨 ᄒ ##ᅡ")
@@ -83,8 +85,9 @@ func TestEnglishAllocatesNothing(t *testing.T) {
 
 // Offsets run forwards within the text, and a limit gives a prefix of the unlimited tokens.
 func FuzzAppend(f *testing.F) {
-	f.Add("Café, undoing[SEP]雨 하\xff\u0301İ", uint8(3))
-	f.Add(strings.Repeat("𝐁", 101)+" "+strings.Repeat("a", 100), uint8(0))
+	for i, text := range fuzztest.Mutants(f, 1000, "Café, undoing[SEP]雨 하\xff\u0301İ", strings.Repeat("𝐁", 101)+" "+strings.Repeat("a", 100)) {
+		f.Add(text, uint8(i%16))
+	}
 	tokenizers := []*Tokenizer{open(f, `{}`), open(f, `{"do_lower_case": false}`), open(f, `{"strip_accents": false}`)}
 	f.Fuzz(func(t *testing.T, text string, limit uint8) {
 		for _, tk := range tokenizers {
