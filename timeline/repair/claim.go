@@ -52,6 +52,11 @@ func (p pair) strays() bool {
 	return denied || belief || topic || p.next.class == adjective && ownState(p.next) && !ownState(p.old) || p.next.head().IsAdverb() && !p.old.head().IsAdverb() && strings.HasSuffix(p.next.head().Word, "ly") && p.old.class == name
 }
 
+// gradesOnly reports whether the offered word is a verdict on the old value: "Not Spain, too hot".
+func (p pair) gradesOnly() bool {
+	return p.next.class == adjective && p.old.class != adjective && p.next.of.at(p.next.from-1).Is("too", "so", "very")
+}
+
 // addresses reports whether a name is the hearer's, as in "Sorry, Ann, I have to go".
 func (p pair) addresses() bool {
 	t, m := p.next.of, p.next
@@ -102,6 +107,15 @@ func (p pair) changesSubject(claim run) bool {
 func (p pair) ofAnotherPerson() bool {
 	who, ok := p.next.subject(p.claim().from)
 	return ok && who.IsPerson() && !slices.Contains(p.old.of.stems, english.Stem(who.Word))
+}
+
+// turnsToSelf reports whether a turn with no word of regret says what the speaker has, where the
+// target spoke of something else: "The cake needs 3 eggs." "Oh no, I only have 2."
+func (p pair) turnsToSelf() bool {
+	t, claim := p.next.of, p.claim()
+	_, had := p.old.subject(p.old.clause().from)
+	owns := t.at(claim.from).Is("mine", "ours") || t.at(claim.from).Is("i", "we") && t.at(p.next.from-1).Is("have", "had")
+	return had && owns && !slices.ContainsFunc(t.with(edits, hints), func(c cue) bool { return !t.hedge(c) })
 }
 
 func namesField(word string) bool {

@@ -6,13 +6,13 @@ import "slices"
 // the values must fit, and the less else the turn may be doing.
 func (s *scene) credible(p pair, admitted bool) bool {
 	t, like := p.next.of, likeness(p.old, p.next)
-	if !p.named && (p.intends() || p.strays() || p.ofAnotherPerson()) {
+	if p.gradesOnly() || !p.named && (p.intends() || p.strays() || p.ofAnotherPerson()) {
 		return false
 	}
 	if admitted {
 		return p.score >= afterAdmission && (p.named || like > 2 || prominence(p.next) > 0.2 && len(t.tokens) < 40 || parallel(p.old, p.next) >= 0.9)
 	}
-	if !p.named && (s.supplies(p) || p.addresses()) {
+	if !p.named && (s.supplies(p) || p.addresses() || p.turnsToSelf()) {
 		return false
 	}
 	phrase := p.next.phrase()
@@ -56,7 +56,7 @@ func (s *scene) credible(p pair, admitted bool) bool {
 	if p.named {
 		// "It came, but it's blue, not red" reports somebody else's mistake.
 		reports := t.at(phrase.from-1).Is("but") && !t.has(edits)
-		return len(t.tokens) <= 4 && t.contrasts(p) || p.score >= afterEdit && (beside(1, quotes) && t.phrase[p.next.from] != t.phrase[t.with(quotes)[0].from] && (like > 2 || brief) || t.contrasts(p) && !reports && (like > 2 || brief) && (like >= 1 || beside(2, edits) || len(t.tokens) < 7))
+		return len(t.tokens) <= 4 && t.contrasts(p) || p.score >= afterEdit && (beside(1, quotes) && (t.phrase[p.next.from] != t.phrase[t.with(quotes)[0].from] || t.at(p.next.from-2).Is("should")) && (like > 2 || brief) || t.contrasts(p) && !reports && (like > 2 || brief) && (like >= 1 || beside(2, edits) || len(t.tokens) < 7))
 	}
 	claim, news := p.claim(), p.news()
 	if p.changesSubject(claim) || ought {

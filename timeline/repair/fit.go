@@ -168,7 +168,7 @@ func parallel(old, next mention) float64 {
 		case !ok || a.Word != b.Word && a.Lemma != b.Lemma:
 		case !english.IsStop(a.Word):
 			score += 1.1
-		case step < 0 && a.IsPreposition():
+		case step < 0 && (a.IsPreposition() || a.Is("every", "each")):
 			score += 1
 		default:
 			score += 0.4

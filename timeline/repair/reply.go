@@ -30,14 +30,20 @@ func (s *scene) supplies(p pair) bool {
 	if b, _ := p.next.neighbour(1); a.IsNoun() && a.Lemma == b.Lemma || p.old.class == measure && p.next.class == measure && p.old.head().Lemma == p.next.head().Lemma {
 		return false // It counts what the old value counted.
 	}
-	first := slices.IndexFunc(t.mentions, func(m mention) bool { return !t.signal[m.from] })
-	if t.mentions[max(first, 0)].phrase() != p.next.phrase() {
-		return false
-	}
-	// In "Rice, please. Sorry, and a cola" the cue belongs to what follows the answer.
+	return t.opensBeforeCue(p.next) && p.next.class.open() || t.opensWith(p.next) && p.next.class.in(s.text(t.index-1).asksFor()...)
+}
+
+// opensWith reports whether a value is in the first phrase that has any.
+func (t *text) opensWith(m mention) bool {
+	first := slices.IndexFunc(t.mentions, func(n mention) bool { return !t.signal[n.from] })
+	return first >= 0 && t.mentions[first].phrase() == m.phrase()
+}
+
+// opensBeforeCue reports whether a value opens the turn, a sentence ahead of any cue. In "Rice,
+// please. Sorry, and a cola" the cue belongs to what follows.
+func (t *text) opensBeforeCue(m mention) bool {
 	cues := t.with(admits, edits, hints)
-	later := len(cues) > 0 && cues[0].from >= p.next.to && !t.sameSentence(p.next, mention{run: cues[0].run})
-	return later && p.next.class.open() || p.next.class.in(s.text(t.index-1).asksFor()...)
+	return t.opensWith(m) && len(cues) > 0 && cues[0].from >= m.to && !t.sameSentence(m, mention{run: cues[0].run})
 }
 
 // asksFor returns the classes of value that would answer the turn's questions.

@@ -32,7 +32,7 @@ func (s *scene) restated(p pair) bool {
 	case p.old.class == name || p.old.class.open():
 		return t.has(edits) && led && p.old.class != name
 	}
-	return phrase.from == 0 && p.next.alone() && like > 2.5 || led && (echoed || like > 3) || t.has(edits) && (p.next.alone() || led)
+	return phrase.from == 0 && p.next.alone() && like > 2.5 || led && (echoed || like > 2.95) || t.has(edits) && (p.next.alone() || led)
 }
 
 // hedge reports whether an editing term is one that opens ordinary answers as well.

@@ -62,7 +62,7 @@ func (t *text) explains(m mention) bool {
 		case last.Is("wrong", "old", "bad", "autocorrect"):
 			return c.to == from
 		}
-		return last.Is("misread", "misheard", "checked", "rechecked", "read", "reread", "found", "saw") && !t.at(c.from).Is("should", "ought", "that", "it", "this", "supposed") &&
+		return last.Is("misread", "misheard", "muddled", "confused", "checked", "rechecked", "read", "reread", "found", "saw") && !t.at(c.from).Is("should", "ought", "that", "it", "this", "supposed") &&
 			t.at(c.to).Is("the", "my", "your") && from == c.to+1
 	})
 }

@@ -153,6 +153,9 @@ func (s *scene) pairs(t *text, turns []*text, near int) []pair {
 						p.score -= 0.35
 					}
 				}
+				if t.has(admits) && s.answersQuestion(t) && t.opensBeforeCue(next) {
+					p.score -= 0.4
+				}
 				if !p.named && like > 2 && t.has(admits) {
 					p.score -= 0.5 * float64(min(p.news(), 2))
 				}

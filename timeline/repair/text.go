@@ -35,6 +35,9 @@ func analyse(turn said, index int) *text {
 			}
 			t.tokens, t.asking = append(t.tokens, token), append(t.asking, s.IsQuestion())
 			t.stems = append(t.stems, stemOf(token))
+			if token.Text == "A" && s.At(i-1).IsNoun() {
+				t.stems[len(t.stems)-1] = token.Word // "Team A"
+			}
 			t.phrase, t.clause = append(t.phrase, phrase), append(t.clause, clause)
 		}
 		phrase, clause = phrase+1, clause+1
@@ -117,7 +120,9 @@ func (t *text) bare(r run) bool {
 
 // says reports whether a run has a mention of the same value.
 func (t *text) says(in run, m mention) bool {
-	return slices.ContainsFunc(t.mentions, func(n mention) bool { return in.meets(n.run) && n.same(m) })
+	return slices.ContainsFunc(t.mentions, func(n mention) bool {
+		return in.meets(n.run) && (n.same(m) || strings.EqualFold(n.String(), m.String()))
+	})
 }
 
 // extent returns the sentences from the first to the last that hold a step's cues and spans. An

@@ -58,7 +58,7 @@ func (s *scene) across(t *text, c cue) []pair {
 	marked := slices.ContainsFunc(terms, func(d cue) bool {
 		return !t.at(d.from).Is("well", "ugh", "hmm", "to", "in", "just", "instead", "turns", "should")
 	})
-	if !sure && (!marked || inGap(changed) || inGap(adds)) {
+	if !sure && (!marked || inGap(changed) || inGap(adds) || t.at(c.to+1).Is("so") && t.at(c.to).Is(",")) {
 		return nil
 	}
 	wrong, offered := t.sides()
