@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/memeval/memeval/chat"
@@ -32,6 +33,8 @@ type Resolver struct {
 	turns    []said
 	ledger   timeline.Ledger[Field]
 	outcomes []Outcome
+	// recent holds the analysed turns that the next ones are likely to read again.
+	recent map[int]*text
 }
 
 type said struct {
@@ -68,6 +71,7 @@ func (r *Resolver) Add(ctx context.Context, session string, t chat.Turn) (Step, 
 		view := *r
 		view.turns = append(r.turns, said{t, session}) //nolint:gocritic // The view alone sees the new turn.
 		s := &scene{Resolver: &view, now: len(r.turns), texts: map[int]*text{}}
+		maps.Copy(s.texts, r.recent)
 		step = s.byRules()
 		if r.Model != nil && (!r.CuedOnly || s.suspect(step)) {
 			var err error
@@ -78,6 +82,8 @@ func (r *Resolver) Add(ctx context.Context, session string, t chat.Turn) (Step, 
 		if step.Admits || len(step.Outcomes) > 0 {
 			step.Extent = s.text(s.now).extent(step)
 		}
+		maps.DeleteFunc(s.texts, func(i int, _ *text) bool { return s.now-i > 2*nearTurns })
+		r.recent = s.texts
 	}
 	return r.Replay(session, t, step), usage, nil
 }
