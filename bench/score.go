@@ -8,8 +8,6 @@ import (
 	"slices"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/judge"
@@ -53,11 +51,10 @@ func score(ctx context.Context, m Manifest, d *datasets.Dataset, f *folder, o Sc
 	progress := newCounter("scoring", results.Planned, o.Progress)
 	warnings, levels := &notes{}, sourceLevels(m, rs)
 
-	g, judging := errgroup.WithContext(ctx)
-	g.SetLimit(o.jobs())
+	graders, judging := newCrew(ctx, o.jobs())
 	for u, err := range d.Each {
 		if err = cmp.Or(err, context.Cause(ctx)); err != nil {
-			return nil, errors.Join(err, g.Wait())
+			return nil, errors.Join(err, graders.wait())
 		}
 		if len(planned[u.ID]) == 0 {
 			continue
@@ -76,7 +73,7 @@ func score(ctx context.Context, m Manifest, d *datasets.Dataset, f *folder, o Sc
 						// The capacity is enough, so appending never moves a score that is being filled in.
 						results.Scores = append(results.Scores, Score{Record: rs.find(key, h.input(it.checkpoint, t.query(h, it)))})
 						s := &results.Scores[len(results.Scores)-1]
-						g.Go(func() error {
+						graders.do(func() error {
 							defer progress.add(1)
 							return cmp.Or(s.noteVerdict(t.score(model.WithRepeat(judging, repeat), grader, it, s)), f.noteSpend())
 						})
@@ -85,7 +82,7 @@ func score(ctx context.Context, m Manifest, d *datasets.Dataset, f *folder, o Sc
 			}
 		}
 	}
-	err = g.Wait()
+	err = graders.wait()
 	if ctx.Err() != nil {
 		return nil, context.Cause(ctx)
 	}

@@ -12,8 +12,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/model"
@@ -163,13 +161,13 @@ func (s *sitting) feed(ctx context.Context) (failure, err error) {
 }
 
 func (s *sitting) ask(ctx context.Context, requests []request) error {
-	g, ctx := errgroup.WithContext(ctx)
-	g.SetLimit(1)
+	size := 1
 	if s.arm.Concurrent && !s.arm.Learns {
-		g.SetLimit(s.jobs)
+		size = s.jobs
 	}
+	askers, ctx := newCrew(ctx, size)
 	for _, r := range requests {
-		g.Go(func() error {
+		askers.do(func() error {
 			player := s.task.player(s, r.item)
 			input := s.history.input(r.checkpoint, s.task.query(s.history, r.item))
 			for _, cell := range r.cells {
@@ -189,7 +187,7 @@ func (s *sitting) ask(ctx context.Context, requests []request) error {
 			return nil
 		})
 	}
-	return g.Wait()
+	return askers.wait()
 }
 
 // prepare lets the namespace build what the requests will need, if it builds late.
