@@ -25,9 +25,12 @@ from measure import Run, print_table, run, spread
 
 HERE = Path(__file__).resolve().parent
 MODEL = "sentence-transformers/all-MiniLM-L6-v2"
-ONNX_MODEL = "Xenova/all-MiniLM-L6-v2"
 PEERS = ("torch", "sentence-transformers", "onnxruntime", "faiss-cpu", "bm25s")
 ONNX, TORCH = "ONNX Runtime, fp32", "PyTorch, fp32"
+# The quickest of 4 to 64 texts a batch on one Zen 3 core. All of LoCoMo sorts into evener batches
+# than a sample does, so there PyTorch can take more.
+BATCH = {"onnx": 8, "onnx-int8": 8, "torch": 16}
+SWEEP_BATCH = {"onnx": 8, "torch": 64}
 
 T = TypeVar("T")
 
@@ -45,7 +48,7 @@ def alternate(rounds: int, contenders: dict[str, Callable[[Path], T]], work: Pat
 class Encoders:
     """Embeds the same turns with each engine."""
 
-    def __init__(self, texts: list[str], work: Path, batch: int) -> None:
+    def __init__(self, texts: list[str], work: Path, batch: int | None) -> None:
         self.count, self.work, self.batch = len(texts), work, batch
         (work / "texts.json").write_text(json.dumps(texts))
 
@@ -55,7 +58,7 @@ class Encoders:
 
     def peer(self, engine: str) -> Callable[[Path], tuple[Run, Path]]:
         command: list[str | Path] = [sys.executable, HERE / "peer_encode.py", engine, self.work / "texts.json"]
-        options = ["--model", MODEL, "--onnx-model", ONNX_MODEL, "--batch", str(self.batch)]
+        options = ["--model", MODEL, "--batch", str(self.batch or BATCH[engine])]
         return lambda folder: (run([*command, folder / "vectors", *options]), folder / "vectors")
 
     def contenders(self) -> dict[str, Callable[[Path], tuple[Run, Path]]]:
@@ -104,10 +107,12 @@ def our_sweeps(data: Path, work: Path, folder: Path) -> dict[str, Run]:
     }
 
 
-def peer_sweeps(data: Path, batch: int, folder: Path) -> dict[str, Run]:
-    command: list[str | Path] = [sys.executable, HERE / "peer_sweep.py", data, folder / "records.jsonl"]
-    command += ["--model", MODEL, "--batch", str(batch), "--embeddings", folder / "embeddings"]
-    return {"script": run(command), "script, embeddings on disk": run(command)}
+def peer_sweeps(data: Path, batch: int | None, folder: Path) -> dict[str, Run]:
+    def sweep(engine: str) -> Run:
+        command: list[str | Path] = [sys.executable, HERE / "peer_sweep.py", data, folder / "records.jsonl", "--engine", engine]
+        return run([*command, "--model", MODEL, "--batch", str(batch or SWEEP_BATCH[engine]), "--embeddings", folder / engine])
+
+    return {"script": sweep("torch"), "script, embeddings on disk": sweep("torch"), "script on ONNX Runtime": sweep("onnx")}
 
 
 def recalls(sweep: Run) -> dict[str, str]:
@@ -118,7 +123,7 @@ def recalls(sweep: Run) -> dict[str, str]:
     }
 
 
-def compare_sweeps(data: Path, work: Path, rounds: int, batch: int) -> None:
+def compare_sweeps(data: Path, work: Path, rounds: int, batch: int | None) -> None:
     contenders: dict[str, Callable[[Path], dict[str, Run]]] = {
         "memeval's sweeps": lambda folder: our_sweeps(data, work, folder),
         "the script's sweeps": lambda folder: peer_sweeps(data, batch, folder),
@@ -174,7 +179,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=positive, default=3, help="runs of each contender (default 3)")
     parser.add_argument("--only", choices=["encoder", "sweep"], help="leave out the other comparison")
     parser.add_argument("--turns", type=positive, default=1000, help="size of the encoders' seeded sample (default 1000)")
-    parser.add_argument("--batch", type=positive, default=32, help="texts in one of the peers' batches (default 32)")
+    parser.add_argument("--batch", type=positive, help="texts in a peer's batch (default: each one's best)")
     parser.add_argument("--quick", action="store_true", help="one round on three sessions, to see that it works")
     args = parser.parse_args()
     try:

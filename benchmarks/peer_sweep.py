@@ -3,7 +3,7 @@
 It takes every shortcut that leaves the results alone. Each distinct text is embedded once, all in
 one call, which sorts them by length. Each question is searched once for all k, together with the
 others of its user. The index is FAISS's flat one, which at this size beats its HNSW. With stored
-embeddings, PyTorch is never imported.
+embeddings, no encoder is imported.
 
 It writes each ranking and its scores to OUT, and prints the means as memeval's JSON rows.
 """
@@ -13,7 +13,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import bm25s
 import faiss
@@ -27,11 +27,11 @@ DEPTH = 100
 DENSE_SHARE = 0.35
 METRICS = ("recall", "recall_all", "ndcg")
 
-Floats = NDArray[np.float32]
-Positions = NDArray[np.int64]
+Floats: TypeAlias = NDArray[np.float32]
+Positions: TypeAlias = NDArray[np.int64]
 
 
-def embed(texts: list[str], model: str, batch: int, store: Path | None) -> dict[str, Floats]:
+def embed(texts: list[str], engine: str, model: str, batch: int, store: Path | None) -> dict[str, Floats]:
     """Returns the vector of each text, taking what it can from the store and adding the rest."""
     known: dict[str, Floats] = {}
     if store and store.with_suffix(".json").exists():
@@ -39,10 +39,9 @@ def embed(texts: list[str], model: str, batch: int, store: Path | None) -> dict[
         known = dict(zip(stored, np.load(store.with_suffix(".npy")), strict=True))
     missing = [text for text in dict.fromkeys(texts) if text not in known]
     if missing:
-        from sentence_transformers import SentenceTransformer
+        from engines import open_engine
 
-        vectors = SentenceTransformer(model, device="cpu").encode(missing, batch_size=batch, normalize_embeddings=True)
-        known.update(zip(missing, vectors, strict=True))
+        known.update(zip(missing, open_engine(engine, model, batch)(missing), strict=True))
         if store:
             np.save(store.with_suffix(".npy"), np.stack(list(known.values())))
             store.with_suffix(".json").write_text(json.dumps(list(known)))
@@ -65,7 +64,7 @@ def word_scores(turns: list[locomo.Turn], units: Positions, queries: list[list[s
         texts[unit] = f"{texts[unit] or turn.date}\n{turn.line}"
     index = bm25s.BM25(k1=1.2, b=0.75)
     index.index(bm25s.tokenize(texts, stopwords="en_plus", stemmer=stemmer, show_progress=False), show_progress=False)
-    scores = np.zeros((len(queries), len(texts)), dtype=np.float32)
+    scores: Floats = np.zeros((len(queries), len(texts)), dtype=np.float32)
     for row, terms in zip(scores, queries, strict=True):
         if terms:
             row[:] = index.get_scores(sorted(set(terms)))
@@ -102,6 +101,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("locomo", type=Path)
     parser.add_argument("out", type=Path)
+    parser.add_argument("--engine", choices=["torch", "onnx"], default="torch", help="torch is sentence-transformers")
     parser.add_argument("--model", required=True)
     parser.add_argument("--batch", type=int, required=True)
     parser.add_argument("--embeddings", type=Path, help="keep embeddings in this path's .npy and .json")
@@ -109,7 +109,7 @@ def main() -> None:
 
     talks = locomo.read(args.locomo)
     texts = [t.line for talk in talks for t in talk.turns] + [q.text for talk in talks for q in talk.questions]
-    vectors = embed(texts, args.model, args.batch, args.embeddings)
+    vectors = embed(texts, args.engine, args.model, args.batch, args.embeddings)
     stemmer = Stemmer.Stemmer("english")
     values: dict[tuple[str, int, str, str], list[float]] = defaultdict(list)
     with args.out.open("w") as out:
