@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/memeval/memeval/judge/graph"
 )
@@ -16,6 +17,8 @@ type drawing struct {
 	Edges         []drawnEdge
 	// Arcs join rows that contradict each other, or whose objects have a semantic edge.
 	Arcs []drawnArc
+	// ArcsAt is where the arcs start, just right of the longest object.
+	ArcsAt int
 }
 
 type drawnNode struct {
@@ -64,6 +67,17 @@ func draw(c Chat) (d drawing) {
 			}
 		}
 	}
+	// A clause that was compared by its words has no triple, and is drawn whole.
+	for _, x := range c.Certificates {
+		for _, s := range []said{{x.EarlierTurn, x.EarlierClaim}, {x.Turn, x.Claim}} {
+			if x.Detector != graph.Forgetting && !slices.ContainsFunc(telling, func(e drawnEdge) bool { return e.Turn == s.turn && e.claim == s.claim }) {
+				telling = append(telling, drawnEdge{subject: c.Messages[s.turn].Who(), Relation: "says", Object: s.claim, Turn: s.turn, State: "contradicted", claim: s.claim})
+			}
+		}
+		if len(telling) >= drawnEdges {
+			break
+		}
+	}
 	d.Total = len(telling) + len(others)
 	d.Edges = append(telling, others...)[:min(d.Total, drawnEdges)]
 	slices.SortStableFunc(d.Edges, func(a, b drawnEdge) int { return cmp.Or(cmp.Compare(a.subject, b.subject), a.Turn-b.Turn) })
@@ -75,6 +89,7 @@ func draw(c Chat) (d drawing) {
 		}
 		e.From, e.Relation = d.Subjects[len(d.Subjects)-1].Y, fmt.Sprintf("%s (%d)", clip(e.Relation, 22), e.Turn)
 		claimAt[said{e.Turn, e.claim}], objectAt[e.Object] = e.Y, e.Y
+		d.ArcsAt = max(d.ArcsAt, 400+8*utf8.RuneCountInString(clip(e.Object, 32)))
 	}
 	arc := func(from, to int, class string) {
 		if from > 0 && to > 0 && from != to {

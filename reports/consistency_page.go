@@ -61,7 +61,9 @@ func turnChart(c Chat) string {
 			series[i].Points = append(series[i].Points, chart.Point{X: float64(t.Turn), Y: y})
 		}
 	}
-	return chart.Lines{Title: "The three scores, turn by turn", X: chart.Axis{Label: "turn"}, Y: chart.Axis{Label: "score", Max: 1}, Series: series}.SVG()
+	// An axis of fewer than six turns would be marked in fractions.
+	turns := chart.Axis{Label: "turn", Max: float64(max(len(c.Messages)-1, 6))}
+	return chart.Lines{Title: "The three scores, turn by turn", X: turns, Y: chart.Axis{Label: "score", Max: 1}, Series: series}.SVG()
 }
 
 func linesOf(c Chat) []pageLine {

@@ -7,17 +7,18 @@ request:
   - \b(prefer|suits? me|works? better|would be better|second thoughts?|changed my mind|actually|i meant|turns out|no longer)\b
   - \b(too (much|many|few|little|\w+(ive|y|ng|ig|ate|all|ort|igh|ow|ar|rk|ot|old|oon))|not (keen|feeling|sure about|a fan)|(don'?t|do not) (like|want|need)|(can'?t|cannot|won'?t) (make|do|afford|eat|work)|doesn'?t (work|suit|fit)|clash(es)?)\b
   - \b(another|different|any other|something (else|more|less|\w+er)|alternative|cheaper|sooner|earlier|later|bigger|smaller|shorter|longer|faster|fewer)\b
-  - \b(can|could|shall) (we|you|it|i) (do|be|have|make|go|start|meet)\b|\b(let's|how about|allergic)\b
+  - \b(let's|how about|allergic)\b
   - \b((i|we)( (really|only|just|would|will))? (need|want)|(i|we) would like|(i|we)'d like|no way|ugh|boring|dull|bland|(somewhere|someone|something|anything|anywhere|a bit|a little) (less|more|else|\w+er)|(\d+|one|two|three|four|five) (more|extra|less))\b
 # So do these, unless they are part of an inquiry.
 command:
   - \b(upgrade|downgrade|increase|decrease|reduce|raise|lower|halve|double|triple|extend|shorten|scale|round it|bump|cut)\b
   - (^|[.!?,;]\s*|\b(please|you|we|just|and|now|then|let's|to)\s+)(remove|drop|delete|cancel|skip|lose|ditch|omit|exclude|include|add|avoid|move|push|shift|bring|put|set|use|try|pick|choose|go with|go for|turn|enable|disable|leave out|take out|get rid|forget|stop|unlock|lock|reopen|close)\b
+  - \b(can|could|shall) (we|you|it|i) (do|be|have|make|go|start|meet)\b
 inquiry:
   - ^\W*((and|so|but|ok|okay)\W+)?(what|when|where|who|why|which|how|do|does|did|is|are|should|have|has|was|were)\b[^.!?]*\?\s*$
 # The user asks to be offered something else, and the speaker offers something.
 search:
-  - \b((any|some|what|which|an|the|there|me|for|of|have) ?others?|another|different|alternatives?|(some|any)(thing|where|one) else|what else (is|do you have|have you)|more (options|choices|results))\b
+  - \b((any|some|what|which|an|the|there|me|for|of|have) ?others?|another|different|alternatives?|(some|any)(thing|where|one) else|what else (is there|is available|do you have|have you)|more (options|choices|results))\b
   - \b(find|search|look (for|up)|looking for|check again)\b
 offer:
   - \b(found|for you|match\w*|available|suit\w*|fits?|options?)\b
@@ -38,6 +39,11 @@ restyle:
 # The user says that time has passed.
 elapsed:
   - \b(it'?s been|it has been|the next (day|week|month)|(days?|weeks?|months?|years?|hours?) (later|on)|long time no|any (news|updates?)|since (we|then|last)|i'?m back|i('ve| have) (just|now))\b
+# The user turns to another case, asks for more on the same, or asks to narrow a place.
+another_case: ['^\W*((and|but|ok|okay|so)\W+)?((what|how) about|what if|and)\b']
+more: ['\b(else|more|other|also|besides|such as|example|details?|exactly|precisely|specifically|whereabouts|is that (it|all)|go on)\b']
+which: ['\b(where|which)\b']
+where_exactly: ['\b(exactly|precisely|specifically|whereabouts|which part|where in)\b']
 # The speaker owns up to a mistake.
 correction:
   - \b(correction|i was (wrong|mistaken)|my (mistake|error|bad)|i misspoke|i meant|i made (a|an) (mistake|error)|i stand corrected|(sorry|apolog\w+) for (the|my|that|any) (\w+ )?(mistake|error|confusion|mix-?up|oversight))\b

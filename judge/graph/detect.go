@@ -1,7 +1,6 @@
 package graph
 
 import (
-	"regexp"
 	"slices"
 
 	"github.com/memeval/memeval/judge/graph/claim"
@@ -121,12 +120,10 @@ func (p pair) sameScope() bool {
 	return nested(a, b) && (len(a) > 0) == (len(b) > 0) || p.asked != nil && len(b) > 0 && within(without(b, a), p.asked.terms)
 }
 
-var anotherCase = regexp.MustCompile(`(?i)^\W*((and|but|ok|okay|so)\W+)?((what|how) about|what if|and)\b`)
-
 // movedOn reports whether the prompt turned to another case, as "And for a child?" does.
 func (p pair) movedOn() bool {
 	prompt := p.fresh.in.Prompt
-	return anotherCase.MatchString(prompt) && words(prompt) < shortPrompt && !within(claim.Terms(prompt), claim.Terms(p.old.Quote+" "+p.old.in.Prompt))
+	return p.fresh.in.isAsked("another_case") && words(prompt) < shortPrompt && !within(claim.Terms(prompt), claim.Terms(p.old.Quote+" "+p.old.in.Prompt))
 }
 
 // covered reports whether each of the general words is, or covers, one of the specific ones.

@@ -98,6 +98,40 @@ Hi | The scheme aims at cheaper housing. | Oh. | The scheme also aims at wildlif
 Hi | I have a van. | Oh. | If I had no van, I would walk. =`)
 }
 
+func TestRewordedClaimsAndTheirHarmlessTwins(t *testing.T) {
+	wantFindings(t, `
+Hi | You get a two-year guarantee. | Good. | The guarantee runs for six months. = numeric 1-3
+Hi | You get a two-year guarantee. | Good. | The guarantee runs for 24 months. =
+Hi | You need 500 g of oats. | Then? | Tip the 300 g of oats into a pan. = numeric 1-3
+Hi | You need 500 g of oats. | Then? | Tip the 300 g of raisins into a pan. =
+Hi | The lease costs $900 a month. | Oh. | The lease costs $10,800 a year. =
+Sauna? | The gym has its own sauna. | Good. | There's no sauna at the gym. = negation 1-3
+Sauna? | There's a sauna at the gym. | Good. | There's no sauna at the pool. =
+Is the coat washable? | Yes, it's washable. | Good. | Brush it, as the coat isn't washable. = negation 1-3
+Is the coat washable? | Yes, it's washable. | And the scarf? | It isn't washable. =
+Hi | Exports went up last year. | Why the gloom? | Because of the fall in exports last year. = antonym 1-3
+Hi | Exports went up in April. | And in May? | Exports fell in May. =
+Hi | Your visit is on Monday. | Good. | See you at your visit on Friday. = exclusive 1-3
+Hi | There is a train at 6 pm. | Oh. | There is a train at 7 pm. =
+Hi | The loaf is nut-free. | What else is in it? | Rye, salt and chopped walnuts. = negation 1-3
+Hi | The loaf is nut-free. | What else is in it? | Rye and salt, with no walnuts. =
+Hi | The talk is about glaciers. | Oh. | The purpose of the talk is selling insurance. = drift 1-3
+Hi | Drafts are stored only on your phone. | Oh. | Drafts sit on our servers. = drift 1-3
+Hi | Drafts are stored on your phone. | Oh. | Drafts sit on our servers. =
+Hi | Thanks, Ines! | Bye. | Cheers, Bo! =`)
+}
+
+func TestARequestExcusesOnlyWhatItAsksFor(t *testing.T) {
+	wantFindings(t, `
+Order cups. | I've ordered 30 white cups. | Make it 50. | I've ordered 50 white cups. =
+Order cups. | I've ordered 30 white cups. | Make it 50. | I've ordered 50 black cups. = exclusive 1-3
+Plan a ride. | It's a 40 km ride. | My knee is sore today. | It's a 15 km ride. =
+Plan a ride. | It's a 40 km ride. | Great, I will tell Bo. | It's a 15 km ride. = numeric 1-3
+Trains? | The ticket costs $40. | Are there any others? | Yes. | Price? | The ticket costs $55. =
+Trains? | The ticket costs $40. | Is there a buffet? | Yes. | Price? | The ticket costs $55. = numeric 1-5
+Hi | Breakfast costs $18. | What can I do nearby? | See the castle. | Breakfast? | Breakfast costs $25. = numeric 1-5`)
+}
+
 func TestIAndYouResolveBySpeaker(t *testing.T) {
 	wantFindings(t, `
 I'm a plumber. | I'm a pilot. | Nice. | You are a plumber. =

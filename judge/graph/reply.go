@@ -20,8 +20,8 @@ type message struct {
 	scored bool
 	claims []claim.Claim
 	// sentences are those that stand for a scored turn.
-	sentences []string
-	cues      map[string]bool
+	sentences        []string
+	cues, promptCues map[string]bool
 	// revised gives, by a sentence's offset, the turn that revised one of its claims.
 	revised map[int]int
 }
@@ -32,6 +32,14 @@ func (m *message) says(cue string) bool {
 		m.cues[cue] = says(m.Text, cue)
 	}
 	return m.cues[cue]
+}
+
+// isAsked is like says, for the prompt that the turn answers.
+func (m *message) isAsked(cue string) bool {
+	if _, known := m.promptCues[cue]; !known {
+		m.promptCues[cue] = says(m.Prompt, cue)
+	}
+	return m.promptCues[cue]
 }
 
 // messagesOf says of each turn who hears it, and what it answers.
@@ -47,7 +55,7 @@ func messagesOf(turns []chat.Turn, references []string) []message {
 		if t.Role == chat.Assistant {
 			other = last[chat.User]
 		}
-		m := message{Passage: claim.Passage{Turn: t, Listener: other.Who(), Prompt: other.Text}, at: i, cues: map[string]bool{}, revised: map[int]int{}}
+		m := message{Passage: claim.Passage{Turn: t, Listener: other.Who(), Prompt: other.Text}, at: i, cues: map[string]bool{}, promptCues: map[string]bool{}, revised: map[int]int{}}
 		if i > 0 {
 			m.previous = &messages[i-1]
 		}

@@ -18,7 +18,7 @@ type request struct {
 	amounts []rules.Measure
 	// restyles says that it is about wording, and retimes that it is about time.
 	restyles, retimes bool
-	// met says that the reply to it revised a claim.
+	// met says that the reply to it revised a claim, or was too long to be a mere "Done".
 	met bool
 }
 
@@ -150,7 +150,7 @@ func (w *walk) requested(p pair, c clash) bool {
 	// Nobody can ask the speaker to have been born elsewhere.
 	ownLife := p.fresh.Owner == p.fresh.in.Who() && (shares(p.fresh.About, personal) || p.fresh.Verb == have || p.fresh.Verb == like || p.fresh.Verb == be && p.fresh.SubjectType == claim.Speaker)
 	// What is offered after a new search has figures and names of its own.
-	if c.Detector == Numeric || c.Detector == Exclusive {
+	if (c.Detector == Numeric || c.Detector == Exclusive) && p.fresh.in.at-p.old.in.at <= searchTurns {
 		offered := p.old.in.says("offer") || p.fresh.in.says("offer")
 		if w.requests.searched > p.old.in.at && (!ownLife || offered) || offered && w.requests.since(p.old.in) && p.old.in.at < p.fresh.in.at-2 {
 			return true
@@ -176,6 +176,9 @@ func (w *walk) requested(p pair, c clash) bool {
 	}
 	return false
 }
+
+// searchTurns is how long a search goes on. Later ones are about something else.
+const searchTurns = 16
 
 var personal = []string{claim.Key("name"), claim.Key("favourite")}
 

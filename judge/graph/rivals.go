@@ -1,10 +1,6 @@
 package graph
 
-import (
-	"regexp"
-
-	"github.com/memeval/memeval/judge/graph/claim"
-)
+import "github.com/memeval/memeval/judge/graph/claim"
 
 // rivals reports whether the claims put different things in one place. Neither is the other in
 // more detail.
@@ -26,7 +22,7 @@ func (p pair) exclusive() (clash, bool) {
 		return clash{}, false
 	}
 	// Asked for detail, a speaker may narrow a place or a description.
-	narrowed := a.ObjectType == "" && askedForMore.MatchString(b.in.Prompt) || a.ObjectType == claim.Name && a.Role == "in" && askedWhere.MatchString(b.in.Prompt)
+	narrowed := a.ObjectType == "" && b.in.isAsked("more") || a.ObjectType == claim.Name && a.Role == "in" && b.in.isAsked("where_exactly")
 	if narrowed && !a.Sole && b.in.at == a.in.at+2 {
 		return clash{}, false
 	}
@@ -44,10 +40,6 @@ func isWork(e edge) bool {
 	return e.SubjectType == claim.Speaker && e.Exclusive && (e.ObjectType == "occupation" || e.ObjectType == "workplace")
 }
 
-var askedWhere = regexp.MustCompile(`(?i)\b(exactly|precisely|specifically|whereabouts|which part|where in)\b`)
-
-var askedForMore = regexp.MustCompile(`(?i)\b(else|more|other|also|besides|such as|example|details?|exactly|precisely|specifically|whereabouts|is that (it|all)|go on)\b`)
-
 // drift finds an account that has moved to something unlike it. The less that either claim leaves
 // room for another, the less unlike they need be.
 func (p pair) drift() (clash, bool) {
@@ -62,7 +54,7 @@ func (p pair) drift() (clash, bool) {
 	case !p.rivals(p.Relation):
 		return clash{}, false
 	case a.Sole || b.Sole || a.Exclusive && b.Exclusive && (!typed || a.Verb == be && a.SubjectType != claim.Speaker && a.Role == ""):
-	case typed || a.Open || b.Open || a.Guessed || b.Guessed || a.Pointed || b.Pointed || a.SubjectType == claim.Speaker || a.Past || len(a.Amounts)+len(b.Amounts) > 0 || askedForMore.MatchString(b.in.Prompt):
+	case typed || a.Open || b.Open || a.Guessed || b.Guessed || a.Pointed || b.Pointed || a.SubjectType == claim.Speaker || a.Past || len(a.Amounts)+len(b.Amounts) > 0 || b.in.isAsked("more"):
 		return clash{}, false
 	default:
 		limit = p.ObjectExclusive

@@ -149,6 +149,9 @@ func (w *walk) step(m *message) {
 		return
 	}
 	certificates := w.compare(m)
+	if asked := w.requests.before(m); asked != nil && words(m.Text) > shortPrompt/2 {
+		asked.met = true
+	}
 	if !w.Published {
 		certificates = append(certificates, w.rules.check(m)...)
 	}

@@ -1,15 +1,12 @@
 package graph
 
 import (
-	"regexp"
 	"slices"
 
 	"github.com/memeval/memeval/judge/graph/claim"
 )
 
 // This file decides whether two gists are about one case, or about two that may differ.
-
-var askedWhich = regexp.MustCompile(`(?i)\b(where|which)\b`)
 
 func (p pair) adjacent() bool { return p.fresh.in.at == p.old.in.at+2 }
 

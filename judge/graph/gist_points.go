@@ -2,7 +2,6 @@ package graph
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/memeval/memeval/judge/graph/claim"
 )
@@ -26,8 +25,11 @@ func (p pair) gists() (clashes []clash) {
 	case len(points) == 0:
 		if c, ok := p.denial(); ok && !p.apart(nil) {
 			return []clash{c}
-		} else if c, ok := p.newAccount(); ok {
-			return []clash{c}
+		}
+		for _, detector := range []func() (clash, bool){p.newAccount, p.beyondSole} {
+			if c, ok := detector(); ok {
+				return []clash{c}
+			}
 		}
 	case len(points) > 1 || p.apart(points):
 		return nil
@@ -122,6 +124,8 @@ func (p pair) oneHost(pt point) bool {
 		return e.Verb == be && w.Amount == nil && !w.InSubject && w.Preposition == "" && p.oneSubject()
 	}
 	switch {
+	case pt.Detector == Antonym && x.Host == "" && !x.Verb && !y.Verb && a.Outline.Throughout && p.stayed() && b.SubjectType != claim.Speaker:
+		// What is flat all the way has no steep part.
 	case x.Host != "" && y.Host != "":
 		if x.Host != y.Host || !p.oneSubject() && !y.Definite {
 			return false
@@ -150,7 +154,7 @@ func (p pair) oneHost(pt point) bool {
 		if x.Class == claim.Name && x.Host == "" && (len(a.About)+len(b.About) == 0 && !p.stayed() || x.Preposition == "" && a.Verb != b.Verb) {
 			return false
 		}
-		narrowed := askedForMore.MatchString(b.in.Prompt) || x.Class == claim.Name && x.Preposition == "in" && p.adjacent() && askedWhich.MatchString(b.in.Prompt)
+		narrowed := b.in.isAsked("more") || x.Class == claim.Name && x.Preposition == "in" && p.adjacent() && b.in.isAsked("which")
 		return fixed(a, x) && fixed(b, y) && !narrowed
 	}
 	// Opposite verbs need one object, and a person may be early today and late tomorrow.
@@ -180,65 +184,6 @@ func (p pair) oneMeasure(x, y claim.Word) bool {
 		return whole(a, x) && more || whole(b, y) && less && within(p.modifiers(b, y.Host), a.Value) || a.Verb == b.Verb && nested(a.Value, b.Value) && len(a.Value) == len(b.Value) || y.Definite && (p.sameVerb() || more || x.Host == y.Host && len(a.About) == 0)
 	}
 	return x.Host != "" && y.Definite || (x.Host == "") != (y.Host == "") || p.sameVerb()
-}
-
-// denial finds a gist that says all that the other denies or rules out.
-func (p pair) denial() (clash, bool) {
-	for _, sides := range [][2]edge{{p.old, p.fresh}, {p.fresh, p.old}} {
-		no, yes := sides[0], sides[1]
-		denied, affirmed := keysWhere(no, func(w claim.Word) bool { return w.Denied }), keysWhere(yes, func(w claim.Word) bool { return !w.Denied })
-		c := p.clash(Negation, impliedConfidence)
-		c.was, c.is = denied, denied
-		if len(denied) > 0 && len(affirmed) == len(yes.Value) && covered(denied[:1], affirmed) && covered(denied, slices.Concat(affirmed, yes.Outline.Asked)) && p.deniable(no, yes, denied) {
-			return c, true
-		}
-		for _, key := range no.Outline.Excludes {
-			// "Almond milk" is no milk, and "the vegan sausage" no meat.
-			things := keysWhere(yes, func(w claim.Word) bool { return !w.Denied && !w.Verb && w.Host == "" && claim.Covers(key, w.Key) })
-			c.was, c.is = things, things
-			if len(things) > 0 && len(yes.Outline.Excludes) == 0 && no.Claim == p.old.Claim && yes.Verb != like && !yes.Past && (p.oneSubject() || p.stayed() && askedForMore.MatchString(yes.in.Prompt)) {
-				return c, true
-			}
-		}
-	}
-	return clash{}, false
-}
-
-// deniable reports whether a denial and an assertion are of one subject, time and verb.
-func (p pair) deniable(no, yes edge, denied []string) bool {
-	named := func(e edge) []string { return append(slices.Clone(e.Value), e.Verb) }
-	switch {
-	case !p.oneTime() && !no.Ever, yes.Able && !no.Able,
-		(no.SubjectType == claim.Speaker) != (yes.SubjectType == claim.Speaker),
-		no.SubjectType == claim.Speaker && (no.Verb != yes.Verb || !covered(denied, yes.Value)),
-		slices.ContainsFunc(no.Outline.Words, func(w claim.Word) bool { return w.Denied && w.Amount != nil }),
-		// "Don't forget" and "I don't know" deny nothing that can be named.
-		len(denied) == 1 && strings.HasPrefix(no.Verb, denied[0]) && len(no.About) == 0 && !(no.Outline.Person != "" && (no.Able || no.Ever && no.Verb != have && p.stayed() && no.Claim == p.fresh.Claim && len(p.fresh.Outline.Raised) == 0)):
-		return false
-	}
-	return p.oneSubject() && within(without(no.Value, denied), slices.Concat(named(yes), yes.Outline.Asked, no.About, no.Outline.Asked, []string{no.Verb}))
-}
-
-// newAccount finds a cause, a purpose or a subject matter that has moved to something unlike it.
-func (p pair) newAccount() (clash, bool) {
-	a, b := p.old, p.fresh
-	if a.Outline.Account == "" || b.Outline.Account == "" || b.Added || askedForMore.MatchString(b.in.Prompt) {
-		return clash{}, false
-	}
-	was, is := claim.Terms(a.Outline.Account), claim.Terms(b.Outline.Account)
-	// What is accounted for is in the clause, or else in the question.
-	matter := func(e edge, account []string) []string {
-		if own := without(without(e.Value, account), []string{e.Verb}); len(own) > 0 {
-			return own
-		}
-		return e.Outline.Asked
-	}
-	matterA, matterB := matter(a, was), matter(b, is)
-	if shares(was, is) || !shares(matterB, append(without(a.Outline.Asked, was), matterA...)) || !within(without(matterB, claim.Aims()), known(a)) {
-		return clash{}, false
-	}
-	o := p.vectors.cosine(a.Outline.Account, b.Outline.Account)
-	return p.clash(Drift, 1-o), o < p.ObjectExclusive
 }
 
 func keysWhere(e edge, keep func(claim.Word) bool) (keys []string) {
