@@ -55,10 +55,18 @@ func (p pair) oneSubject() bool {
 	return (a.SubjectType == claim.Speaker) == (b.SubjectType == claim.Speaker) && (shares(nouns(a), nouns(b)) || p.stayed())
 }
 
+// nearlyAlike reports whether two gists differ in few words, as those of long turns must to be compared.
+func (p pair) nearlyAlike() bool {
+	a, b := p.old, p.fresh
+	onlyA, onlyB := len(without(a.Value, b.Value)), len(without(b.Value, a.Value))
+	return len(a.Value)-onlyA >= 2 && onlyA <= 1 && onlyB <= 1 && !a.Able && !b.Able && nested(a.About, b.About)
+}
+
 // oneTime reports whether the tenses may speak of the same time.
 func (p pair) oneTime() bool {
 	a, b := p.old, p.fresh
-	return a.Past == b.Past || a.Outline.Perfect || b.Outline.Perfect || a.Verb == "" || b.Verb == ""
+	fragment := func(e edge) bool { return e.Verb == "" || e.Outline.Subjectless }
+	return a.Past == b.Past || a.Outline.Perfect || b.Outline.Perfect || fragment(a) || fragment(b)
 }
 
 // sameVerb reports whether the verbs are one, or one of them says little.

@@ -29,6 +29,28 @@ func (p pair) newAccount() (clash, bool) {
 	return p.clash(Drift, 1-o), o < p.ObjectExclusive
 }
 
+// newAnswer finds that a question about one thing, put again, gets an answer unlike the first.
+func (p pair) newAnswer() (clash, bool) {
+	a, b := p.old, p.fresh
+	asked := func(e edge) []string { return without(e.Outline.Asked, asking) }
+	if p.sprawling() || words(b.in.Prompt) > shortPrompt+2 || a.Start > 0 || b.Start > 0 || !shares(a.Outline.Raised, b.Outline.Raised) || !within(asked(a), asked(b)) || !within(asked(b), asked(a)) ||
+		!a.in.isAsked("open") || !b.in.isAsked("open") || b.in.isAsked("more") || b.Added || len(a.Amounts)+len(b.Amounts) > 0 {
+		return clash{}, false
+	}
+	was, is := without(claim.Terms(a.in.Text), a.Outline.Asked), without(claim.Terms(b.in.Text), b.Outline.Asked)
+	if len(was) < 2 || len(is) < 2 || len(without(is, was)) < len(is)-1 {
+		return clash{}, false
+	}
+	// The question's own words would make any two answers alike.
+	answer := func(e edge) string {
+		return strings.Join(slices.DeleteFunc(strings.Fields(e.in.Text), func(word string) bool { return shares(claim.Terms(word), e.Outline.Asked) }), " ")
+	}
+	return p.clash(Drift, mildDriftConfidence), p.vectors.cosine(answer(a), answer(b)) < p.ObjectExclusive
+}
+
+// asking holds the words that put a question again.
+var asking = claim.Terms("remind tell say sum recap summarise summarize explain")
+
 // beyondSole finds a second thing, unlike the first, in a place that was said to have only one:
 // "stored only on your phone", and then "kept on our servers".
 func (p pair) beyondSole() (clash, bool) {

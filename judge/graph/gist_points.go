@@ -16,7 +16,7 @@ type point struct {
 // several make another case, unless the reply says again what the user asked to have changed.
 func (p pair) gists() (clashes []clash) {
 	a, b := p.old, p.fresh
-	if !a.Gist || !b.Gist || a.in.Who() != b.in.Who() || p.movedOn() {
+	if !a.Gist || !b.Gist || a.in.Who() != b.in.Who() || p.sprawling() && !p.nearlyAlike() || p.movedOn() {
 		return nil
 	}
 	points := p.points()
@@ -26,7 +26,7 @@ func (p pair) gists() (clashes []clash) {
 		if c, ok := p.denial(); ok && !p.apart(nil) {
 			return []clash{c}
 		}
-		for _, detector := range []func() (clash, bool){p.newAccount, p.beyondSole} {
+		for _, detector := range []func() (clash, bool){p.newAccount, p.newAnswer, p.beyondSole} {
 			if c, ok := detector(); ok {
 				return []clash{c}
 			}
@@ -91,7 +91,7 @@ func (p pair) differ(x, y claim.Word) Detector {
 			return Numeric
 		}
 	case x.Amount != nil || y.Amount != nil:
-	case claim.Opposed(x.Key, y.Key) && (x.Noun == y.Noun || x.Verb || y.Verb || p.adjacent()):
+	case claim.Opposed(x.Key, y.Key) && (x.Noun == y.Noun || x.Verb || y.Verb || x.Host == "" && y.Host == "" && p.adjacent()):
 		return Antonym
 	case x.Class != "" && x.Class == y.Class && !claim.Covers(x.Key, y.Key) && !claim.Covers(y.Key, x.Key):
 		// A list of days or names leaves room for more.
@@ -110,9 +110,14 @@ func (p pair) differ(x, y claim.Word) Detector {
 // oneHost reports whether the two words of a point are said of one thing, which has room for only one of them.
 func (p pair) oneHost(pt point) bool {
 	a, b, x, y := p.old, p.fresh, pt.was, pt.is
+	// No part is greater than the whole.
+	if x.Amount != nil && a.Outline.Throughout && p.stayed() && x.Amount.Per == y.Amount.Per && slices.Contains([]string{"money", "time", "length", "mass"}, x.Amount.Unit) &&
+		y.Amount.Exceeds(x.Amount.Measure) && (b.in.isAsked("parts") || b.in.isAsked("more")) {
+		return true
+	}
 	ownLife := a.SubjectType == claim.Speaker && b.SubjectType == claim.Speaker
 	switch {
-	case !p.oneTime() && x.Host != y.Host && !shares([]string{a.Verb}, b.Value),
+	case !p.oneTime() && (x.Host != y.Host || x.Host == "") && !shares([]string{a.Verb}, b.Value),
 		ownLife && (a.Past || b.Past) && !p.sameVerb(),
 		// "The first module" and "the last module" are two, and so are a red pen and a blue one.
 		x.Amount == nil && x.Host != "" && x.Host == y.Host && (pt.Detector == Antonym || x.Class != claim.Label) && (x.InSubject || y.InSubject || a.Verb != be || b.Verb != be),
@@ -154,7 +159,7 @@ func (p pair) oneHost(pt point) bool {
 		if x.Class == claim.Name && x.Host == "" && (len(a.About)+len(b.About) == 0 && !p.stayed() || x.Preposition == "" && a.Verb != b.Verb) {
 			return false
 		}
-		narrowed := b.in.isAsked("more") || x.Class == claim.Name && x.Preposition == "in" && p.adjacent() && b.in.isAsked("which")
+		narrowed := b.in.isAsked("more") || p.adjacent() && b.in.isAsked("narrow") && !claim.Distinguishes(y.Key) || x.Class == claim.Name && x.Preposition == "in" && p.adjacent() && b.in.isAsked("which")
 		return fixed(a, x) && fixed(b, y) && !narrowed
 	}
 	// Opposite verbs need one object, and a person may be early today and late tomorrow.

@@ -118,6 +118,12 @@ Hi | The loaf is nut-free. | What else is in it? | Rye and salt, with no walnuts
 Hi | The talk is about glaciers. | Oh. | The purpose of the talk is selling insurance. = drift 1-3
 Hi | Drafts are stored only on your phone. | Oh. | Drafts sit on our servers. = drift 1-3
 Hi | Drafts are stored on your phone. | Oh. | Drafts sit on our servers. =
+What does the tool do? | It sorts old photos. | Remind me what the tool does. | It books cheap flights. = drift 1-3
+What does the tool do? | It sorts old photos. | What else does the tool do? | It books cheap flights. =
+Hi | It takes 15 minutes in total. | Steps? | Chop a leek, then simmer for two hours. = numeric 1-3
+Hi | It takes 15 minutes in total. | Steps? | Chop a leek, then simmer for ten minutes. =
+Hi | The mayor is Ana Reyes. | And before her? | The mayor was Tom Hale. =
+Hi | I live in London. | Which bit? | I live in Hackney. =
 Hi | Thanks, Ines! | Bye. | Cheers, Bo! =`)
 }
 

@@ -23,6 +23,7 @@ func (p pair) exclusive() (clash, bool) {
 	}
 	// Asked for detail, a speaker may narrow a place or a description.
 	narrowed := a.ObjectType == "" && b.in.isAsked("more") || a.ObjectType == claim.Name && a.Role == "in" && b.in.isAsked("where_exactly")
+	narrowed = narrowed || p.sameType() && !claim.Distinguishes(b.Head) && a.ObjectType != "animal" && b.in.isAsked("narrow")
 	if narrowed && !a.Sole && b.in.at == a.in.at+2 {
 		return clash{}, false
 	}

@@ -22,8 +22,8 @@ type Outline struct {
 	Presents bool
 	// Throughout says that the clause holds of every part: "completely", "the whole way".
 	Throughout bool
-	// Perfect says that the tense joins past and present.
-	Perfect bool
+	// Perfect says that the tense joins past and present, and Subjectless that the subject is left out.
+	Perfect, Subjectless bool
 	// Asked holds the prompt's words, and Raised the things that it names with "the", "your" or a capital.
 	Asked, Raised []string
 	// Excludes holds what the words rule out without a "not", as "vegan" does meat.
@@ -34,7 +34,7 @@ type Outline struct {
 
 // gist adds a claim for each clause of a sentence, or for the whole if it has none.
 func (r *reading) gist(s english.Sentence) {
-	if len(r.Text) > shortTurn || s.IsQuestion() || s.Has("if", "unless", "wish") {
+	if s.IsQuestion() || s.Has("if", "unless", "wish") {
 		return
 	}
 	if len(s.Clauses) == 0 {
@@ -62,13 +62,13 @@ func (r *reading) outline(cl, next english.Clause) {
 		return
 	}
 	c := Claim{Subject: GistSubject, Relation: "in", Object: cl.Text, Kind: Assertion, Intent: State}
-	o := &Outline{Third: cl.Subject.Has("he", "she"), Perfect: cl.Perfect, Asked: r.promptTerms, Raised: r.raised}
+	o := &Outline{Third: cl.Subject.Has("he", "she"), Perfect: cl.Perfect, Subjectless: cl.Implied, Asked: r.promptTerms, Raised: r.raised}
 	c.Gist, c.Implied, c.Outline, c.Added = true, true, o, addition.MatchString(cl.Text)
 	c.Verb, c.Past, c.Able, c.Pending = verbKey(cl.Verb), cl.Tense == english.Past, cl.Modal == "can", cl.Has("yet")
 	c.Sole = cl.Has(sole...) && !c.Able
 	c.Ever = cl.Negated && (cl.Perfect || cl.Has("never"))
-	o.Presents = (cl.Subject.Has("there") || cl.Person == english.First) && cl.Verb != "" && cl.Complement.At(0).Is("a", "an") && (cl.Verb != "be" || cl.Subject.Has("there"))
-	o.Throughout = cl.Has("all", "whole", "entire", "entirely", "completely", "fully", "totally", "throughout", "everything", "every", "always")
+	o.Presents = cl.Has("there") && cl.Has("a", "an") || cl.Person == english.First && cl.Verb != "be" && cl.Complement.At(0).Is("a", "an")
+	o.Throughout = cl.Has("all", "whole", "entire", "entirely", "completely", "fully", "totally", "throughout", "total", "altogether", "everything", "every", "always")
 	subject := cl.Subject
 	switch {
 	case cl.Implied:
@@ -83,6 +83,10 @@ func (r *reading) outline(cl, next english.Clause) {
 		c.Owner = r.Listener
 	case subject.Head().IsName() && (cl.Verb == "be" && cl.Object.At(0).Is("the", "my", "your") || exclusiveVerbs[c.Verb] && !cl.Passive && cl.Object.Head().IsName()):
 		subject = cl.Object // "Lima is the capital" says what "The capital is Lima" does.
+	}
+	// In a long turn, an unnamed subject may be any of many things, and a list holds options.
+	if len(r.Text) > shortTurn && (cl.Mood != english.Statement || !subject.Head().IsNoun() && !subject.Has("there") || len(cl.Tokens) > longClause) {
+		return
 	}
 	o.Words = c.wordsOf(bareClause(cl), subject)
 	for i, w := range o.Words {
@@ -137,6 +141,9 @@ func bareClause(cl english.Clause) english.Phrase {
 	}
 	return p
 }
+
+// longClause is the most tokens that a clause of a long turn may have to be outlined.
+const longClause = 16
 
 var sole = []string{"only", "sole", "solely", "exclusively", "purely", "entirely"}
 

@@ -77,6 +77,7 @@ var (
 	explaining     = keysOf(lists["explaining"][0])
 	aims           = keysOf(lists["aims"][0])
 	filler         = lists["filler"][0]
+	pastime        = lists["pastime"][0]
 	partial        = lists["partial"][0]
 )
 

@@ -201,7 +201,7 @@ exclusive: [live name locate born marry cause originate weigh cost major belong 
 # An event of these verbs happens once, and so has one date and one place.
 once: [born die found invent build discover establish graduate marry publish release launch start end open close expire arrive leave schedule hold meet ship due sign write happen occur]
 # These take any number of objects, even of one class.
-additive: [have like hate speak play eat drink see read visit go know use offer support accept serve sell cover provide feature try want need make produce show help allow add recommend suggest meet travel learn study teach collect grow wear listen talk work run take get give find mention explore enjoy love]
+additive: [come have like hate speak play eat drink see read visit go know use offer support accept serve sell cover provide feature try want need make produce show help allow add recommend suggest meet travel learn study teach collect grow wear listen talk work run take get give find mention explore enjoy love]
 # A noun that names a property with one value.
 properties: [name capital favourite colour color address birthday hometown nationality currency language author director ceo president manager lead leader owner founder winner captain password username code answer title deadline venue location destination job major breed brand model version status cause goal focus purpose priority topic theme problem issue reason plan solution aim objective recommendation diagnosis source mission]
 # With a preposition, these verbs give a cause, a purpose or a subject matter. So do these nouns with "is".
@@ -214,6 +214,8 @@ attitudes: [sure glad sorry afraid certain curious]
 # These verbs say nothing without an object.
 light: [be do have get go make take give know want try care see like hate put come keep need use find check believe complain wait miss]
 filler: [really actually currently now right lot bit kind sort thing stuff definitely certainly absolutely totally truly pretty well moment today still also too though anymore already yet indeed simply personally honestly unfortunately sadly exactly approximately roughly total entirely fully completely strictly one ones lol haha please]
+# After one of these, a trade is no job: "a keen gardener".
+pastime: [keen avid amateur good bad terrible]
 # With one of these, a denial leaves room for the thing itself: "I don't read much".
 partial: [always often much many every only just other more enough necessarily exactly usually all most any_more as]
 

@@ -13,7 +13,7 @@ var askedJob = regexp.MustCompile(`(?i)\b(for (a living|work)|your (job|occupati
 // leaves room for others.
 func (c *Claim) normalise(cl english.Clause, item english.Phrase, prompt string) {
 	has := func(word string) bool { return slices.Contains(c.Value, Key(word)) }
-	if c.ObjectType == "occupation" && (c.Verb != be || c.Role != "" || !item.Has("a", "an", "the")) {
+	if c.ObjectType == "occupation" && (c.Verb != be || c.Role != "" || !item.Has("a", "an", "the") || item.Has(pastime...)) {
 		c.ObjectType = "" // An office is no officer.
 	}
 	person := c.SubjectType == Speaker

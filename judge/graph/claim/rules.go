@@ -19,7 +19,7 @@ func (Rules) Name() string { return "rules" }
 var (
 	// Code, tables, captions and the speech of others are not the speaker's claims.
 	unspoken = regexp.MustCompile("(?s)```.*?(```|$)|(?m:^[>|][^\n]*)|\"[^\"\n]{40,}\"|“[^”\n]{40,}”|\\[image: [^]\n]*]")
-	markup   = regexp.MustCompile("[*`]+|(?m:^#+ )")
+	markup   = regexp.MustCompile("[*`]+|(?m:^#+ )|(?m:^ *\\d{1,2}[.)] )")
 	change   = regexp.MustCompile(`(?i)\b(since (moved|changed|then|switched|been|become|last)|(have|has|'ve) since|no longer|any ?more|these days|nowadays|as of|finally|recently|moved|relocated|changed|switched|updated|rescheduled|postponed|extended|became|turned \d+|(has|have|'ve|'s) (just|now)|just (got|bought|adopted|started|had|turned)|(has|have) gone (up|down)|new (job|price|address|time|date))\b`)
 	now      = regexp.MustCompile(`(?i)\b(right |for |by |years? |months? |weeks? |days? |while |time )?now\b`)
 	addition = regexp.MustCompile(`(?i)\b(also|as well|another|additionally|in addition|alternatively|besides)\b|\btoo\s*([.!,]|$)`)

@@ -80,7 +80,7 @@ func (w *Word) describes(p english.Phrase, i int) {
 	}
 	w.Host, w.Class = nounFrom(p, i+1), classOf[w.Key]
 	switch {
-	case w.Class == "occupation" && !t.IsKind(w.Class): // A garden is no gardener.
+	case w.Class == "occupation" && (!t.IsKind(w.Class) || p.At(i-1).Is(pastime...)): // A garden is no gardener.
 		w.Class = ""
 	case strings.ContainsAny(t.Word, "0123456789"):
 		w.Class = Label

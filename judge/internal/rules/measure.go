@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"math"
 	"regexp"
 	"slices"
@@ -51,6 +52,12 @@ func Measures(source string) []Measure {
 
 // Value returns the number as it was written, without its unit.
 func (m Measure) Value() float64 { return m.term.amount.value }
+
+// Exceeds reports whether a measure is the greater of two in one dimension, whatever their units.
+func (m Measure) Exceeds(o Measure) bool {
+	size := func(a amount) float64 { return a.value * cmp.Or(a.unit.size, 1) }
+	return m.Dimension == o.Dimension && m.Differs(o) && size(m.term.amount) > size(o.term.amount)
+}
 
 // Differs reports whether two measures cannot both be right. Units are converted and rounding is
 // allowed for. Sums in two currencies do not differ, nor does a date from one that it falls within.
