@@ -89,7 +89,7 @@ func TestProbes(t *testing.T) {
 			}
 		}
 	}
-	if t.Logf("mean F1: %v", means); means["default dev"] < 0.80 || means["default test"] < 0.35 {
+	if t.Logf("mean F1: %v", means); means["default dev"] < 0.80 || means["default more"] < 0.68 || means["default test"] < 0.54 {
 		t.Error("mean F1 has fallen")
 	}
 }
@@ -104,7 +104,7 @@ func TestDECODE(t *testing.T) {
 	for _, name := range []string{"development", "held out", "all"} {
 		t.Logf("%s: balanced accuracy %.3f %+v; consistent chats flagged %.3f %+v", name, mixed[name].balanced(), mixed[name], consistent[name].falseAlarms(), consistent[name])
 	}
-	if mixed["held out"].balanced() < 0.58 || consistent["held out"].falseAlarms() > 0.10 {
+	if mixed["held out"].balanced() < 0.62 || consistent["held out"].falseAlarms() > 0.10 {
 		t.Error("the held-out figures have fallen")
 	}
 }
