@@ -30,10 +30,10 @@ func (a Allowed) find(ctx context.Context, opener *adapters, arms []bench.Arm, i
 	arm, address := arms[i], arms[i].Parts["adapter"]
 	var unnamed []string
 	for _, text := range a {
-		name, spec := splitSpec(text)
-		if name == "" {
+		switch name, spec := splitSpec(text); name {
+		case "":
 			unnamed = append(unnamed, spec)
-		} else if name == arm.Name {
+		case arm.Name:
 			return spec, nil
 		}
 	}
