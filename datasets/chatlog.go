@@ -98,7 +98,7 @@ func (l *chatLog) add(p *pass, v *input.Value) error {
 	rest := *v
 	rest.Items = slices.DeleteFunc(slices.Clone(v.Items), func(item *input.Value) bool { return item.Key == list.Key })
 	var lines []logLine
-	if err := cmp.Or(rest.Decode(&whole), list.Decode(&lines)); err != nil {
+	if err := cmp.Or(rest.Decode(&whole), withToolCalls(list).Decode(&lines)); err != nil {
 		return err
 	}
 	start, err := whole.when()

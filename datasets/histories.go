@@ -7,7 +7,7 @@ import (
 // HoldsHistories reports whether a file is laid out by user and session, for [Open], and not as
 // the separate conversations of [ReadTranscripts]. Its first readable record decides.
 func HoldsHistories(path string) bool {
-	for v, err := range input.Records(path, input.Options{Under: "users", Columns: logColumns}) {
+	for v, err := range unwrapped(input.Open(path, input.Options{Under: "users", Columns: logColumns})) {
 		if err == nil {
 			format, _ := recognise(v)
 			if format == ChatLog {

@@ -59,11 +59,12 @@ func ParseCapability(name string) (Capability, error) {
 	return "", fmt.Errorf("unknown capability %s%s", input.Quote(name), cmp.Or(input.Suggest(name, names...), "; use "+capabilityList))
 }
 
-// capability is a Capability that decodes by ParseCapability.
+// capability is a Capability that decodes by ParseCapability, or from the short name that a sheet may have.
 type capability Capability
 
 func (c *capability) UnmarshalText(text []byte) error {
-	parsed, err := ParseCapability(string(text))
+	short := map[string]Capability{"extraction": InformationExtraction, "temporal": TemporalReasoning, "conflict": ConflictDetection, "usermodel": UserModeling}
+	parsed, err := ParseCapability(cmp.Or(string(short[input.Fold(string(text))]), string(text)))
 	*c = capability(parsed)
 	return err
 }

@@ -165,7 +165,7 @@ func (p *pass) read(emit func(*User) error) error {
 		return emit(b.user)
 	}
 	for _, f := range histories {
-		for v, err := range f.Records() {
+		for v, err := range unwrapped(f) {
 			if err != nil {
 				return err
 			}

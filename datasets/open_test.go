@@ -62,6 +62,9 @@ func TestLogLayoutsGiveOneHistory(t *testing.T) {
 		"Customer ID,Customer,Agent\nann,,Hello\nann,My lid is missing,Sorry\n",
 		"Export\n\nuser;id;prompt;response\nann;1;;Hello\nann;2;My lid is missing;Sorry\n",
 		`{"user_id": "ann", "bot": "Hello", "human": null}` + "\n" + `{"user_id": "ann", "human": "My lid is missing", "bot": "Sorry"}`,
+		`{"exported": 2025, "conversations": [{"user": "ann", "messages": [{"role": "bot", "text": "Hello"}, {"role": "human", "text": "My lid is missing"},
+			{"role": "assistant", "tool_calls": [{}]}, {"role": "tool", "content": "none"}, {"role": "bot", "text": "Sorry"}]}]}`,
+		`{"data": [{"user": "ann", "bot": "Hello", "human": ""}, {"user": "ann", "human": "My lid is missing", "bot": "Sorry"}]}`,
 	} {
 		_, users := mustOpen(t, saved(t, "log", content), Options{})
 		same(t, users[0].ID, "ann")
@@ -73,6 +76,11 @@ func TestLogLayoutsGiveOneHistory(t *testing.T) {
 		got = append(got, lines(tr.Turns)...)
 	}
 	same(t, got, []string{"user: Hi", "assistant: Hello", "user: Help", "assistant: Gladly"})
+}
+
+func TestASheetMayShortenACapability(t *testing.T) {
+	_, users := mustOpen(t, samples[4], Options{Questions: saved(t, "q.csv", "user,capability,question,answer\nnoor,Temporal,When?,March\n")})
+	same(t, users[0].Questions[0].Capability, TemporalReasoning)
 }
 
 func TestALogIsHeldToItsLimit(t *testing.T) {

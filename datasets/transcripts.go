@@ -37,17 +37,6 @@ type transcriptMessage struct {
 	Conversation string `input:"conversation_id|session_id|chat_id|thread_id|dialogue_id|ticket_id|conversation|session"`
 }
 
-// messagesOf returns a record's list of messages, under any of its usual names, or nil.
-func messagesOf(v *input.Value) *input.Value {
-	for _, key := range []string{"messages", "conversations", "turns", "conversation", "dialogue", "dialog"} {
-		list := v.Get(key)
-		if items := list.List(); list != nil && list.Kind == input.List || len(items) > 0 && items[0].Kind == input.Map {
-			return list
-		}
-	}
-	return nil
-}
-
 // ReadTranscripts yields the conversations of a file: records of {"id", "messages": [{"role",
 // "content", "reference"}]}, ShareGPT's {"conversations": [{"from", "value"}]}, or single messages,
 // of which those that follow each other with one conversation id belong together.
@@ -90,7 +79,7 @@ func transcriptRecords(file *input.File) iter.Seq2[transcriptRecord, error] {
 			flat = transcriptRecord{}
 			return done.messages == nil || yield(done, nil)
 		}
-		for v, err := range file.Records() {
+		for v, err := range unwrapped(file) {
 			if err == nil && messagesOf(v) == nil && isLogRecord(v) {
 				var messages []transcriptMessage
 				if messages, err = flatMessages(v); err == nil {
@@ -141,13 +130,7 @@ func nestedTranscript(v *input.Value) (record transcriptRecord, err error) {
 		}
 		record.id, record.rest = v.Get("id", "conversation_id", "dialogue_id", "session_id", "chat_id", "question_id").String(), v
 	}
-	// A call of a tool is logged as a message with no content.
-	for _, m := range list.List() {
-		if m.Get("tool_calls", "function_call") != nil && m.Get("content") == nil {
-			m.Items = append(m.Items, &input.Value{Key: "content"})
-		}
-	}
-	if err = list.Decode(&record.messages); err == nil && len(record.messages) == 0 {
+	if err = withToolCalls(list).Decode(&record.messages); err == nil && len(record.messages) == 0 {
 		err = list.Errorf("the conversation has no messages; add some, or remove it")
 	}
 	return record, err
