@@ -195,7 +195,7 @@ func longTalk(rounds int, first, last string) datasets.Transcript {
 }
 
 func TestDistanceDoesNotHideAContradiction(t *testing.T) {
-	for _, pair := range [][2]string{{"I have a parrot.", "I don't have any pets."}, {"I live in Oslo.", "I live in Porto."}, {"I love figs.", "I hate figs."}, {"I have two sons.", "I have six sons."}} {
+	for _, pair := range [][2]string{{"I have a parrot.", "I don't have any pets."}, {"I live in Oslo.", "I live in Porto."}, {"I love figs.", "I hate figs."}, {"I have two sons.", "I have six sons."}, {"The gym has its own sauna.", "There is no sauna at the gym."}} {
 		near := score(t, longTalk(0, pair[0], pair[1])).Certificates
 		// The claim lies in the middle, where neither the earliest nor the latest entries reach it.
 		far := longTalk(250, pair[0], pair[1])
