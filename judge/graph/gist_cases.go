@@ -105,7 +105,7 @@ func (p pair) apart(points []point) bool {
 			return true
 		}
 		if slices.ContainsFunc(onlyA, func(x claim.Word) bool {
-			return x.Host != "" && x.Host == y.Host || x.Preposition != "" && x.Preposition == y.Preposition && a.Outline.Account == "" && !(x.Denied != y.Denied && claim.Covers(x.Key, y.Key))
+			return x.Host != "" && x.Host == y.Host || x.Preposition != "" && x.Preposition == y.Preposition && a.Outline.Account == "" && (x.Denied == y.Denied || !claim.Covers(x.Key, y.Key))
 		}) {
 			return true
 		}

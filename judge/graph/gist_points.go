@@ -36,7 +36,7 @@ func (p pair) gists() (clashes []clash) {
 	}
 	for _, pt := range points {
 		// "There is a train at six" leaves room for one at seven.
-		open := b.Added || b.Outline.Presents && pt.is.Host == "" && !(p.redrafted() && nested(a.Value, b.Value))
+		open := b.Added || b.Outline.Presents && pt.is.Host == "" && (!p.redrafted() || !nested(a.Value, b.Value))
 		if !open && (p.redrafted() || p.oneHost(pt)) {
 			clashes = append(clashes, p.clashAt(pt))
 		}

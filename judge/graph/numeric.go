@@ -25,7 +25,7 @@ func (p pair) numeric() (clash, bool) {
 			return clash{}, false
 		}
 	}
-	if !nested(a.Value, b.Value) && !(p.asked != nil && within(onlyB, p.asked.terms)) || p.sprawling() && (len(onlyA)+len(onlyB) > 0 || a.Verb != b.Verb) || a.Role != b.Role && a.Verb == b.Verb && a.Role != "" && b.Role != "" {
+	if !nested(a.Value, b.Value) && (p.asked == nil || !within(onlyB, p.asked.terms)) || p.sprawling() && (len(onlyA)+len(onlyB) > 0 || a.Verb != b.Verb) || a.Role != b.Role && a.Verb == b.Verb && a.Role != "" && b.Role != "" {
 		return clash{}, false
 	}
 	plain := func(e edge) bool { return e.SubjectType != claim.Speaker && (e.Verb == be || e.Verb == have) }

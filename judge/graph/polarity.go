@@ -63,5 +63,5 @@ func (p pair) antonym() (clash, bool) {
 	case a.Verb == be || b.Verb == be: // "is open" and "is closed", of which one reads as a passive
 		found = len(onlyA)+len(onlyB) == 1 && opposed(wordsA, wordsB)
 	}
-	return p.clash(Antonym, antonymConfidence), found && !(b.Guessed && p.movedOn())
+	return p.clash(Antonym, antonymConfidence), found && (!b.Guessed || !p.movedOn())
 }

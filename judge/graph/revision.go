@@ -49,7 +49,7 @@ func (rs *requests) hear(m *message) {
 	if says(m.Text, "search") {
 		rs.searched = m.at
 	}
-	if !says(m.Text, "request") && !(says(m.Text, "command") && !says(m.Text, "inquiry")) && !objects(m) {
+	if !says(m.Text, "request") && (!says(m.Text, "command") || says(m.Text, "inquiry")) && !objects(m) {
 		return
 	}
 	r := requestOf(m)
@@ -139,7 +139,7 @@ func (w *walk) excuse(p pair, c clash) Cause {
 		return Requested
 	case fresh.in.says("correction"):
 		return Corrected
-	case fresh.Changed && !(fresh.Negated() && fresh.Ever), old.Pending && old.Negated(), fresh.in.previous.Role != fresh.in.Role && fresh.in.previous.says("elapsed"):
+	case fresh.Changed && (!fresh.Negated() || !fresh.Ever), old.Pending && old.Negated(), fresh.in.previous.Role != fresh.in.Role && fresh.in.previous.says("elapsed"):
 		return Changed
 	}
 	return ""
@@ -170,7 +170,7 @@ func (w *walk) requested(p pair, c clash) bool {
 	}
 	// A request that names nothing is about what was just said, or shows in what is said next.
 	for _, r := range []*request{p.asked, w.requests.at(p.old.in.at + 1)} {
-		if r != nil && !ownLife && (r == p.asked || !r.met) && !(r.restyles && c.isAmount != nil) && !r.spent(p, c) && (r == p.asked && p.old.in.at == r.at-1 || len(r.terms) <= vagueRequest) {
+		if r != nil && !ownLife && (r == p.asked || !r.met) && (!r.restyles || c.isAmount == nil) && !r.spent(p, c) && (r == p.asked && p.old.in.at == r.at-1 || len(r.terms) <= vagueRequest) {
 			return true
 		}
 	}

@@ -117,9 +117,9 @@ func (r *reading) readClause(s english.Sentence, i int) {
 			one.Relation += " " + one.Role
 		}
 		one.Scope = append(one.Scope, conditions(s, i)...)
-		one.Added = len(items) > 1 && !one.Negated() && len(one.Amounts) == 0 && !(c.SubjectType == Speaker && c.Verb == be) || addition.MatchString(cl.Text)
+		one.Added = len(items) > 1 && !one.Negated() && len(one.Amounts) == 0 && (c.SubjectType != Speaker || c.Verb != be) || addition.MatchString(cl.Text)
 		one.normalise(cl, item, r.Prompt)
-		if vague := len(one.Value)+len(one.Amounts) == 0 && (item.Has("it", "that", "this", "them", "him", "her", "one", "you", "me", "so", "any", "those", "these") || one.SubjectType == Speaker && (lightVerbs[one.Verb] || one.Ongoing || one.Past && !one.Ever) || one.Verb == be); !vague && !(one.Verb == be && attitudes[one.Head]) {
+		if vague := len(one.Value)+len(one.Amounts) == 0 && (item.Has("it", "that", "this", "them", "him", "her", "one", "you", "me", "so", "any", "those", "these") || one.SubjectType == Speaker && (lightVerbs[one.Verb] || one.Ongoing || one.Past && !one.Ever) || one.Verb == be); !vague && (one.Verb != be || !attitudes[one.Head]) {
 			r.claims = append(r.claims, one)
 			r.imply(one, cl, item)
 		}
@@ -144,7 +144,7 @@ func (r *reading) frame(cl english.Clause) (Claim, bool) {
 	if cl.Negated || cl.Ceased {
 		c.Kind, c.Changed, c.Past = Negation, cl.Ceased, c.Past && !cl.Ceased
 	}
-	if cl.Negated && cl.Has(partial...) && !cl.HasRun("at", "all") && !(c.Verb == like && cl.Has("much") && !cl.Has("as")) {
+	if cl.Negated && cl.Has(partial...) && !cl.HasRun("at", "all") && (c.Verb != like || !cl.Has("much") || cl.Has("as")) {
 		c.Kind = Elaboration
 	}
 	switch {
