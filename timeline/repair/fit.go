@@ -201,10 +201,24 @@ func parallel(old, next mention) float64 {
 
 // topical says how far the correction speaks of the clause that holds the old value.
 func topical(old, next mention, correction run) float64 {
-	theirs := old.of.terms(old.clause(), old.run)
-	near := shared(next.of.terms(next.clause(), next.run), theirs)
-	far := shared(next.of.terms(correction, next.run), theirs) - near
-	wide := shared(next.of.terms(correction, next.run), old.of.terms(old.of.whole(), old.run)) - near - far
+	return old.amid(old.of.whole()).spokenOfBy(next.amid(correction))
+}
+
+// setting is the terms around a value: those of its clause, and of a wider run.
+type setting struct {
+	of           *text
+	clause, wide []string
+}
+
+func (m mention) amid(wide run) setting {
+	return setting{m.of, m.of.terms(m.clause(), m.run), m.of.terms(wide, m.run)}
+}
+
+// spokenOfBy is topical for a caller that holds each value against many others.
+func (old setting) spokenOfBy(next setting) float64 {
+	near := shared(next.clause, old.clause)
+	far := shared(next.wide, old.clause) - near
+	wide := shared(next.wide, old.wide) - near - far
 	if old.of == next.of {
 		wide = 0
 	}

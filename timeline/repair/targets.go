@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/memeval/memeval/internal/english"
 )
@@ -96,15 +97,16 @@ func (s *scene) standing(t *text) []mention {
 // pairs scores every earlier value against every value that the turn offers, best first.
 func (s *scene) pairs(t *text, turns []*text, near int) []pair {
 	wrong, offered := t.sides()
-	prominent := make([]float64, len(offered))
+	prominent, settings := make([]float64, len(offered)), make([]setting, len(offered))
 	for i, next := range offered {
-		prominent[i] = prominence(next)
+		prominent[i], settings[i] = prominence(next), next.amid(t.whole())
 	}
 	wordy := len(t.tokens) > briefTurn && !t.has(admits)
 	previous := s.previousSession()
 	var pairs []pair
 	for age, u := range turns {
 		for _, old := range s.standing(u) {
+			around, named := sync.OnceValue(func() setting { return old.amid(old.of.whole()) }), sync.OnceValue(func() float64 { return fieldNamed(t, old) })
 			for i, next := range offered {
 				like := likeness(old, next)
 				if like == 0 || old.same(next) || wordy && like <= 2 {
@@ -114,8 +116,8 @@ func (s *scene) pairs(t *text, turns []*text, near int) []pair {
 					like = max(like, 1.3)
 				}
 				p := pair{old: old, next: next, age: min(0.35*float64(age), 0.5+0.1*float64(age))}
-				context := parallel(old, next) + topical(old, next, t.whole())
-				p.score = like + context + prominent[i] + s.echoed(old) + focus(old) + fieldNamed(t, old) + counted(t, old, next)
+				context := parallel(old, next) + around().spokenOfBy(settings[i])
+				p.score = like + context + prominent[i] + s.echoed(old) + focus(old) + named() + counted(t, old, next)
 				for _, w := range wrong {
 					if w.same(old) || old.class == clock && w.class == count && strings.TrimRight(old.key, "apm") == w.key {
 						p.named = true
@@ -187,7 +189,8 @@ func counted(t *text, old, next mention) float64 {
 // fieldNamed favours a value of the class that the turn names, as in "the wrong date".
 func fieldNamed(t *text, old mention) float64 {
 	list := map[class]class{weekday: date, month: date, year: date, ordinal: date, money: count, percent: count, measure: count, email: code}[old.class]
-	if slices.ContainsFunc(t.tokens, func(w english.Token) bool { return listed("names "+string(cmp.Or(list, old.class)), w.Word) }) {
+	names := "names " + string(cmp.Or(list, old.class))
+	if slices.ContainsFunc(t.tokens, func(w english.Token) bool { return listed(names, w.Word) }) {
 		return 0.4
 	}
 	return 0
