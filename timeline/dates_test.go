@@ -35,6 +35,7 @@ func TestFindDates(t *testing.T) {
 		"The exam is on [Monday]":                     "22 April 2024",
 		"I'll call on [Friday]":                       "19 April 2024",
 		"It was [Monday last week]":                   "8 April 2024",
+		"It came on [the twenty-ninth].":              "29 March 2024",
 		"[Last week] was long":                        "the week of 8 April 2024",
 		"[the week before last]":                      "the week of 31 March 2024",
 		"We camped over [the weekend]":                "the weekend of 13 April 2024",
@@ -102,7 +103,7 @@ func TestWordsThatOnlyLookLikeDates(t *testing.T) {
 	for _, text := range []string{
 		"I may go for a second run", "May I ask?", "The second may be better", "this may hurt", "we march 20 miles",
 		"April told me", "a gift from June's mum", "I sat in the sun", "my last year at school", "the last day of term",
-		"It costs $2019", "order K-2019-05", "version 1.2.3", "a crowd of 2000 people", "on the 3rd floor", "I fall a lot",
+		"It costs $2019", "order K-2019-05", "version 1.2.3", "a crowd of 2000 people", "on the 3rd floor", "on the third floor", "I fall a lot",
 		"every Tuesday", "I did it in two days", "31 February 2021", "add 1/2 cup", "for three years", "",
 	} {
 		for _, m := range timeline.FindDates(text, wednesday) {

@@ -263,7 +263,7 @@ func (l length) from(base Range, step int) (Range, bool) {
 	return period(t, p, n), true
 }
 
-// named reads a bare weekday, "over the weekend", "in the summer" and "on the 14th".
+// named reads a bare weekday, "over the weekend", "in the summer" and "on the 14th", also in words.
 func (s *scanner) named(i int, cued bool) (Mention, int, bool) {
 	if wd, ok := weekdayWords[s.at(i).word]; ok && len(s.at(i).word) >= 6 && !s.habitual(i) {
 		if step, ok := steps[s.at(i+1).word]; ok && s.is(i+2, "week") {
@@ -285,8 +285,8 @@ func (s *scanner) named(i int, cued bool) (Mention, int, bool) {
 	if first, ok := seasonWords[s.at(i+1).word]; ok && !s.is(i+2, "of") && s.is(i-1, "in", "over", "during", "since") {
 		return s.relativeTo(s.yearless(i, func(y int) Range { return months(y, first, 3, Season) }).Range), i + 2, true
 	}
-	day, ok := s.integer(i+1, 1, 2)
-	if !ok || !s.is(i+2, "st", "nd", "rd", "th") || !s.is(i-1, "on") || day < 1 || day > 31 || !s.endsPhrase(i+3) {
+	day, next, ok := s.dayOfMonth(i + 1)
+	if !ok || s.at(next-1).digits || !s.is(i-1, "on") || day < 1 || day > 31 || !s.endsPhrase(next) {
 		return Mention{}, i, false
 	}
 	step := -1
@@ -297,7 +297,7 @@ func (s *scanner) named(i int, cued bool) (Mention, int, bool) {
 	for t.Day() != day {
 		t = t.AddDate(0, 0, step)
 	}
-	return s.relativeTo(On(t)), i + 3, true
+	return s.relativeTo(On(t)), next, true
 }
 
 // endsPhrase tells "on the 3rd, we left" from "on the 3rd floor".
