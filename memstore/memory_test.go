@@ -52,7 +52,7 @@ func ExampleMemory() {
 	// Hull
 	// February 2024
 	// About user:
-	// - home: Ghent (1 Feb 2024, session s3)
+	// - home: Ghent (February 2024, session s3)
 	// - job: welder (10 Feb 2024, session s2)
 }
 

@@ -152,6 +152,9 @@ func (q *Question) readHow(wh int) {
 		if slices.Contains([]string{"minute", "hour", "day", "week", "month", "year"}, q.Focus) || q.Focus == "time" && next.Is("much") {
 			q.Asks = AsksDuration
 		}
+		if q.At(wh+3).Is("a", "per", "each") && q.At(wh+4).IsTime() { // "How many days a week" is no stretch of time.
+			q.Asks = AsksNumber
+		}
 	case next.Is("old", "far", "tall", "big", "heavy", "fast", "high"):
 		q.Asks = AsksNumber
 	default:
@@ -183,6 +186,8 @@ func (q *Question) readFocus(i int) {
 func (q *Question) typeOfFocus() AnswerType {
 	focus := Token{Word: q.Focus}
 	switch {
+	case focus.Is("day") && q.Main.Tense == Present && !q.Main.Perfect && !q.Main.Progressive && q.Main.Verb != "be":
+		return AsksFrequency // "Which day do I swim?" wants no date.
 	case focus.Is("date", "day", "month", "year", "week", "season"):
 		return AsksDate
 	case focus.Is("city", "town", "country", "state", "place", "location", "village", "neighbourhood", "neighborhood", "address"):

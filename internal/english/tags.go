@@ -116,6 +116,9 @@ func retag(tokens []Token, i int) {
 		t.Tag = "NNP"
 	case i > 0 && t.capitalised() && !IsStop(t.Word) && t.Tag != "UH" && tokens[i-1].IsWord() && t.Text != strings.ToUpper(t.Text):
 		t.Tag = "NNP"
+	case t.Tag == "VB" && !canBeVerb && before.Tag == "VBD" && t.IsKind("pastime"), t.Tag == "RB" && len(t.Word) > 7 && hasSuffix(t.Word, "ine"),
+		i == 0 && t.Tag == "VB" && next.Tag == "VBD" && !t.isAuxiliary() && !t.Is("get", "keep", "stay", "feel"): // "Rent went up."
+		t.Tag = "NN"
 	case !t.IsNoun() && !IsStop(t.Word) && possessed && (next.Word == "'s" || t.Tag == "RBR" && next.IsNoun() || kinds["person"][t.Word] && !next.IsNoun()):
 		t.Tag = "NN"
 	case (t.Tag == "VBP" || t.Tag == "VB") && p == i-1 && before.IsName() && tokenAt(tokens, i-2).Is("the", "a", "an", "my", "our") && hasVerb(tokens[:i]):

@@ -31,7 +31,13 @@ func (t Token) IsWord() bool {
 func (t Token) IsNoun() bool { return strings.HasPrefix(t.Tag, "NN") }
 
 // IsName reports whether the token is a proper noun other than a day or a month.
-func (t Token) IsName() bool { return strings.HasPrefix(t.Tag, "NNP") && !grammar["time"][t.Word] }
+func (t Token) IsName() bool {
+	return strings.HasPrefix(t.Tag, "NNP") && !grammar["time"][t.Word] && !isWeekdays(t.Word)
+}
+
+func isWeekdays(word string) bool {
+	return strings.HasSuffix(word, "days") && grammar["time"][word[:len(word)-1]]
+}
 
 // IsVerb reports whether the token is a verb other than a modal.
 func (t Token) IsVerb() bool { return strings.HasPrefix(t.Tag, "VB") }

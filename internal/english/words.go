@@ -68,7 +68,7 @@ func IsStop(word string) bool { return grammar["stop"][word] }
 
 // KindNamed returns the class of things that a noun asks for, such as "occupation" for "job", or
 // "" when there is none. The classes are occupation, relative, partner, person, mood, illness, drug,
-// sport, pastime, animal, dog, cat, colour, instrument, language, food, drink, diet, vehicle, genre and country.
+// sport, pastime, animal, dog, cat, colour, instrument, language, food, drink, diet, vehicle, genre, country and subject.
 func KindNamed(noun string) string { return askedBy[noun] }
 
 // Members returns the stems of a class's known members. Callers must not modify it.
@@ -106,5 +106,5 @@ func (t Token) IsPerson() bool {
 
 // IsTime reports whether the token is a word of time, such as "week" or "recently".
 func (t Token) IsTime() bool {
-	return grammar["time"][t.Word] || t.IsNoun() && grammar["time"][t.Lemma]
+	return grammar["time"][t.Word] || isWeekdays(t.Word) || t.IsNoun() && grammar["time"][t.Lemma]
 }

@@ -54,7 +54,7 @@ type Field struct {
 // Kinds returns the values that a field's Kind may have.
 func Kinds() []string {
 	return []string{"name", "person", "place", "organisation", "number", "occupation", "mood", "illness", "drug", "pastime", "sport",
-		"animal", "colour", "instrument", "language", "food", "drink", "diet", "vehicle", "genre", "country"}
+		"animal", "colour", "instrument", "language", "food", "drink", "diet", "vehicle", "subject", "genre", "country"}
 }
 
 // Named reports whether the field's values are proper names.

@@ -63,6 +63,8 @@ fields:
 
   - name: degree
     static: true
+    kind: subject
+    cues: [university, uni, college, degree, graduate, undergraduate]
     after: [degree be in, degree in, major in, my major be, graduate in, phd in, doctorate in, diploma in, master 's in]
     asked: [study, university, college, subject, major, field, graduate]
 

@@ -77,6 +77,9 @@ func (s *statement) askedFor(q english.Question) (kind string, many bool) {
 // Answers reports whether the field's values are of the type that a question calls for.
 func (f Field) Answers(q english.Question) bool {
 	located := f.Kind == "place" || f.Kind == "organisation"
+	if q.HasRun("a", "living") {
+		return f.Kind == "occupation"
+	}
 	switch q.Asks {
 	case english.AsksPlace:
 		return located
@@ -92,7 +95,7 @@ func (f Field) Answers(q english.Question) bool {
 		// "What do I do for work?" wants the job, and "Which company…" the employer.
 		return !located || q.Focus != "" && !slices.Contains([]string{"job", "work", "living"}, q.Focus)
 	case english.AsksManner:
-		return !located || q.Has("changed", "change")
+		return !located && !q.HasRun("to", "work") || q.Has("changed", "change")
 	}
 	return true
 }

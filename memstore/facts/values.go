@@ -162,6 +162,9 @@ func (s *statement) nameFits(f *field, v *span) bool {
 		if before.Is(",") {
 			noun = s.At(v.from - 2)
 		}
+		if next.Is("and") && s.At(v.to+1).Is("her", "his") || next.Tag == "POS" && slices.Contains(f.Nouns, s.At(v.to+1).Lemma) {
+			return false // "Ana and her husband" and "Ana's wife" are a couple of their own.
+		}
 		located := before.Is("in", "at", "near", "on", "the") || before.Is("to") && !s.At(v.from-2).Is("married", "engaged")
 		return !located && (!relative || slices.Contains(f.Nouns, noun.Lemma) || noun.Is("someone", "guy", "girl", "man", "woman"))
 	}
@@ -184,6 +187,8 @@ func (s *statement) weigh(f *field, v span, cued bool) claim {
 	case !f.Named() && f.Kind != "number" && s.switchedTo(v):
 		c.confidence = byContext
 	case cued && !s.isOtherAttribute(f, v) || f.Kind == "pastime" && (s.clauseAt(v.from).Ceased || s.clauseAt(v.from).Negated && s.clauseAt(v.from).Perfect):
+		c.confidence = byContext
+	case f.Kind == "pastime" && last.Tag == "VBG" && s.clauseAt(v.from).Perfect && next.Is("since"):
 		c.confidence = byContext
 	case f.Always && !last.IsVerb() || f.Always && last.Tag == "VBG" && !s.clauseAt(v.from).Progressive:
 		c.confidence = byKind

@@ -3,6 +3,7 @@
 package profile
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -26,8 +27,10 @@ type Profile struct {
 type Attribute struct {
 	Field string `json:"field"`
 	Value string `json:"value"`
-	// Since is when it became true, as far as is known.
+	// Since is when it became true, as far as is known. Where that is known less exactly than to the
+	// day, it is the start of the period that Period names, such as "summer 2022".
 	Since      time.Time `json:"since,omitzero"`
+	Period     string    `json:"period,omitempty"`
 	Confidence float64   `json:"confidence"`
 	// Hypothesis marks what was inferred and never stated.
 	Hypothesis bool `json:"hypothesis,omitempty"`
@@ -64,7 +67,7 @@ func (p Profile) String() string {
 			b.WriteString("hypothesis, ")
 		}
 		if i >= len(p.Static) && !a.Since.IsZero() {
-			b.WriteString(a.Since.Format("2 Jan 2006, "))
+			b.WriteString(cmp.Or(a.Period, a.Since.Format("2 Jan 2006")) + ", ")
 		}
 		fmt.Fprintf(&b, "session %s)", strings.Join(a.Sessions, ", "))
 	}
@@ -73,6 +76,9 @@ func (p Profile) String() string {
 
 func attributeOf(field string, r facts.Row) Attribute {
 	a := Attribute{Field: field, Value: r.Value, Since: r.From, Confidence: r.Confidence, Hypothesis: r.Implicit, Sessions: []string{r.Source.Session}}
+	if !r.When.IsZero() && r.When.Days() > 1 && r.When.From.Equal(r.From) {
+		a.Period = r.When.String()
+	}
 	if field == RecentEvent {
 		a.Value = r.Quote
 	}

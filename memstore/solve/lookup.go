@@ -84,7 +84,9 @@ func (s Solver) match(q Question, subject, kind string) slot {
 		return slot{}
 	}
 	sl.score = 1 + 2*hits + 4*min(len(sl.named), 1) + min(len(sl.values), 1)
-	if within(own, q.rest) || slices.Contains(asked, english.Stem(q.Focus)) {
+	if within(own, q.rest) {
+		sl.score += 4
+	} else if slices.Contains(asked, english.Stem(q.Focus)) {
 		sl.score += 3
 	}
 	return sl
@@ -132,7 +134,7 @@ func (s Solver) never(q Question, sl slot) Result {
 		}
 	}
 	// Only for kinds that the extractor finds reliably does silence mean that nothing was said.
-	sure := sl.field.Kind != "" && sl.field.Kind != "mood" && sl.field.Kind != "pastime" && sl.field.Name != "name"
+	sure := sl.field.Kind != "" && sl.field.Kind != "mood" && sl.field.Kind != "pastime" && sl.field.Kind != "subject" && sl.field.Name != "name"
 	if !sure || slices.ContainsFunc(q.Subjects, func(other string) bool { return len(s.Table.History(other, sl.field.Name)) > 0 }) {
 		return Result{}
 	}
