@@ -6,13 +6,13 @@ import (
 	_ "embed"
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 	"strings"
 
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/agent/reader"
 	"github.com/memeval/memeval/chat"
+	"github.com/memeval/memeval/memstore/evidence"
 	"github.com/memeval/memeval/memstore/gate"
 	structured "github.com/memeval/memeval/memstore/search"
 	"github.com/memeval/memeval/memstore/solve"
@@ -85,6 +85,7 @@ type Explanation struct {
 	// Prompt is exactly what a chat model is sent, or would be if it were the reader.
 	Prompt []chat.Message `json:"prompt"`
 
+	reading evidence.Reading
 	signals gate.Signals
 }
 
@@ -118,7 +119,7 @@ func (m *Memory) Explain(ctx context.Context, q agent.Query) (Explanation, error
 
 func (m *Memory) answer(ctx context.Context, q *agent.Query) (Explanation, error) {
 	m.date(q)
-	solver := m.solver(*q)
+	solver := m.solver(ctx, *q)
 	asked, plain := solver.Read(q.Text, q.Time), *q
 	plain.Text = asked.Plain
 	s, res, err := m.find(ctx, &plain)
@@ -136,11 +137,16 @@ func (m *Memory) answer(ctx context.Context, q *agent.Query) (Explanation, error
 			e.Working = solver.Lookup(asked)
 		}
 	}
-	open := q.Summary || m.decide(&e, s, res)
+	if !q.Summary {
+		if e.reading, err = m.examine(ctx, res, e.Working); err != nil {
+			return e, err
+		}
+	}
+	open := q.Summary || m.decide(&e, s, e.reading)
 	packed := m.pack(s, res, working(e.Working))
 	proposer, offline := m.opts.Reader.(reader.Proposer)
 	if open && !q.Summary && e.Working.Text == "" {
-		if e.Working, err = m.work(ctx, plain, solver, asked, packed, res, proposer); err != nil {
+		if e.Working, err = m.work(ctx, plain, solver, asked, packed, e.reading, proposer); err != nil {
 			return e, err
 		}
 		if !offline && e.Working.Text != "" {
@@ -182,9 +188,9 @@ func working(r solve.Result) string {
 
 // work computes what can be computed. For an offline reader it otherwise chooses among that
 // reader's candidates; a chat model, for which the proposer is nil, is left to read for itself.
-func (m *Memory) work(ctx context.Context, q agent.Query, solver solve.Solver, asked solve.Question, packed packing, res structured.Result, p reader.Proposer) (solve.Result, error) {
-	quoted := slices.DeleteFunc(slices.Clone(packed.passages), func(p agent.Passage) bool { return len(p.Turns) == 0 })
-	candidates, err := cmp.Or[reader.Proposer](p, reader.Rules{}).Propose(ctx, q, quoted, priorOf(res))
+func (m *Memory) work(ctx context.Context, q agent.Query, solver solve.Solver, asked solve.Question, packed packing, read evidence.Reading, p reader.Proposer) (solve.Result, error) {
+	candidates, ranked, err := m.propose(ctx, q, packed, read, cmp.Or[reader.Proposer](p, reader.Rules{}))
+	asked.Discursive = ranked && read.Discursive
 	if candidates = solver.Weigh(asked, m.withoutSlips(candidates)); err != nil || len(candidates) == 0 {
 		return solve.Result{}, err
 	}
@@ -193,27 +199,37 @@ func (m *Memory) work(ctx context.Context, q agent.Query, solver solve.Solver, a
 			return r, err
 		}
 	}
-	switch {
-	case p == nil:
+	if p == nil {
 		return solve.Result{}, nil
-	case m.off[PartConflicts]:
+	}
+	if r, err := solver.Prefer(asked, candidates); err != nil || r.Text != "" {
+		return r, err
+	}
+	if m.off[PartConflicts] {
 		return solve.Result{Text: candidates[0].Text, Turns: []string{candidates[0].Turn.ID}}, nil
 	}
 	return solver.Choose(asked, candidates), nil
 }
 
-// priorOf flattens the search's probabilities, which would else leave the reader no say.
-func priorOf(res structured.Result) reader.Prior {
-	prior := reader.Prior{}
-	for _, t := range res.Turns {
-		prior[t.Said().ID] = math.Cbrt(t.Score / max(res.Turns[0].Score, 1e-9))
+// propose returns the candidates in the context. The rules reader's are ranked among the other
+// phrases of the evidence, while a model's stand as they are.
+func (m *Memory) propose(ctx context.Context, q agent.Query, packed packing, read evidence.Reading, p reader.Proposer) (found []reader.Candidate, ranked bool, err error) {
+	quoted := slices.DeleteFunc(slices.Clone(packed.passages), func(p agent.Passage) bool { return len(p.Turns) == 0 })
+	if _, rules := p.(reader.Rules); rules && !read.Foreign && !m.off[PartRanking] {
+		found = slices.DeleteFunc(read.Candidates(), func(c reader.Candidate) bool {
+			return !slices.ContainsFunc(quoted, func(p agent.Passage) bool { return slices.Contains(p.Turns, c.Turn) })
+		})
+		if len(found) > 0 {
+			return found, true, nil
+		}
 	}
-	return prior
+	found, err = p.Propose(ctx, q, quoted, read.Prior)
+	return found, false, err
 }
 
-func (m *Memory) solver(q agent.Query) solve.Solver {
+func (m *Memory) solver(ctx context.Context, q agent.Query) solve.Solver {
 	return solve.Solver{
-		Echo:  m.echo,
+		Echo: m.echo, Likeness: m.events.likeness(ctx, m.opts.Embedder),
 		Table: &m.table, Schema: m.schema, People: m.people.People(), User: cmp.Or(m.user, string(chat.User)), CauseOf: m.causeOf,
 		Mentioned: func(terms []string) bool {
 			return slices.ContainsFunc(terms, func(t string) bool { return m.terms[t] })
@@ -224,12 +240,8 @@ func (m *Memory) solver(q agent.Query) solve.Solver {
 			if err != nil {
 				return nil, err
 			}
-			var passages []agent.Passage
-			for _, t := range res.Turns[:min(len(res.Turns), 2*noteTurns)] {
-				passages = append(passages, reader.Quote(t.Session, chat.Unit{From: t.At, To: t.At + 1}))
-			}
-			found, err := reader.Rules{}.Propose(ctx, q, m.mended(passages), priorOf(res))
-			return m.withoutSlips(found), err
+			read, err := m.examine(ctx, res, solve.Result{})
+			return m.withoutSlips(read.Candidates()), err
 		},
 	}
 }

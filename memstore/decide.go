@@ -1,12 +1,15 @@
 package memstore
 
 import (
+	"context"
 	"fmt"
 	"strconv"
 
 	"github.com/memeval/memeval/agent"
+	"github.com/memeval/memeval/memstore/evidence"
 	"github.com/memeval/memeval/memstore/gate"
 	structured "github.com/memeval/memeval/memstore/search"
+	"github.com/memeval/memeval/memstore/solve"
 	"github.com/memeval/memeval/model"
 )
 
@@ -30,15 +33,20 @@ func readThreshold(params agent.Params) (float64, error) {
 	return threshold, nil
 }
 
+// examine reads the turns that a search found, with their repairs in place.
+func (m *Memory) examine(ctx context.Context, res structured.Result, stored solve.Result) (evidence.Reading, error) {
+	return evidence.Read(ctx, res, evidence.Options{
+		Stored: stored.Text != "", Absent: stored.Unknown, AnySpeaker: m.off[structured.Speaker], Timeless: m.off[PartConflicts],
+		Mend: m.resolver.Reading, Likeness: m.events.likeness(ctx, m.opts.Embedder),
+	})
+}
+
 // decide runs the gate, and reports whether the question goes on to the reader.
-func (m *Memory) decide(e *Explanation, s setting, res structured.Result) bool {
+func (m *Memory) decide(e *Explanation, s setting, read evidence.Reading) bool {
 	if m.off[PartGate] {
 		return true
 	}
-	d := gate.Decide(res, gate.Context{
-		Calibration: m.opts.Gate, Threshold: s.threshold, AnySpeaker: m.off[structured.Speaker],
-		Stored: e.Working.Text != "", Absent: e.Working.Unknown,
-	})
+	d := gate.Decide(read, gate.Context{Calibration: m.opts.Gate, Threshold: s.threshold})
 	if e.Working.Unknown {
 		e.Gate = append(e.Gate, e.Working.How)
 	}

@@ -88,7 +88,7 @@ func answerOf(t testing.TB, m *memstore.Memory, question string) agent.Reply {
 }
 
 func TestAnswersAboutALife(t *testing.T) {
-	for _, name := range []string{"life.txt", "changes.txt"} {
+	for _, name := range []string{"life.txt", "changes.txt", "talk.txt"} {
 		sessions, probes := readLife(t, name)
 		m := remember(t, memstore.Options{}, sessions)
 		for _, p := range probes {

@@ -14,13 +14,14 @@ const (
 	PartConflicts = "conflicts"  // later values ending earlier ones, and answers that follow from that
 	PartTime      = "time"       // resolved dates, and computed date, order, duration and cause
 	PartGate      = "gate"       // declining before the reader
+	PartRanking   = "ranking"    // the fitted choice among the rules reader's phrases and the others of the evidence
 	PartUserModel = "user-model" // the profile in the context
 	PartRecent    = "recent"     // the last two sessions in the context
 )
 
 // Parts returns the name of every part that can be switched off.
 func Parts() []string {
-	return append([]string{PartFacts, PartConflicts, PartTime, PartGate, PartUserModel, PartRecent}, structured.Parts()...)
+	return append([]string{PartFacts, PartConflicts, PartTime, PartGate, PartRanking, PartUserModel, PartRecent}, structured.Parts()...)
 }
 
 // CheckParts returns an error for the first name that is not among Parts.

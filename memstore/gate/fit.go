@@ -156,3 +156,10 @@ func HeldOut(examples []Example, prior Calibration, aim Aim) ([]Verdict, error) 
 	}
 	return verdicts, nil
 }
+
+func one(holds bool) float64 {
+	if holds {
+		return 1
+	}
+	return 0
+}

@@ -8,6 +8,8 @@ import (
 	"testing"
 )
 
+const answer, matched, speaker = "answer", "matched", "speaker"
+
 // noisy returns examples in which one signal is higher for the answerable, with much overlap.
 func noisy(user, signal string, n int) (examples []Example) {
 	rng := rand.New(rand.NewPCG(uint64(n), 1))

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/memeval/memeval/chat"
+	"github.com/memeval/memeval/memstore/evidence"
 	"github.com/memeval/memeval/memstore/search"
 	"github.com/memeval/memeval/retrieval"
 )
@@ -32,6 +33,15 @@ func find(t *testing.T, question string, lines ...string) search.Result {
 	return r
 }
 
+func decide(t *testing.T, r search.Result, o evidence.Options, c Context) Decision {
+	t.Helper()
+	read, err := evidence.Read(t.Context(), r, o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Decide(read, c)
+}
+
 func TestEachAnswerHasATwinThatIsDeclined(t *testing.T) {
 	for _, c := range []struct{ question, holds, lacks, reason string }{
 		{"What is my dog's name?", "user: I took my dog Otter to the beach.", "user: I took my dog to the beach.", "spoken of without one"},
@@ -52,7 +62,8 @@ func TestEachAnswerHasATwinThatIsDeclined(t *testing.T) {
 		if strings.HasPrefix(c.holds, "Ode") {
 			others = []string{"Ode: Good morning.", "Bram: Hello again."}
 		}
-		open, shut := Decide(find(t, c.question, append(others, c.holds)...), Context{}), Decide(find(t, c.question, append(others, c.lacks)...), Context{})
+		open := decide(t, find(t, c.question, append(others, c.holds)...), evidence.Options{}, Context{})
+		shut := decide(t, find(t, c.question, append(others, c.lacks)...), evidence.Options{}, Context{})
 		if !open.Open || shut.Open || !strings.Contains(strings.Join(shut.Reasons, "\n"), c.reason) {
 			t.Errorf("%s\nwith the answer: %q\nwithout: %q", c.question, open.Reasons, shut.Reasons)
 		}
@@ -68,28 +79,30 @@ func TestTheContextChangesTheVerdict(t *testing.T) {
 		open bool
 	}{
 		"as it is":                    {Context{}, false},
-		"any speaker":                 {Context{AnySpeaker: true}, true},
 		"low threshold":               {Context{Threshold: 0.001}, true},
 		"own calibration":             {Context{Calibration: lenient}, true},
 		"another model's calibration": {Context{Calibration: foreign}, false},
 	} {
-		if d := Decide(r, c.Context); d.Open != c.open {
+		if d := decide(t, r, evidence.Options{}, c.Context); d.Open != c.open {
 			t.Errorf("%s: %q", name, d.Reasons)
 		}
 	}
-	if d := Decide(find(t, "Where is the zeppelin?"), Context{}); d.Open || d.Support != 0 {
+	if d := decide(t, r, evidence.Options{AnySpeaker: true}, Context{}); !d.Open {
+		t.Errorf("with any speaker: %q", d.Reasons)
+	}
+	if d := decide(t, find(t, "Where is the zeppelin?"), evidence.Options{}, Context{}); d.Open || d.Support != 0 {
 		t.Errorf("with nothing found: %+v", d)
 	}
-	if d := Decide(find(t, "What is my job?"), Context{Stored: true}); !d.Open {
+	if d := decide(t, find(t, "What is my job?"), evidence.Options{Stored: true}, Context{}); !d.Open {
 		t.Errorf("with an answer from the fact table: %q", d.Reasons)
 	}
 }
 
 func TestOtherLanguagesAreLeftToTheReader(t *testing.T) {
-	if d := Decide(find(t, "我住在哪个城市？", "user: 我住在成都。"), Context{Threshold: 1}); !d.Open {
+	if d := decide(t, find(t, "我住在哪个城市？", "user: 我住在成都。"), evidence.Options{}, Context{Threshold: 1}); !d.Open {
 		t.Errorf("%q", d.Reasons)
 	}
-	if d := Decide(find(t, "kayak colour", "user: My kayak leaks."), Context{Threshold: 1}); d.Open {
+	if d := decide(t, find(t, "kayak colour", "user: My kayak leaks."), evidence.Options{}, Context{Threshold: 1}); d.Open {
 		t.Errorf("keywords: %q", d.Reasons)
 	}
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/memeval/memeval/model"
 )
 
-// TestRefitDefaults writes defaults.json from testdata/chats.yaml, ../testdata/natural.yaml and the
+// TestRefitDefaults writes defaults.json from the model-written chats and the
 // first five LoCoMo conversations, and logs how the fit does on users that it has not seen:
 //
 //	go test -tags refit -run Refit -v ./memstore/gate
@@ -27,7 +27,7 @@ func TestRefitDefaults(t *testing.T) {
 	t.Cleanup(func() { _ = store.Close() })
 	var fitted []gate.Calibration
 	for _, e := range []model.Embedder{nil, model.CacheEmbedder(local, store)} {
-		plain, natural := examples(t, "testdata/chats.yaml", 8, e), examples(t, "../testdata/natural.yaml", 5, e)
+		plain, natural := examples(t, "testdata/chats.yaml", 8, e), slices.Concat(examples(t, "../testdata/natural.yaml", 5, e), examples(t, "../testdata/indirect.yaml", 7, e))
 		chats := slices.Concat(plain, natural)
 		locomo := examples(t, filepath.Join(os.Getenv("MEMEVAL_TEST_DATA"), "locomo", "locomo10.json"), 5, e)
 		// Most users' chats are with an assistant, so those count for two thirds.
@@ -43,7 +43,7 @@ func TestRefitDefaults(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		t.Log(prior.Search(), "on held-out users (AUROC, knowns and unknowns answered), chats.yaml, natural.yaml and LoCoMo:")
+		t.Log(prior.Search(), "on held-out users (AUROC, knowns and unknowns answered), plain chats, indirect ones and LoCoMo:")
 		t.Log(grade(plain, verdicts))
 		t.Log(grade(natural, verdicts[len(plain):]))
 		t.Log(grade(locomo, verdicts[len(chats):]))

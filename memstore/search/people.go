@@ -129,7 +129,10 @@ func (x *Index) readSubject(q english.Question, text string) (Subject, string) {
 		}
 		named, from = append(named, who), end
 	}
-	text = put.String() + text[from:]
+	// To an embedder "the user" is a matter of computers.
+	text = theUser.ReplaceAllStringFunc(put.String()+text[from:], func(words string) string {
+		return map[bool]string{true: "my", false: "I"}[strings.HasSuffix(words, "s")]
+	})
 	switch {
 	case joined:
 		return Subject{}, text
@@ -142,6 +145,8 @@ func (x *Index) readSubject(q english.Question, text string) (Subject, string) {
 	}
 	return Subject{}, text
 }
+
+var theUser = regexp.MustCompile(`\b[Tt]he user\b(?:['’]s\b)?`)
 
 var nameLike = regexp.MustCompile(`([\p{L}\p{M}]+)(?:['’]s\b)?`)
 

@@ -20,8 +20,8 @@ type Asked struct {
 	Words []Word
 	// Participants are the names of those who take part in the history.
 	Participants []string
-	// put is the text that is embedded.
-	put string
+	// Put is the question as if put to its subject, which is the text that is embedded.
+	Put string
 }
 
 // Word is a word of a question's topic.
@@ -41,14 +41,14 @@ type Word struct {
 func (w Word) Like(term string) float64 { return max(w.Forms[term], w.faint[term]) }
 
 func (x *Index) understand(q Query) Asked {
-	a := Asked{Question: english.AnalyseQuestion(q.Text), Participants: slices.Clone(x.speakers), put: q.Text}
+	a := Asked{Question: english.AnalyseQuestion(q.Text), Participants: slices.Clone(x.speakers), Put: q.Text}
 	if x.user != "" {
 		a.Participants = append(a.Participants, x.user)
 	}
 	if !q.Off[Speaker] {
-		a.Subject, a.put = x.readSubject(a.Question, q.Text)
+		a.Subject, a.Put = x.readSubject(a.Question, q.Text)
 	}
-	text := a.put
+	text := a.Put
 	if !q.Off[DateRange] {
 		a.During, text = takeDates(text, q.Time)
 	}

@@ -30,7 +30,7 @@ func (x *Index) gather(ctx context.Context, q Query, a *Asked) (signals, *retrie
 		embedder = nil
 	} else {
 		var err error
-		if near, err = x.said.Near(ctx, a.put); err != nil {
+		if near, err = x.said.Near(ctx, a.Put); err != nil {
 			return nil, nil, err
 		}
 		s["meaning"] = near.Scores(x.said.Layout(chat.ByTurn))

@@ -19,6 +19,7 @@ const (
 	rivalGap        = 0.45 // how far behind the best a later statement may be and still win,
 	rivalCover      = 0.65 // given this share of the best one's cover
 	behindLookAlike = 0.55 // the share of a rejected candidate's cover that another needs
+	quoteGap        = 0.6  // and a statement that is quoted beside the best
 	listGap         = 0.4  // how far behind a member of a list may be
 )
 
@@ -51,6 +52,9 @@ func (s Solver) Weigh(q Question, candidates []reader.Candidate) []reader.Candid
 	var kept []reader.Candidate
 	floor, spoilt := 0.0, map[string]bool{}
 	for _, c := range candidates {
+		if c.Cover < floor {
+			continue
+		}
 		r := reading(c)
 		_, role, _ := strings.Cut(r.Owner, "'s ")
 		theirs := c.Turn.ByPerson() && r.Owner != "" && r.Owner != "someone" && r.Owner != c.Turn.Who() && !slices.Contains(q.Subjects, r.Owner) &&
@@ -74,7 +78,7 @@ func (s Solver) Weigh(q Question, candidates []reader.Candidate) []reader.Candid
 	}
 	kept = slices.DeleteFunc(kept, func(c reader.Candidate) bool {
 		// A sentence beside a rejected one must hold some of the question itself.
-		return c.Cover < floor || spoilt[c.Turn.ID] && len(without(q.rest, english.Terms(c.Sentence))) == len(q.rest)
+		return spoilt[c.Turn.ID] && len(without(q.rest, english.Terms(c.Sentence))) == len(q.rest)
 	})
 	slices.SortStableFunc(kept, func(a, b reader.Candidate) int { return cmp.Compare(b.Score, a.Score) })
 	return kept
@@ -84,6 +88,9 @@ func (s Solver) Weigh(q Question, candidates []reader.Candidate) []reader.Candid
 // equally well the latest wins, and a value that the table has seen replaced gives way to its successor.
 func (s Solver) Choose(q Question, candidates []reader.Candidate) Result {
 	if r := gather(q, candidates); len(r.Turns) > 1 {
+		return r
+	}
+	if r := quote(q, candidates); len(r.Turns) > 1 {
 		return r
 	}
 	top, how := candidates[0], "the best-matching statement"
@@ -154,6 +161,29 @@ func gather(q Question, candidates []reader.Candidate) (r Result) {
 	return r
 }
 
+// quote answers a question of how or why in the speaker's own words, in the order said.
+func quote(q Question, candidates []reader.Candidate) (r Result) {
+	top := candidates[0]
+	if !q.Discursive || q.Stage != "" || top.Typed || 2*len(top.Text) < len(top.Sentence) {
+		return r
+	}
+	near := slices.DeleteFunc(slices.Clone(candidates[:min(len(candidates), 3)]), func(c reader.Candidate) bool {
+		return c.Score < top.Score-quoteGap || c.Turn.Who() != top.Turn.Who()
+	})
+	slices.SortStableFunc(near, func(a, b reader.Candidate) int {
+		if a.Turn.ID == b.Turn.ID {
+			return cmp.Compare(a.Start, b.Start)
+		}
+		return a.Time.Compare(b.Time)
+	})
+	var texts []string
+	for _, c := range near {
+		texts, r.Turns = append(texts, c.Sentence), append(r.Turns, c.Turn.ID)
+	}
+	r.Text, r.How = strings.Join(texts, " "), "the statements that bear most on it"
+	return r
+}
+
 func verbState(q Question) bool {
 	return slices.Contains([]string{"be", "have", "use", "own", "drive", "live", "work", "prefer"}, q.Main.Verb) || q.Main.Progressive
 }
@@ -162,14 +192,19 @@ func verbState(q Question) bool {
 // answer to a question about something that changes.
 func (s Solver) rivals(q Question, candidates []reader.Candidate) []reader.Candidate {
 	top := candidates[0]
-	changes := q.Stage != "" || q.Main.Tense == english.Present && top.Typed || top.Typed && (q.Asks == english.AsksNumber || q.Asks == english.AsksDuration || q.Asks == english.AsksFrequency) ||
+	changes := q.Stage != "" && (top.Typed || q.Asks == english.AsksYesNo || q.Stage == english.Previous) || q.Main.Tense == english.Present && top.Typed || top.Typed && (q.Asks == english.AsksNumber || q.Asks == english.AsksDuration || q.Asks == english.AsksFrequency) ||
 		verbState(q) && !q.During.IsZero()
 	if !changes || q.Plural && q.Asks == english.AsksThing || q.Asks == english.AsksReason || q.Asks == english.AsksDate {
 		return nil
 	}
 	var rivals []reader.Candidate
 	for _, c := range candidates {
-		near := c.Score >= top.Score-rivalGap && c.Cover >= rivalCover*top.Cover && (c.Typed || !top.Typed) && c.Turn.Who() == top.Turn.Who()
+		// News of a change seldom repeats the question as neatly as the first mention does.
+		gap := rivalGap
+		if c.Typed && c.Cover >= max(rivalCover, 0.9*top.Cover) {
+			gap *= 3
+		}
+		near := c.Score >= top.Score-gap && c.Cover >= rivalCover*top.Cover && (c.Typed || !top.Typed) && c.Turn.Who() == top.Turn.Who()
 		if !near || slices.ContainsFunc(rivals, func(r reader.Candidate) bool { return r.Time.Equal(c.Time) }) {
 			continue
 		}

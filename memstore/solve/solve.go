@@ -28,6 +28,8 @@ type Solver struct {
 	Locate func(ctx context.Context, description string) ([]reader.Candidate, error)
 	// Echo returns a person's statements, and how near each comes to any of some phrases. It may be nil.
 	Echo func(ctx context.Context, person string, phrases []string) ([]facts.Fact, []float64, error)
+	// Likeness compares texts by meaning. It may be nil.
+	Likeness timeline.Likeness
 	// CauseOf returns the event that most likely led to the one told in a turn. It may be nil.
 	CauseOf func(ctx context.Context, turn string) (timeline.Event, bool, error)
 }
@@ -53,6 +55,8 @@ type Question struct {
 	// During is the date that the question names, and Now the moment of asking.
 	During timeline.Range
 	Now    time.Time
+	// Discursive lets several statements be quoted where no one phrase stands out.
+	Discursive bool
 	// rest is the terms that are neither the subject nor a date.
 	rest []string
 }

@@ -131,7 +131,7 @@ func (s Solver) locate(ctx context.Context, q Question, part english.Phrase) (da
 		who = q.Subjects[0]
 	}
 	candidates, err := s.Locate(ctx, "When did "+who+" "+part.Text+"?")
-	if err != nil || len(candidates) == 0 || candidates[0].Cover < 0.4 {
+	if err != nil || len(candidates) == 0 || candidates[0].Cover < 0.25 {
 		return dated{}, err
 	}
 	return dateOf(candidates[0], terms), nil

@@ -1,9 +1,10 @@
-package gate
+package evidence
 
 import (
 	_ "embed"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/internal/english"
@@ -34,8 +35,8 @@ type wanted struct {
 	others []search.Word
 	// judges says that the question wants a judgement, and intends that a plan or a wish may answer it.
 	judges, intends bool
-	// anyone switches off the check of whose statement it is.
-	anyone bool
+	// anyone switches off the check of whose statement it is, and timeless that of when it was made.
+	anyone, timeless bool
 }
 
 func readWanted(a search.Asked) wanted {
@@ -94,4 +95,10 @@ func (w wanted) isNew(t english.Token) bool {
 // takesPart also knows a name by its first letters, as friends shorten it.
 func (w wanted) takesPart(t english.Token) bool {
 	return t.IsName() && len(t.Text) > 1 && slices.ContainsFunc(w.Participants, func(name string) bool { return strings.HasPrefix(name, t.Text) })
+}
+
+// isEnglish looks for the small words that an English question can hardly do without. A query of
+// a few plain keywords counts as English too.
+func isEnglish(a search.Asked) bool {
+	return a.Has(words["english"]...) || len(a.Tokens) <= 3 && !strings.ContainsFunc(a.Text, func(r rune) bool { return r > unicode.MaxASCII })
 }

@@ -1,6 +1,7 @@
-package gate
+package evidence
 
 import (
+	"regexp"
 	"slices"
 	"time"
 
@@ -11,8 +12,10 @@ import (
 )
 
 const (
-	// The gate reads the best turnsRead turns, and of a long one its best sentencesRead sentences.
+	// The best turnsRead turns are read, and of a long one its best sentencesRead sentences.
 	turnsRead, sentencesRead = 10, 8
+	// The first sentencesEmbedded of them are compared with the question by meaning.
+	sentencesEmbedded = 20
 	// A word counts fully in the sentence itself, and for less in the sentence before it, to which
 	// a pronoun may point, in the rest of its turn, and in the two turns before that.
 	inPrevious, inTurn, inContext = 0.75, 0.6, 0.5
@@ -31,15 +34,23 @@ type statement struct {
 	time time.Time
 	// rank is that of its turn in the search, from 0.
 	rank int
+	// start is its first byte in the turn, and nth counts the sentences before it there.
+	start, nth int
 	// terms holds the retrieval.Terms of each token.
 	terms [][]string
 	// own is how far each anchor is in the sentence, and held how far it is in or near it.
 	own, held []float64
 	// stands is how surely the sentence says that something is so of the one asked about.
 	stands float64
+	// cosine is its closeness in meaning to the question, or 0 under BM25.
+	cosine float64
+	// askedName says that it opens the reply to a question about a name.
+	askedName bool
 	// leads says that no sentence of its turn holds more of the question.
 	leads bool
 }
+
+var asksName = regexp.MustCompile(`(?i)\b(name|called|who)\b[^.!?]*\?\s*$`)
 
 func readStatements(w wanted, turns []search.Turn) []statement {
 	var all []statement
@@ -49,6 +60,9 @@ func readStatements(w wanted, turns []search.Turn) []statement {
 			before = append(before, retrieval.Terms(earlier.Text)...)
 		}
 		found := readTurn(w, t, rank)
+		if t.At > 0 && len(found) > 0 && found[0].nth == 0 {
+			found[0].askedName = asksName.MatchString(t.Session.Turns[t.At-1].Text)
+		}
 		for i := range found {
 			for a, anchor := range w.anchors {
 				held := max(found[i].own[a], inContext*likeness(anchor, before))
@@ -79,7 +93,7 @@ func readTurn(w wanted, t search.Turn, rank int) []statement {
 	var found []statement
 	for _, o := range order {
 		for _, sentence := range english.Analyse(sentences[o.At].Text) {
-			s := statement{Sentence: sentence, turn: t.Said(), time: t.Session.Time, rank: rank, leads: o.Score == most}
+			s := statement{Sentence: sentence, turn: t.Said(), time: t.Session.Time, rank: rank, start: sentences[o.At].Start, nth: o.At, leads: o.Score == most}
 			for _, token := range s.Tokens {
 				s.terms = append(s.terms, retrieval.Terms(token.Text))
 			}

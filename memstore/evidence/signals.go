@@ -1,4 +1,4 @@
-package gate
+package evidence
 
 import (
 	"math"
@@ -14,6 +14,7 @@ type Signals map[string]float64
 
 // The signals. Those up to stored speak for an answer, and the rest against one.
 const (
+	phrase    = "phrase"    // the chance, by the ranking of phrases, that one of them answers and not none
 	answer    = "answer"    // one statement has the topic, the right owner and a value of the right type
 	matched   = "matched"   // how many of the question's words such a statement holds, of three
 	whole     = "whole"     // how far such a statement itself holds every noun of the question
@@ -32,7 +33,10 @@ const (
 	disowned  = "disowned"  // the very thing asked for is told, but only as another's or as a supposition
 )
 
-var signalNames = []string{answer, matched, whole, closeness, judgement, events, staged, replied, stored, absent, valueless, unheard, speaker, owner, supposed, disowned}
+// SignalNames returns the name of every signal.
+func SignalNames() []string {
+	return []string{phrase, answer, matched, whole, closeness, judgement, events, staged, replied, stored, absent, valueless, unheard, speaker, owner, supposed, disowned}
+}
 
 // finding is the signals with what is needed to explain them.
 type finding struct {
@@ -45,11 +49,8 @@ type finding struct {
 	missing, wished string
 }
 
-func measure(r search.Result, c Context) finding {
-	w := readWanted(r.Asked)
-	w.anyone = c.AnySpeaker
+func measure(w wanted, statements []statement, r search.Result, c Options) finding {
 	f := finding{wanted: w, Signals: Signals{judgement: one(w.judges), stored: one(c.Stored), absent: one(c.Absent)}}
-	statements := readStatements(w, r.Turns)
 	f.weighStatements(statements, r.Turns)
 	if !c.Stored && w.Subject.Role != chat.Assistant {
 		f.weighClaims(statements)

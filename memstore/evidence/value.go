@@ -1,4 +1,4 @@
-package gate
+package evidence
 
 import (
 	"slices"
@@ -102,7 +102,7 @@ func (s statement) name(w wanted) float64 {
 		switch {
 		case !w.isNew(t):
 		case s.isProper(i):
-			if w.Asks == english.AsksPerson || s.names(w, i) {
+			if w.Asks == english.AsksPerson || s.names(w, i) || s.askedName && i == 0 {
 				return 1
 			}
 			best = max(best, 0.2)
