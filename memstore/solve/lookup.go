@@ -100,6 +100,9 @@ func (s Solver) Lookup(q Question) Result {
 	case !ok:
 		return s.stranger(q)
 	case len(sl.values) == 0:
+		if r := s.stranger(q); r.Unknown {
+			return r
+		}
 		return s.never(q, sl)
 	case q.Asks == english.AsksDate:
 		return sl.when(q)
@@ -150,7 +153,7 @@ func (s Solver) stranger(q Question) Result {
 		owned := q.At(i-1).Is("my", "our") || q.At(i-1).Tag == "POS"
 		specific := t.IsKind("relative") && !t.Is("family", "child", "children", "kid", "kids", "parent", "parents", "sibling", "siblings", "baby")
 		if owned && specific && !q.Plural && !s.Mentioned(english.Terms(t.Lemma+" "+broader[english.Stem(t.Lemma)])) {
-			return Result{Unknown: true, How: "nobody has spoken of a " + t.Lemma}
+			return Result{Unknown: true, Stranger: true, How: "nobody has spoken of a " + t.Lemma}
 		}
 	}
 	return Result{}
