@@ -60,7 +60,7 @@ func (b *builder) lookupLoosely(name string) (refs []Ref, ok bool) {
 	name = leadingZero.ReplaceAllString(strayColon.ReplaceAllString(name, "$1$2"), ":$1")
 	matches := 0
 	for known, places := range b.names {
-		if strings.EqualFold(known, name) {
+		if strings.EqualFold(wholeID(known), wholeID(name)) {
 			refs = places
 			matches++
 		}
@@ -86,7 +86,7 @@ func (b *builder) evidence(lists ...*input.Value) []Ref {
 
 func (b *builder) repair(entry *input.Value) []Ref {
 	text := flatten(entry)
-	joined := turnJoint.ReplaceAllString(text, ":$1")
+	joined := turnJoint.ReplaceAllString(wholeID(text), ":$1")
 	if refs, ok := b.lookupLoosely(joined); ok {
 		b.slips.add(repairedEvidence, entry, input.Quote(text))
 		return refs

@@ -75,7 +75,7 @@ func readEvoEmo(b *builder, v *input.Value) (err error) {
 	taken := map[string]int{}
 	// An idx restarts in each group, and nothing promises that it is unique even there.
 	id := func(group, idx string, position int) string {
-		id := u.ID + ":" + group + ":" + cmp.Or(idx, strconv.Itoa(position+1))
+		id := u.ID + ":" + group + ":" + cmp.Or(wholeID(idx), strconv.Itoa(position+1))
 		if taken[id]++; taken[id] > 1 {
 			return fmt.Sprintf("%s#%d", id, taken[id])
 		}
@@ -118,7 +118,7 @@ func evoEmoHistory(b *builder, file []evoEmoSession) {
 		taken := map[string]int{}
 		for j, t := range s.Dialogue {
 			// Evidence cites a turn by its idx, which need not be its position.
-			id := labels[i] + ":" + cmp.Or(t.Idx, strconv.Itoa(j+1))
+			id := labels[i] + ":" + cmp.Or(wholeID(t.Idx), strconv.Itoa(j+1))
 			if taken[id]++; taken[id] > 1 {
 				id = fmt.Sprintf("%s#%d", id, taken[id])
 			}

@@ -13,7 +13,15 @@ import (
 )
 
 // idKey is the form in which users' ids are matched across rows and files.
-func idKey(id string) string { return strings.ToLower(norm.NFKC.String(id)) }
+func idKey(id string) string { return wholeID(strings.ToLower(norm.NFKC.String(id))) }
+
+// wholeID turns 17.0 into 17. pandas writes a column of ids so as soon as one cell of it is empty.
+func wholeID(id string) string {
+	if digits, ok := strings.CutSuffix(id, ".0"); ok && digits != "" && strings.Trim(digits, "0123456789") == "" {
+		return digits
+	}
+	return id
+}
 
 // bareID is an id without its punctuation and spaces. Two ids that share it may be one, mistyped.
 func bareID(id string) string {

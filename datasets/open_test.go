@@ -83,6 +83,13 @@ func TestASheetMayShortenACapability(t *testing.T) {
 	same(t, users[0].Questions[0].Capability, TemporalReasoning)
 }
 
+func TestIDsThatPandasWroteWithAPointStillMatch(t *testing.T) {
+	log := saved(t, "a.csv", "user,session,role,text\n17,1,user,a\n17,2,user,b\n17,3,user,c\n")
+	_, users := mustOpen(t, log, Options{Questions: saved(t, "q.csv", "user,question,answer,evidence,after_session\n17.0,What?,a,1.0,2.0\n")})
+	same(t, users[0].Questions[0].Evidence, []Ref{{0, WholeSession}})
+	same(t, users[0].Questions[0].After, 2)
+}
+
 func TestALogIsHeldToItsLimit(t *testing.T) {
 	defer func(was int) { maxLogBytes = was }(maxLogBytes)
 	maxLogBytes = 10

@@ -125,7 +125,7 @@ func (b *builder) checkpoint(v *input.Value) (int, error) {
 		return refs[0].Session + 1, nil
 	}
 	total := len(b.user.Sessions)
-	if n, err := strconv.Atoi(v.String()); err == nil && n >= 1 && n <= total {
+	if n, err := strconv.Atoi(wholeID(v.String())); err == nil && n >= 1 && n <= total {
 		return n, nil
 	}
 	return 0, v.Errorf("%s is not one session of user %q; give a session's id, or a number from 1 to %d", input.Quote(v.String()), b.user.ID, total)
