@@ -7,5 +7,7 @@ linters:
   settings:
     errcheck:
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+issues:
+  max-same-issues: 0
 formatters:
   enable: [gofmt]
