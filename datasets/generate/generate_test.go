@@ -192,6 +192,27 @@ func TestStretchAsksOnlyWhereAGoldHolds(t *testing.T) {
 	}
 }
 
+// The gold of "how long ago" holds only on the day for which it was written.
+func TestAQuestionThatIsAskedEarlyKeepsItsDate(t *testing.T) {
+	real := transcript(6)
+	own, first := real.Sessions[5].Time.AddDate(1, 0, 0), []datasets.Ref{{Session: 0}}
+	real.Questions = []datasets.Question{
+		{ID: "end", Gold: "x", Evidence: first},
+		{ID: "midway", Gold: "x", Evidence: first, After: 4},
+		{ID: "dated", Gold: "x", Evidence: first, Time: own},
+	}
+	u, _, err := Stretch(real, []int{2, 9}, 1)
+	if err != nil || len(u.Questions) != 5 {
+		t.Fatalf("%v, %v", u, err)
+	}
+	want := map[string]time.Time{"end@2": real.Sessions[5].Time, "midway@2": real.Sessions[3].Time, "dated@2": own, "dated@9": own}
+	for _, q := range u.Questions {
+		if !q.Time.Equal(want[q.ID]) {
+			t.Errorf("%s is asked on %v, want %v", q.ID, q.Time, want[q.ID])
+		}
+	}
+}
+
 func TestFactsChangeInAHistoryOfTwoSessions(t *testing.T) {
 	for _, u := range mustGenerate(t, Options{Users: 20, Checkpoints: []int{2}, Rates: Rates{Change: 1}}) {
 		if !slices.ContainsFunc(u.Questions, func(q datasets.Question) bool { return len(q.Outdated) > 0 }) {

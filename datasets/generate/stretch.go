@@ -12,7 +12,8 @@ import (
 
 // Stretch returns a real history in which each question is asked at every checkpoint where its
 // gold holds: after its evidence and, if the dataset asks it part of the way through, no later
-// than that. It also returns how many questions have no such checkpoint.
+// than that. A question that is asked early keeps the date for which its gold was written. Stretch
+// also returns how many questions have no such checkpoint.
 //
 // A short history is padded with small talk that holds none of its golds. The padding follows the
 // last session a second apart, so that "how long ago" keeps its answer.
@@ -32,10 +33,14 @@ func Stretch(real *datasets.User, checkpoints []int, seed int64) (u *datasets.Us
 		if len(q.Evidence) == 0 && !q.Unanswerable {
 			from = cmp.Or(q.After, len(real.Sessions))
 		}
-		id, before := q.ID, len(u.Questions)
+		id, before, given := q.ID, len(u.Questions), q.Time
+		due := min(cmp.Or(q.After, len(real.Sessions)), len(real.Sessions))
 		for _, n := range checkpoints {
 			if from <= n && n <= to {
-				q.ID, q.After = datasets.AtCheckpoint(id, n), n
+				q.ID, q.After, q.Time = datasets.AtCheckpoint(id, n), n, given
+				if given.IsZero() && n < due {
+					q.Time = real.Sessions[due-1].Time
+				}
 				u.Questions = append(u.Questions, q)
 			}
 		}
