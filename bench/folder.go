@@ -32,6 +32,8 @@ const syncEvery = time.Second
 type folder struct {
 	path string
 	lock *flock.Flock
+	// resumed says that an earlier command wrote the manifest.
+	resumed bool
 
 	mu      sync.Mutex
 	records records
@@ -111,7 +113,7 @@ func (f *folder) peek(dir string, m Manifest) error {
 // claim writes the manifest, or checks that it is the one that is there.
 func (f *folder) claim(m Manifest) error {
 	old, err := ReadManifest(f.path)
-	if err == nil {
+	if f.resumed = err == nil; f.resumed {
 		return sameRun(f.path, old, m)
 	}
 	if !errors.Is(err, fs.ErrNotExist) {

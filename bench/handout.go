@@ -32,6 +32,8 @@ type Handout struct {
 	Dataset  *datasets.Dataset
 	// Folder is the run folder, which no other process is writing.
 	Folder string
+	// Resumed says that an earlier command made the folder.
+	Resumed bool
 	// Parts are those that lack a reply, in the order of the dataset's users.
 	Parts []Part
 
@@ -46,7 +48,7 @@ type Handout struct {
 
 // delegate is play for a run with Options.Delegate.
 func delegate(ctx context.Context, p *plan, f *folder, o Options) ([]string, error) {
-	h := &Handout{Manifest: p.Manifest, Dataset: o.Dataset, Folder: f.path, folder: f, slots: map[Part][]slot{}, awaited: map[slot]bool{}}
+	h := &Handout{Manifest: p.Manifest, Dataset: o.Dataset, Folder: f.path, Resumed: f.resumed, folder: f, slots: map[Part][]slot{}, awaited: map[slot]bool{}}
 	planned := p.planned(p.task, o.Dataset.Outline)
 	for _, u := range o.Dataset.Outline {
 		for _, arm := range p.Arms {

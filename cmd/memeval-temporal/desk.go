@@ -2,11 +2,15 @@ package main
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"sync"
 	"sync/atomic"
+
+	"go.temporal.io/sdk/temporal"
 
 	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/internal/cli"
@@ -29,6 +33,8 @@ type assignment struct {
 type desk struct {
 	handout *bench.Handout
 	brief   []byte
+	// command tells this command's workflow from earlier ones on the same folder.
+	command string
 	// spool holds the packed users, since a dataset is read in order and parts are fetched in any.
 	spool  *os.File
 	users  map[string]extent
@@ -38,12 +44,17 @@ type desk struct {
 	// outgoing and incoming hold the messages that are under way, and stored the deliveries that are done.
 	outgoing, incoming map[string][]byte
 	stored             map[string]bool
+	// holders has the latest attempt that fetched each part.
+	holders map[bench.Part]int32
 }
 
 type extent struct{ offset, size int64 }
 
 func openDesk(ctx context.Context, setup cli.Setup, h *bench.Handout) (_ *desk, err error) {
-	d := &desk{handout: h, users: map[string]extent{}, outgoing: map[string][]byte{}, incoming: map[string][]byte{}, stored: map[string]bool{}}
+	d := &desk{
+		handout: h, command: rand.Text(), users: map[string]extent{}, holders: map[bench.Part]int32{},
+		outgoing: map[string][]byte{}, incoming: map[string][]byte{}, stored: map[string]bool{},
+	}
 	if d.brief, err = pack(brief{h.Manifest, setup}); err != nil {
 		return nil, err
 	}
@@ -91,12 +102,15 @@ func (d *desk) close() {
 
 // read returns a piece of the message about a part. The first piece fixes the message.
 func (d *desk) read(_ context.Context, at piece) (_ []byte, err error) {
+	if at.From.Command != d.command {
+		return nil, errOvertaken
+	}
 	d.called.Store(true)
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	message, begun := d.outgoing[at.Message]
 	if !begun {
-		if message, err = d.compose(at.Part); err != nil {
+		if message, err = d.compose(at.From, at.Part); err != nil {
 			return nil, err
 		}
 	}
@@ -110,7 +124,7 @@ func (d *desk) read(_ context.Context, at piece) (_ []byte, err error) {
 	return data, nil
 }
 
-func (d *desk) compose(number int) ([]byte, error) {
+func (d *desk) compose(to sender, number int) ([]byte, error) {
 	if number == briefing {
 		return d.brief, nil
 	}
@@ -118,6 +132,10 @@ func (d *desk) compose(number int) ([]byte, error) {
 		return nil, fmt.Errorf("the run has no part %d", number)
 	}
 	part := d.handout.Parts[number]
+	if d.overtaken(to, part) {
+		return nil, errOvertaken
+	}
+	d.holders[part] = to.Attempt
 	user := make([]byte, d.users[part.User].size)
 	if _, err := d.spool.ReadAt(user, d.users[part.User].offset); err != nil {
 		return nil, err
@@ -128,6 +146,15 @@ func (d *desk) compose(number int) ([]byte, error) {
 	}
 	rest, err := pack(assignment{part, earlier})
 	return append(user, rest...), err
+}
+
+var errOvertaken = errors.New("a later attempt has taken over")
+
+// overtaken reports whether a part has gone to a later attempt than the sender's. That one may have
+// fed or removed the sender's namespace since, and asks again whatever had not been delivered.
+func (d *desk) overtaken(from sender, part bench.Part) bool {
+	latest, held := d.holders[part]
+	return held && (from.Command != d.command || from.Attempt < latest)
 }
 
 // write takes a piece of a delivery, and stores the whole with the last.
@@ -150,7 +177,21 @@ func (d *desk) write(_ context.Context, at piece, data []byte) error {
 	if err := unpack(message, &delivery); err != nil {
 		return err
 	}
-	err := d.handout.Store(delivery)
-	d.stored[at.Message] = err == nil
-	return err
+	if err := d.store(at.From, delivery); err != nil {
+		return temporal.NewNonRetryableApplicationError(err.Error(), "", nil)
+	}
+	d.stored[at.Message] = true
+	return nil
+}
+
+// store keeps what an attempt spent, and its records unless it was overtaken.
+func (d *desk) store(from sender, delivery bench.Delivery) error {
+	if from.Command != d.command && !d.handout.Resumed {
+		// It was meant for a folder that has been deleted, perhaps because the system had changed.
+		return nil
+	}
+	delivery.Records = slices.DeleteFunc(delivery.Records, func(r bench.Record) bool {
+		return d.overtaken(from, bench.Part{System: r.System, User: r.User, Repeat: r.Repeat})
+	})
+	return d.handout.Store(delivery)
 }

@@ -32,8 +32,19 @@ const briefing = -1
 // errNoDesk says that the command which started a run has gone.
 var errNoDesk = errors.New("the command that started the run does not answer")
 
+// errNotStored says that the run folder cannot be written, so that playing on would pay for nothing.
+var errNotStored = errors.New("the run folder takes no more replies")
+
+// sender is one attempt at a part.
+type sender struct {
+	// Command is the one that started the attempt's workflow.
+	Command string
+	Attempt int32
+}
+
 // piece addresses a stretch of a message.
 type piece struct {
+	From sender
 	// Message is drawn by the worker.
 	Message string
 	Offset  int
@@ -77,19 +88,28 @@ func newCourier(server client.Client, run contact) courier {
 		if _, ok := errors.AsType[*temporal.TimeoutError](err); ok {
 			return errNoDesk
 		}
-		if failure, ok := errors.AsType[*temporal.ApplicationError](err); ok {
-			return errors.New(failure.Message())
-		}
-		return err
+		return fromDesk(err)
 	}
 }
 
+// fromDesk returns an errand's error without the ids that Temporal wraps around it.
+func fromDesk(err error) error {
+	failure, ok := errors.AsType[*temporal.ApplicationError](err)
+	switch {
+	case !ok:
+		return err
+	case failure.NonRetryable():
+		return fmt.Errorf("%w: %s", errNotStored, failure.Message())
+	}
+	return errors.New(failure.Message())
+}
+
 // fetch gets the message about a part, and decodes its values.
-func (c courier) fetch(ctx context.Context, part int, values ...any) error {
+func (c courier) fetch(ctx context.Context, from sender, part int, values ...any) error {
 	var message []byte
 	for id := rand.Text(); ; {
 		var data []byte
-		if err := c(ctx, fetchWorkflow, &data, piece{id, len(message), part}); err != nil {
+		if err := c(ctx, fetchWorkflow, &data, piece{from, id, len(message), part}); err != nil {
 			return err
 		}
 		if message = append(message, data...); len(data) < pieceSize {
@@ -99,9 +119,9 @@ func (c courier) fetch(ctx context.Context, part int, values ...any) error {
 }
 
 // deliver returns once the desk has stored the value.
-func (c courier) deliver(ctx context.Context, value any) error {
+func (c courier) deliver(ctx context.Context, from sender, value any) error {
 	message, err := pack(value)
-	for at := (piece{Message: rand.Text()}); err == nil && at.Offset <= len(message); at.Offset += pieceSize {
+	for at := (piece{From: from, Message: rand.Text()}); err == nil && at.Offset <= len(message); at.Offset += pieceSize {
 		err = c(ctx, deliverWorkflow, nil, at, cut(message, at.Offset))
 	}
 	return err

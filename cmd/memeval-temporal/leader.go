@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"crypto/rand"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
@@ -62,10 +61,12 @@ func (l *leader) Play(ctx context.Context, setup cli.Setup, h *bench.Handout, st
 	if err != nil {
 		return err
 	}
-	// The folder's lock is ours, so a workflow of this id was left by a command that was killed.
+	if err := l.endLeftover(ctx, id); err != nil {
+		return err
+	}
 	run, err := l.client.ExecuteWorkflow(ctx,
 		client.StartWorkflowOptions{ID: id, TaskQueue: id, WorkflowIDConflictPolicy: enums.WORKFLOW_ID_CONFLICT_POLICY_TERMINATE_EXISTING},
-		runWorkflow, progress{contact: contact{id, rand.Text(), l.heartbeat}, Workers: l.queue, Parts: len(h.Parts)})
+		runWorkflow, progress{contact: contact{id, d.command, l.heartbeat}, Workers: l.queue, Parts: len(h.Parts)})
 	if err != nil {
 		return fmt.Errorf("starting the workflow: %w", err)
 	}
@@ -90,6 +91,18 @@ func (l *leader) Play(ctx context.Context, setup cli.Setup, h *bench.Handout, st
 	}
 	l.cancel(ctx, id)
 	return errors.New(reason(err))
+}
+
+// endLeftover ends the workflow of a command that was killed: the folder's lock is ours, so no other
+// has this id. Its parts play on until their next heartbeat, in namespaces that ours will take up.
+func (l *leader) endLeftover(ctx context.Context, id string) error {
+	if l.client.TerminateWorkflow(ctx, id, "", "another command took up the run") == nil {
+		select {
+		case <-time.After(2 * slowestPulse):
+		case <-ctx.Done():
+		}
+	}
+	return context.Cause(ctx)
 }
 
 func register(r worker.WorkflowRegistry, d *desk) {

@@ -136,16 +136,17 @@ func TestHistoriesAndRepliesOfAnySizeTravelInSmallPayloads(t *testing.T) {
 			}
 			return err
 		})
+		me := sender{d.command, 1}
 		player, err := bench.NewPlayer(h.Manifest, o)
 		for number := 0; err == nil && number < len(h.Parts); number++ {
 			var u datasets.User
 			var a assignment
-			if err := post.fetch(ctx, number, &u, &a); err != nil {
+			if err := post.fetch(ctx, me, number, &u, &a); err != nil {
 				return err
 			}
 			err = player.Play(ctx, a.Part, &u, a.Earlier, time.Hour, func(d bench.Delivery) error {
 				d.Spend = []model.Spend{{Calls: 1}}
-				return post.deliver(ctx, d)
+				return post.deliver(ctx, me, d)
 			})
 		}
 		return err

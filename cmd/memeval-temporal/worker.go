@@ -96,7 +96,7 @@ func (v *workerVerb) work(ctx context.Context, stderr io.Writer) (err error) {
 // open fetches the brief of a run and opens its systems.
 func (v *workerVerb) open(ctx context.Context, run contact) (*bench.Player, func(), error) {
 	var b brief
-	if err := newCourier(v.client, run).fetch(ctx, briefing, &b); err != nil {
+	if err := newCourier(v.client, run).fetch(ctx, sender{Command: run.Command}, briefing, &b); err != nil {
 		return nil, nil, err
 	}
 	player, closeAll, err := b.Setup.Open(ctx, b.Manifest, v.allowed, v.jobs, v.stderr)
@@ -125,7 +125,7 @@ func (v *workerVerb) play(ctx context.Context, run contact, number int) error {
 		// Nothing else would: the workflow's own code runs at the desk. Each of its parts would keep a worker waiting.
 		w := activity.GetInfo(ctx).WorkflowExecution
 		_ = v.client.TerminateWorkflow(ctx, w.ID, w.RunID, message)
-	case errors.Is(err, errRefused), errors.Is(err, model.ErrFatal):
+	case errors.Is(err, errRefused), errors.Is(err, errNotStored), errors.Is(err, model.ErrFatal):
 		return temporal.NewNonRetryableApplicationError(message, "", nil)
 	}
 	return temporal.NewApplicationError(message, "")
@@ -139,13 +139,13 @@ func (v *workerVerb) playPart(ctx context.Context, run contact, number int) erro
 	defer release()
 	var user datasets.User
 	var a assignment
-	post := newCourier(v.client, run)
-	if err := post.fetch(ctx, number, &user, &a); err != nil {
+	post, me := newCourier(v.client, run), sender{run.Command, activity.GetInfo(ctx).Attempt}
+	if err := post.fetch(ctx, me, number, &user, &a); err != nil {
 		return err
 	}
 	start := time.Now()
 	err = player.Play(ctx, a.Part, &user, a.Earlier, run.Heartbeat/3, func(d bench.Delivery) error {
-		return post.deliver(context.WithoutCancel(ctx), d)
+		return post.deliver(context.WithoutCancel(ctx), me, d)
 	})
 	if err == nil {
 		fmt.Fprintf(v.stderr, "%s: played %q to %s in %s\n", run.Desk, a.User, render.Plain(a.System), time.Since(start).Round(time.Millisecond))
