@@ -5,11 +5,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"github.com/alecthomas/chroma/v2"
-	"github.com/alecthomas/chroma/v2/lexers"
 )
 
 // The texts of the tokens that stand for a literal, whatever it holds.
@@ -33,7 +31,6 @@ type Source struct {
 }
 
 var (
-	lexer  = sync.OnceValue(func() chroma.Lexer { return lexers.Get("python") })
 	fence  = regexp.MustCompile("(?ms)^([ \t]*)(?:```|~~~)+[ \t]*(\\S*)[^\n]*\n(.*?)^[ \t]*(?:```|~~~)")
 	opener = regexp.MustCompile(`^\s*(def |async def |class |import |from \S+ import |@|#|"""|\w+ = )`)
 )
@@ -68,8 +65,10 @@ func Find(reply, wanted string) (found Source, ok bool) {
 }
 
 // Lex splits code into logical lines. It reports false if the lexer fails or brackets do not pair.
-func Lex(text string) (Source, bool) {
-	tokens, err := lexer().Tokenise(nil, text+"\n")
+func Lex(text string) (Source, bool) { return lexWith(quickLexer(), text) }
+
+func lexWith(lexer chroma.Lexer, text string) (Source, bool) {
+	tokens, err := lexer.Tokenise(nil, text+"\n")
 	if err != nil {
 		return Source{}, false
 	}
