@@ -6,7 +6,10 @@ builds:
   - main: ./cmd/memeval
     # The same as in .ci/run, so that both use one build cache.
     env: [CGO_ENABLED=0]
-    flags: [-trimpath]
+    flags:
+      - -trimpath
+      # The check builds these four without running them, and spares the optimiser's time.
+      - '{{ if and (isEnvSet "MEMEVAL_CHECK_INSTALL") (ne .Os "linux") }}-gcflags=all=-N -l -dwarf=false{{ end }}'
     ldflags: ["-s -w -X {{ .ModulePath }}/internal/cli.version=v{{ .Version }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
     targets: [linux_amd64, linux_arm64, darwin_amd64, darwin_arm64, windows_amd64, windows_arm64]
