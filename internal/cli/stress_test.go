@@ -1,13 +1,16 @@
 package cli
 
 import (
+	"fmt"
 	"io"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strconv"
 	"testing"
 
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/reports"
 )
 
 func TestLoCoMoWithoutQuestionsIsDraftedAndRun(t *testing.T) {
@@ -52,5 +55,22 @@ func BenchmarkStress(b *testing.B) {
 			runtime.ReadMemStats(&m)
 			b.ReportMetric(float64(m.Sys)/1e6, "peak-MB")
 		})
+	}
+}
+
+func TestStressSeparatesTheBaselines(t *testing.T) {
+	t.Setenv("MEMEVAL_CACHE", t.TempDir())
+	// Ten sessions fit the budget, and sixty do not.
+	rows := rowsOf(t, "stress", "--sessions", "10,60", "--users", "6", "--budget", "3000", "--system", "full", "--system", "rag", "--retriever", "bm25", "--out", t.TempDir())
+	at := func(sessions string) []reports.Row {
+		return slices.DeleteFunc(slices.Clone(rows), func(r reports.Row) bool { return fmt.Sprint(r.Params["sessions"]) != sessions })
+	}
+	within, _ := figure(t, at("10"), "full", string(datasets.InformationExtraction), "f1")
+	beyond, _ := figure(t, at("60"), "full", string(datasets.InformationExtraction), "f1")
+	if beyond >= within/2 {
+		t.Errorf("full scores %v within its budget and %v beyond it", within, beyond)
+	}
+	if stale, n := figure(t, at("60"), "rag", "all", "stale_rate"); stale < 0.1 {
+		t.Errorf("rag serves %v outdated values over %d questions", stale, n)
 	}
 }
