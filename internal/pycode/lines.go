@@ -56,12 +56,15 @@ func functionsOf(lines []Line) []Function {
 // compound lists the keywords that open a block, whose body may follow on the same line.
 var compound = []string{"if", "elif", "else", "for", "while", "try", "except", "finally", "with", "def", "class", "async"}
 
+// Opens reports whether the line opens a block.
+func (l Line) Opens() bool { return slices.Contains(compound, l.Tokens[0]) }
+
 // Statements yields each statement of some lines, parting a block's head from a body on its line.
 func Statements(lines []Line) iter.Seq[[]string] {
 	return func(yield func([]string) bool) {
 		for _, l := range lines {
 			rest := l.Tokens
-			if colon := IndexOutside(rest, ":"); colon >= 0 && slices.Contains(compound, rest[0]) {
+			if colon := IndexOutside(rest, ":"); colon >= 0 && l.Opens() {
 				if !yield(rest[:colon]) {
 					return
 				}
@@ -161,6 +164,14 @@ func SplitOutside(tokens []string, separator string) [][]string {
 		tokens = tokens[at+1:]
 	}
 	return parts
+}
+
+// Bare returns an expression without the round brackets that enclose all of it.
+func Bare(tokens []string) []string {
+	for len(tokens) > 1 && tokens[0] == "(" && len(Enclosed(tokens, 0)) == len(tokens)-2 {
+		tokens = tokens[1 : len(tokens)-1]
+	}
+	return tokens
 }
 
 // Enclosed returns the tokens between the bracket at open and its partner.

@@ -48,7 +48,11 @@ func codeTwins(t testing.TB) (all []twins) {
 		t.Fatal(err)
 	}
 	for i := range all {
-		all[i].Holds, all[i].Lacks = within(all[i].Holds), within(all[i].Lacks)
+		// The snippets that hold are many, and take the surroundings in turn.
+		for j, snippet := range all[i].Holds {
+			all[i].Holds[j] = strings.Replace(surroundings[j%len(surroundings)], "%", snippet, 1)
+		}
+		all[i].Lacks = within(all[i].Lacks)
 	}
 	return all
 }
@@ -82,6 +86,18 @@ func checkTwins(t *testing.T, all []twins, kinds []string, wrap func(string) str
 
 func TestCodeChecksHaveTwins(t *testing.T) {
 	checkTwins(t, codeTwins(t), slices.Collect(maps.Keys(codeTests)), fenced)
+}
+
+func TestEachCodeCheckHasTenPositiveSnippets(t *testing.T) {
+	snippets := map[string]int{}
+	for _, c := range codeTwins(t) {
+		snippets[c.Check.Kind] += len(c.Holds)
+	}
+	for kind := range codeTests {
+		if snippets[kind] < 10 {
+			t.Errorf("%s has %d", kind, snippets[kind])
+		}
+	}
 }
 
 func TestProseChecksHaveTwins(t *testing.T) {

@@ -14,7 +14,11 @@ import (
 // codeTests work on tokens, so that a word in a comment or a string never counts.
 var codeTests = map[string]test[pycode.Source]{
 	"docstring": someFunction(nothing, func(f pycode.Function, _ Check) bool {
-		return !slices.ContainsFunc(f.Body[0].Tokens, func(t string) bool { return t != pycode.String })
+		for first := range pycode.Statements(f.Body) {
+			first = pycode.Bare(first)
+			return len(first) > 0 && !slices.ContainsFunc(first, func(t string) bool { return t != pycode.String })
+		}
+		return false
 	}),
 	"type_hints": someFunction(nothing, func(f pycode.Function, _ Check) bool {
 		return f.Annotated && !slices.ContainsFunc(f.Params, lacksHint)
@@ -32,14 +36,18 @@ var codeTests = map[string]test[pycode.Source]{
 	"for_loop":  someStatement(nothing, func(s []string, _ Check) bool { return startsWith(s, "for") || startsWith(s, "async", "for") }),
 	"decorator": someStatement(nothing, func(s []string, _ Check) bool { return s[0] == "@" }),
 	"main_guard": someStatement(nothing, func(s []string, _ Check) bool {
-		return slices.Equal(s, []string{"if", "__name__", "=", "=", pycode.String})
+		return s[0] == "if" && slices.Equal(pycode.Bare(s[1:]), []string{"__name__", "=", "=", pycode.String})
 	}),
-	"raises":           someStatement(word, func(s []string, c Check) bool { return s[0] == "raise" && startsWith(s[1:], dotted(c.Value)...) }),
-	"returns_variable": someStatement(word, func(s []string, c Check) bool { return slices.Equal(s, []string{"return", c.Value}) }),
-	"assigns":          someStatement(word, func(s []string, c Check) bool { return slices.Contains(pycode.Assigned(s), c.Value) }),
-	"imports":          someStatement(word, imports),
-	"keyword":          someStatement(word, func(s []string, c Check) bool { return slices.Contains(s, c.Value) }),
-	"fstring":          someStatement(nothing, func(s []string, _ Check) bool { return slices.Contains(s, pycode.FString) }),
+	"raises": someStatement(word, func(s []string, c Check) bool {
+		return s[0] == "raise" && startsWith(pycode.Bare(s[1:]), dotted(c.Value)...)
+	}),
+	"returns_variable": someStatement(word, func(s []string, c Check) bool {
+		return s[0] == "return" && slices.Equal(pycode.Bare(s[1:]), []string{c.Value})
+	}),
+	"assigns": someStatement(word, func(s []string, c Check) bool { return slices.Contains(pycode.Assigned(s), c.Value) }),
+	"imports": someStatement(word, imports),
+	"keyword": someStatement(word, func(s []string, c Check) bool { return slices.Contains(s, c.Value) }),
+	"fstring": someStatement(nothing, func(s []string, _ Check) bool { return slices.Contains(s, pycode.FString) }),
 	"list_comprehension": someStatement(nothing, func(s []string, _ Check) bool {
 		for i, token := range s {
 			if token == "[" && pycode.IndexOutside(pycode.Enclosed(s, i), "for") >= 0 {
@@ -55,8 +63,9 @@ var codeTests = map[string]test[pycode.Source]{
 		return some(pycode.Calls(s.Lines), func(name string) bool { return name == c.Value || anyMember && strings.HasPrefix(name, prefix) })
 	}},
 	"constant": {nothing, func(s pycode.Source, _ Check) bool {
-		return slices.ContainsFunc(s.Lines, func(l pycode.Line) bool {
-			return l.Indent == 0 && slices.ContainsFunc(pycode.Assigned(l.Tokens), func(name string) bool {
+		outermost := slices.DeleteFunc(slices.Clone(s.Lines), func(l pycode.Line) bool { return l.Indent > 0 || l.Opens() })
+		return some(pycode.Statements(outermost), func(s []string) bool {
+			return slices.ContainsFunc(pycode.Assigned(s), func(name string) bool {
 				return name == strings.ToUpper(name) && name != strings.ToLower(name)
 			})
 		})
