@@ -110,6 +110,9 @@ func TestARunThatIsInterruptedOrKilledGoesOn(t *testing.T) {
 			c.machine(url, "OPENAI_API_KEY="+key).start("memeval-temporal worker")
 
 			got := second.figures()
+			if waited := strings.Contains(second.stderr.String(), "an earlier command left"); waited != (signal == os.Kill) {
+				t.Errorf("it waited for earlier parts: %t\n%s", waited, &second.stderr)
+			}
 			calls := len(server.Calls())
 			if diff := cmp.Diff(home.start("memeval run"+flags+"single").figures(), got); diff != "" {
 				t.Errorf("one process (-) and the resumed run (+):\n%s", diff)

@@ -61,7 +61,7 @@ func (l *leader) Play(ctx context.Context, setup cli.Setup, h *bench.Handout, st
 	if err != nil {
 		return err
 	}
-	if err := l.endLeftover(ctx, id); err != nil {
+	if err := l.endLeftover(ctx, id, stderr); err != nil {
 		return err
 	}
 	run, err := l.client.ExecuteWorkflow(ctx,
@@ -95,8 +95,9 @@ func (l *leader) Play(ctx context.Context, setup cli.Setup, h *bench.Handout, st
 
 // endLeftover ends the workflow of a command that was killed: the folder's lock is ours, so no other
 // has this id. Its parts play on until their next heartbeat, in namespaces that ours will take up.
-func (l *leader) endLeftover(ctx context.Context, id string) error {
+func (l *leader) endLeftover(ctx context.Context, id string, stderr io.Writer) error {
 	if l.client.TerminateWorkflow(ctx, id, "", "another command took up the run") == nil {
+		fmt.Fprintln(stderr, "Stopping the parts that an earlier command left.")
 		select {
 		case <-time.After(2 * slowestPulse):
 		case <-ctx.Done():
