@@ -78,6 +78,24 @@ func (c *cachedExtractor) Extract(ctx context.Context, question string, passages
 	})
 }
 
+// CacheNLI does for each pair of statements what [CacheEmbedder] does for a text.
+func CacheNLI(n NLI, store *Cache) NLI {
+	return &cachedNLI{n, newMemo(n, store, "contradictions", scoreBudget, encodeResult[float32], decodeResult[float32])}
+}
+
+type cachedNLI struct {
+	NLI
+	memo *cache.Memo[float32]
+}
+
+func (c *cachedNLI) Contradiction(ctx context.Context, pairs []Pair) ([]float32, error) {
+	keys := make([]cache.Key, len(pairs))
+	for i, p := range pairs {
+		keys[i] = cache.KeyOf(cacheIdentity(c.NLI), p.Premise, p.Hypothesis)
+	}
+	return c.memo.Get(ctx, keys, func(at []int) ([]float32, error) { return c.NLI.Contradiction(ctx, cache.Pick(pairs, at)) })
+}
+
 // cacheIdentity returns a model's Identity, or "" if it has none.
 func cacheIdentity(model any) string {
 	if m, ok := model.(interface{ Identity() string }); ok {

@@ -52,7 +52,17 @@ func (l *local) Identity() string { return l.identity }
 
 // openLocal finds a model's files, downloading those that are missing. configure reads the
 // settings of one kind of model, and may refuse it before the weights are fetched.
-func openLocal(ctx context.Context, name string, o LocalOptions, configure func(*local, *modelFiles) error) (_ *local, err error) {
+func openLocal(ctx context.Context, name string, o LocalOptions, configure func(*local, *modelFiles) error) (*local, error) {
+	return openEncoder(ctx, name, o, func(l *local, files *modelFiles) error {
+		if l.config.RoBERTa {
+			return errors.New("the architecture is roberta, which runs in process only for inference (--nli): choose another model, or serve this one over an OpenAI-compatible API")
+		}
+		return configure(l, files)
+	})
+}
+
+// openEncoder is like openLocal, but admits RoBERTa, for which it leaves the tokenizer to configure.
+func openEncoder(ctx context.Context, name string, o LocalOptions, configure func(*local, *modelFiles) error) (_ *local, err error) {
 	defer func() {
 		if err != nil {
 			err = fmt.Errorf("model %s: %w", name, err)
@@ -113,6 +123,9 @@ func (l *local) readSettings(files *modelFiles) error {
 	}
 	l.maxTokens = l.config.Positions
 	l.limitTokens(int(min(limits.Max, float64(l.maxTokens))))
+	if l.config.RoBERTa {
+		return nil
+	}
 
 	if f.Vocab, err = files.optional("vocab.txt"); err != nil {
 		return err

@@ -90,10 +90,10 @@ func TestPromptsFollowTheModel(t *testing.T) {
 
 func TestOpeningRefusesWhatItWouldGetWrong(t *testing.T) {
 	for want, files := range map[string][]string{
-		"architecture is roberta": {"config.json", `{"model_type": "roberta"}`},
-		"models.Dense is not":     {"modules.json", `[{"type": "sentence_transformers.models.Dense"}]`},
-		`"lasttoken"`:             {"pool/config.json", `{"pooling_mode_lasttoken": true}`},
-		"tokenizer_config.json":   {"tokenizer_config.json", `{`},
+		"architecture is mpnet": {"config.json", `{"model_type": "mpnet"}`},
+		"models.Dense is not":   {"modules.json", `[{"type": "sentence_transformers.models.Dense"}]`},
+		`"lasttoken"`:           {"pool/config.json", `{"pooling_mode_lasttoken": true}`},
+		"tokenizer_config.json": {"tokenizer_config.json", `{`},
 	} {
 		dir := sentenceModel(t, files...).Dir
 		if _, err := OpenEmbedder(t.Context(), dir, LocalOptions{}); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), dir) {

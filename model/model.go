@@ -45,6 +45,16 @@ type Extractor interface {
 	Extract(ctx context.Context, question string, passages []string) ([]Extract, error)
 }
 
+// Pair is two statements, of which the first is taken to be true.
+type Pair struct{ Premise, Hypothesis string }
+
+// NLI is a model of natural-language inference. It is safe for concurrent use.
+type NLI interface {
+	Name() string
+	// Contradiction returns, for each pair, the probability that its premise rules out its hypothesis.
+	Contradiction(ctx context.Context, pairs []Pair) ([]float32, error)
+}
+
 // Chat is a chat model. It is safe for concurrent use.
 type Chat interface {
 	Name() string

@@ -69,7 +69,7 @@ func (m *Model) embed(w *workspace, batch []Input) {
 			for j, v := range segment {
 				word[j] += v
 			}
-			m.positions.Row(w.update.Row(row), position)
+			m.positions.Row(w.update.Row(row), c.firstPosition+position)
 			row++
 		}
 	}

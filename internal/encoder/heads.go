@@ -9,18 +9,30 @@ import (
 // Classifier returns the model's sequence-classification head with one label: a function from
 // an input's states, of which it reads the first row, to a logit.
 func (m *Model) Classifier() (func(states kernel.Matrix) float32, error) {
+	logits, err := m.classifier(1)
+	return func(states kernel.Matrix) float32 { return logits(states)[0] }, err
+}
+
+// Labeller is like Classifier, with a logit for each of the model's labels.
+func (m *Model) Labeller() (func(states kernel.Matrix) []float32, error) {
+	return m.classifier(m.config.Labels)
+}
+
+func (m *Model) classifier(labels int) (func(states kernel.Matrix) []float32, error) {
 	n, l := m.config.Hidden, loader{Model: m}
-	name, activate := "pooler.dense", math.Tanh
+	first, second, activate := "pooler.dense", "classifier", math.Tanh
 	if m.config.Distilled {
-		name, activate = "pre_classifier", func(x float64) float64 { return max(x, 0) }
+		first, activate = "pre_classifier", func(x float64) float64 { return max(x, 0) }
+	} else if m.config.RoBERTa {
+		first, second = "classifier.dense", "classifier.out_proj"
 	}
-	pool, classify := l.dense(n, n, name), l.dense(n, 1, "classifier")
-	return func(states kernel.Matrix) float32 {
+	pool, classify := l.dense(n, n, first), l.dense(n, labels, second)
+	return func(states kernel.Matrix) []float32 {
 		pooled := apply(pool(), states.RowRange(0, 1), n)
 		for j, v := range pooled.Row(0) {
 			pooled.Data[j] = float32(activate(float64(v)))
 		}
-		return apply(classify(), pooled, 1).Data[0]
+		return apply(classify(), pooled, labels).Data[:labels]
 	}, l.err
 }
 

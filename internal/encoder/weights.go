@@ -52,13 +52,15 @@ func Load(path string, c Config, k *kernel.Set) (*Model, error) {
 	names, prefix := bertNames, "bert."
 	if c.Distilled {
 		names, prefix = distilNames, "distilbert."
+	} else if c.RoBERTa {
+		prefix = "roberta."
 	}
 	if file.Has(prefix + "embeddings.word_embeddings.weight") {
 		m.prefix = prefix
 	}
 	l := loader{Model: m}
 	m.words = l.tensor("embeddings.word_embeddings.weight", c.Vocab, c.Hidden)
-	m.positions = l.tensor("embeddings.position_embeddings.weight", c.Positions, c.Hidden)
+	m.positions = l.tensor("embeddings.position_embeddings.weight", c.firstPosition+c.Positions, c.Hidden)
 	if !c.Distilled {
 		m.types = l.tensor("embeddings.token_type_embeddings.weight", c.Types, c.Hidden)
 	}

@@ -83,6 +83,11 @@ func New(t testing.TB, seed uint64) *Model {
 	return m
 }
 
+// Set replaces a tensor with one of another shape. Save writes it.
+func (m *Model) Set(name string, values []float32, shape ...int) {
+	m.Weights[name], m.shapes[name] = values, shape
+}
+
 // Save writes m.Weights to model.safetensors.
 func (m *Model) Save(t testing.TB) {
 	header := map[string]any{}

@@ -187,7 +187,7 @@ func (t *Tokenizer) appendSegment(ids []int32, tokens []Token) []int32 {
 }
 
 // Truncate shortens a pair to room tokens in all, taking from the longer first.
-func Truncate(a, b []Token, room int) (_, _ []Token) {
+func Truncate[T any](a, b []T, room int) (_, _ []T) {
 	if len(a) > len(b) {
 		b, a = Truncate(b, a, room)
 		return a, b
