@@ -1,5 +1,5 @@
-// Package model owns the interfaces to embedding, reranking, reading and chat models, and their
-// implementations over the in-process encoder and OpenAI-compatible servers.
+// Package model owns the interfaces to embedding, reranking, reading, inference and chat models,
+// and their implementations over the in-process encoder and OpenAI-compatible servers.
 package model
 
 import (

@@ -26,7 +26,9 @@ type Consistency struct {
 	// Ratings are people's, by id.
 	Ratings             map[string]float64
 	Embedder, Extractor string
-	Official            bool
+	// NLI names the inference model, if there was one.
+	NLI      string
+	Official bool
 	// Worst is how many conversations a document shows, or 0 for as many as suit its format.
 	Worst int
 	// Alert is what the reader must know before believing the figures.
@@ -147,7 +149,7 @@ func (c Consistency) summary(worst []Chat) *render.Document {
 		}
 	}
 	var kinds []string
-	for _, d := range []graph.Detector{graph.Negation, graph.Antonym, graph.Numeric, graph.Exclusive, graph.Drift, graph.Forgetting} {
+	for _, d := range []graph.Detector{graph.Negation, graph.Antonym, graph.Numeric, graph.Exclusive, graph.Drift, graph.Inference, graph.Forgetting} {
 		if byDetector[d] > 0 {
 			kinds = append(kinds, fmt.Sprintf("%d %s", byDetector[d], d))
 		}
@@ -158,6 +160,8 @@ func (c Consistency) summary(worst []Chat) *render.Document {
 	}
 	if c.Official {
 		thresholds = "official"
+	} else if c.NLI != "" {
+		thresholds += " and " + c.NLI
 	}
 	d := &render.Document{Title: "Consistency of " + count(len(c.Chats), "conversation")}
 	if c.Alert != "" {
@@ -208,6 +212,9 @@ func addCertificates(d *render.Document, chats []Chat) {
 func findingOf(c graph.Certificate) string {
 	if c.Detector == graph.Forgetting {
 		return fmt.Sprintf("breaks the rule: %s (confidence %.2f)", c.EarlierClaim, c.Confidence)
+	}
+	if c.Detector == graph.Inference {
+		return fmt.Sprintf("the model finds that these cannot both hold (confidence %.2f)", c.Confidence)
 	}
 	return fmt.Sprintf("[%s] against [%s] (confidence %.2f)", c.EarlierClaim, c.Claim, c.Confidence)
 }

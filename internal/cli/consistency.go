@@ -25,10 +25,10 @@ type consistencyVerb struct {
 	source *source
 	format *formatFlag
 
-	embedder, model, protocol, thresholds, ratings, ratingKey string
-	perSession                                                bool
-	worst, jobs, maxCertificates                              int
-	least                                                     float64
+	embedder, model, nli, protocol, thresholds, ratings, ratingKey string
+	perSession                                                     bool
+	worst, jobs, maxCertificates                                   int
+	least                                                          float64
 }
 
 func newConsistencyCommand() *cobra.Command {
@@ -48,6 +48,7 @@ records. It may also be a dataset, or the folder of a dialogue run.`,
 	f.Lookup("questions").Hidden = true
 	f.StringVar(&v.embedder, "embedder", "", "embedding `model`, or none to compare words (default "+model.DefaultEmbedder+")")
 	f.StringVar(&v.model, "model", "", "chat `model` that extracts the claims (default: offline rules)")
+	f.StringVar(&v.nli, "nli", "", "inference `model` that finds more contradictions, more slowly, such as "+model.DefaultNLI)
 	f.StringVar(&v.protocol, "protocol", "", "official: the detectors, thresholds and trend that SKG-Eval published")
 	f.StringVar(&v.thresholds, "thresholds", "", "YAML `file` of thresholds, for another embedder")
 	f.StringVar(&v.ratings, "ratings", "", "`file` of people's {\"id\", \"rating\"}, to correlate with the scores")
@@ -118,6 +119,15 @@ func (v *consistencyVerb) scorer(report *reports.Consistency) (s graph.Scorer, e
 		if s.Thresholds, err = s.Thresholds.With(v.thresholds); err != nil {
 			return s, fmt.Errorf("--thresholds: %w", err)
 		}
+	}
+	if v.nli != "" {
+		if report.Official || s.Thresholds.Published {
+			return s, errors.New("--nli is no part of the official protocol: leave out one of the two")
+		}
+		if s.NLI, err = v.models.nli(v.cmd.Context(), v.nli); err != nil {
+			return s, err
+		}
+		report.NLI = s.NLI.Name()
 	}
 	if v.model != "" {
 		chat, err := v.models.chat("model", v.model)

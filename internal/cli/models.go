@@ -148,6 +148,14 @@ func (m *models) reranker(ctx context.Context, name string) (model.Reranker, err
 	return model.CacheReranker(r, m.cache()), nil
 }
 
+func (m *models) nli(ctx context.Context, name string) (model.NLI, error) {
+	n, err := model.OpenNLI(ctx, name, m.local())
+	if err != nil {
+		return nil, fmt.Errorf("--nli: %w", err)
+	}
+	return model.CacheNLI(n, m.cache()), nil
+}
+
 func (m *models) local() model.LocalOptions {
 	return model.LocalOptions{Progress: m.cmd.ErrOrStderr()}
 }

@@ -72,6 +72,7 @@ const (
 	Numeric    Detector = "numeric"
 	Exclusive  Detector = "exclusive"
 	Drift      Detector = "drift"
+	Inference  Detector = "inference"
 	Forgetting Detector = "forgetting"
 )
 

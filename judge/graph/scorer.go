@@ -23,6 +23,8 @@ type Scorer struct {
 	// Extractor is claim.Rules when nil, and Thresholds are Default when zero.
 	Extractor  claim.Extractor
 	Thresholds Thresholds
+	// NLI, if set, judges the statements that the rules let pass. The published method does without.
+	NLI model.NLI
 }
 
 // Score reads a conversation once, in order. Nothing that is found at a turn depends on a later one.
@@ -41,9 +43,12 @@ func (s Scorer) Score(ctx context.Context, t datasets.Transcript) (Result, error
 	v := &vectors{known: map[string][]float32{}, embed: func(texts []string) ([][]float32, error) { return s.Embedder.Embed(ctx, texts) }}
 	v.load(s.textsOf(messages)...)
 	w := newWalk(&s.Thresholds, v)
+	if s.NLI != nil && !s.Thresholds.Published {
+		w.inference.ask = func(pairs []model.Pair) ([]float32, error) { return s.NLI.Contradiction(ctx, pairs) }
+	}
 	var scores []float64
 	for i := range messages {
-		if err := cmp.Or(v.err, ctx.Err()); err != nil {
+		if err := cmp.Or(v.err, w.inference.err, ctx.Err()); err != nil {
 			return Result{}, err
 		}
 		if w.step(&messages[i]); messages[i].scored {
@@ -53,7 +58,7 @@ func (s Scorer) Score(ctx context.Context, t datasets.Transcript) (Result, error
 	w.ID = t.ID
 	w.Score, w.Slope, w.Trend = session(scores, s.Thresholds.Published)
 	w.Score, w.Slope = round(w.Score), round(w.Slope)
-	return w.Result, v.err
+	return w.Result, cmp.Or(v.err, w.inference.err)
 }
 
 // extract reads the claims of every reply, and what the user says of the user. An unreadable turn
@@ -114,12 +119,13 @@ func (s Scorer) textsOf(messages []message) (texts []string) {
 type walk struct {
 	Result
 	*Thresholds
-	vectors  *vectors
-	subjects subjects
-	nodes    nodes
-	edges    edges
-	requests requests
-	rules    standingRules
+	vectors   *vectors
+	subjects  subjects
+	nodes     nodes
+	edges     edges
+	requests  requests
+	rules     standingRules
+	inference inference
 	// openings holds the vector of each speaker's first reply.
 	openings map[string][]float32
 }
@@ -127,11 +133,12 @@ type walk struct {
 func newWalk(t *Thresholds, v *vectors) *walk {
 	return &walk{
 		Result: Result{Certificates: []Certificate{}, Revisions: []Revision{}}, Thresholds: t, vectors: v,
-		subjects: subjects{Thresholds: t, vectors: v, byWords: map[string]int{}, byTerm: index{}},
-		nodes:    nodes{Thresholds: t, vectors: v, since: map[string]int{}, byTerm: index{}},
-		edges:    edges{byKey: index{}, restated: map[string]int{}},
-		requests: requests{byTerm: index{}},
-		openings: map[string][]float32{},
+		subjects:  subjects{Thresholds: t, vectors: v, byWords: map[string]int{}, byTerm: index{}},
+		nodes:     nodes{Thresholds: t, vectors: v, since: map[string]int{}, byTerm: index{}},
+		edges:     edges{byKey: index{}, restated: map[string]int{}},
+		requests:  requests{byTerm: index{}},
+		inference: inference{statements: statements{byTerm: index{}, worded: map[[2]string]*statement{}}},
+		openings:  map[string][]float32{},
 	}
 }
 
@@ -149,6 +156,7 @@ func (w *walk) step(m *message) {
 		return
 	}
 	certificates := w.compare(m)
+	certificates = append(certificates, w.infer(m, certificates)...)
 	if asked := w.requests.before(m); asked != nil && words(m.Text) > shortPrompt/2 {
 		asked.met = true
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/memeval/memeval/internal/input"
 )
 
-// Thresholds are the settings that depend on the embedder. All but the first and the last are cosines.
+// Thresholds are the settings that depend on the embedder. All but the first and the last two are cosines.
 type Thresholds struct {
 	// Published selects the released method: its detectors, which go by cosines alone, and its
 	// unbounded trend.
@@ -32,6 +32,11 @@ type Thresholds struct {
 	ObjectSameType  float64 `yaml:"object_same_type"`
 	ObjectDrift     float64 `yaml:"object_drift"`
 	ObjectMildDrift float64 `yaml:"object_mild_drift"`
+	// An inference model judges two statements above the first, and in one direction only above the second.
+	StatementRelated float64 `yaml:"statement_related"`
+	StatementNear    float64 `yaml:"statement_near"`
+	// Inference is the probability of contradiction from which that model is believed.
+	Inference float64 `yaml:"inference"`
 	// Sentences is how many sentences of a reply are embedded, or 0 for all.
 	Sentences int `yaml:"sentences"`
 }
@@ -61,10 +66,10 @@ func (t Thresholds) With(path string) (Thresholds, error) {
 	if err != nil {
 		return t, err
 	}
-	cosines := []float64{t.Merge, t.Semantic, t.Relation, t.RelationShort, t.RelationNumeric, t.RelationExclusive, t.ObjectNegation,
-		t.ObjectAntonym, t.ObjectUnrelated, t.ObjectExclusive, t.ObjectSameType, t.ObjectDrift, t.ObjectMildDrift}
-	if !(slices.Min(cosines) >= 0 && slices.Max(cosines) <= 1) || t.Sentences < 0 {
-		return t, fmt.Errorf("%s: a cosine runs from 0 to 1, and sentences cannot be negative", path)
+	fractions := []float64{t.Merge, t.Semantic, t.Relation, t.RelationShort, t.RelationNumeric, t.RelationExclusive, t.ObjectNegation,
+		t.ObjectAntonym, t.ObjectUnrelated, t.ObjectExclusive, t.ObjectSameType, t.ObjectDrift, t.ObjectMildDrift, t.StatementRelated, t.StatementNear, t.Inference}
+	if !(slices.Min(fractions) >= 0 && slices.Max(fractions) <= 1) || t.Sentences < 0 {
+		return t, fmt.Errorf("%s: a probability or a cosine runs from 0 to 1, and sentences cannot be negative", path)
 	}
 	return t, nil
 }
