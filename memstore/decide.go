@@ -36,7 +36,7 @@ func readThreshold(params agent.Params) (float64, error) {
 // examine reads the turns that a search found, with their repairs in place.
 func (m *Memory) examine(ctx context.Context, res structured.Result, stored solve.Result) (evidence.Reading, error) {
 	return evidence.Read(ctx, res, evidence.Options{
-		Stored: stored.Text != "", Absent: stored.Unknown, Stranger: stored.Stranger,
+		Stored: stored.Text != "", Absent: stored.Unknown, Untold: stored.Untold,
 		AnySpeaker: m.off[structured.Speaker], Timeless: m.off[PartConflicts],
 		Mend: m.resolver.Reading, Likeness: m.events.likeness(ctx, m.opts.Embedder),
 	})

@@ -166,7 +166,7 @@ func (g *group) auxiliary(t, next Token) bool {
 	case t.Tag == "MD" || t.Lemma == "do" && next.Tag != "VBG":
 	case t.Lemma == "have" && participle:
 		g.Perfect = true
-	case t.Lemma == "be" && next.Tag == "VBG" && !(next.IsKind("pastime") && g.from > 0 && t.Is("is", "was") && next.Lemma != "read"):
+	case t.Lemma == "be" && next.Tag == "VBG" && (!next.IsKind("pastime") || g.from <= 0 || !t.Is("is", "was") || next.Lemma == "read"):
 		g.Progressive = true
 	case (t.Lemma == "be" || t.Lemma == "get") && participle:
 		g.Passive = true

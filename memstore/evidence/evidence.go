@@ -18,8 +18,8 @@ import (
 // Options are what a reading is told besides the result of the search.
 type Options struct {
 	// Stored says that the fact table answers the question, and Absent that it rules an answer out.
-	// Stranger says that it does so because nobody has spoken of the relative who is asked about.
-	Stored, Absent, Stranger bool
+	// Untold says that it does so because nobody has spoken of the relative or the origin in question.
+	Stored, Absent, Untold bool
 	// AnySpeaker switches off the check of whose statement the evidence is, and Timeless the
 	// preference for later statements.
 	AnySpeaker, Timeless bool

@@ -25,7 +25,7 @@ const (
 	replied   = "replied"   // it asks what the assistant said, which did reply on the topic
 	stored    = "stored"    // the fact table answers it
 	absent    = "absent"    // the fact table knows that there is no answer
-	stranger  = "stranger"  // it asks about a relative of whom nobody has spoken
+	untold    = "untold"    // it asks about a relative or an origin of which nobody has spoken
 	valueless = "valueless" // the statement that best matches the topic has no value of the right type
 	unheard   = "unheard"   // a noun of the question has nothing like it in the history
 	speaker   = "speaker"   // the share of the search's odds that falls on another person's turns
@@ -36,7 +36,7 @@ const (
 
 // SignalNames returns the name of every signal.
 func SignalNames() []string {
-	return []string{phrase, answer, matched, whole, closeness, judgement, events, staged, replied, stored, absent, stranger, valueless, unheard, speaker, owner, supposed, disowned}
+	return []string{phrase, answer, matched, whole, closeness, judgement, events, staged, replied, stored, absent, untold, valueless, unheard, speaker, owner, supposed, disowned}
 }
 
 // finding is the signals with what is needed to explain them.
@@ -51,7 +51,7 @@ type finding struct {
 }
 
 func measure(w wanted, statements []statement, r search.Result, c Options) finding {
-	f := finding{wanted: w, Signals: Signals{judgement: one(w.judges), stored: one(c.Stored), absent: one(c.Absent), stranger: one(c.Stranger)}}
+	f := finding{wanted: w, Signals: Signals{judgement: one(w.judges), stored: one(c.Stored), absent: one(c.Absent), untold: one(c.Untold)}}
 	f.weighStatements(statements, r.Turns)
 	if !c.Stored && w.Subject.Role != chat.Assistant {
 		f.weighClaims(statements)

@@ -34,7 +34,7 @@ func TestRefitDefaults(t *testing.T) {
 		for i := range locomo {
 			locomo[i].Weight = float64(len(chats)) / float64(2*len(locomo))
 		}
-		prior, aim := gate.Calibration{Weights: map[string]float64{"stored": 4, "absent": -4, "stranger": -6, "disowned": -6, "unheard": -2}}, gate.Aim{Share: 0.83}
+		prior, aim := gate.Calibration{Weights: map[string]float64{"stored": 4, "absent": -4, "untold": -6, "disowned": -6, "unheard": -2}}, gate.Aim{Share: 0.83}
 		if e != nil {
 			prior.Embedder = model.DefaultEmbedder
 		}

@@ -36,10 +36,17 @@ func (s Solver) rowsOf(c reader.Candidate) []facts.Row {
 // reading returns what a candidate's turn says of its words.
 func reading(c reader.Candidate) facts.Reading {
 	at := strings.Index(c.Sentence, c.Text)
-	if at < 0 { // The text is not a quote, so the end of the sentence stands for it.
+	// The end of the sentence stands for a text that is no quote, or that takes in its own subject.
+	if at < 0 || at == 0 && c.Turn.Speaker == "" && isOneClause(c) {
 		at = strings.LastIndexByte(strings.TrimRight(c.Sentence, ".!? "), ' ') + 1
 	}
 	return facts.Read(c.Turn, c.Start+at, c.Start+min(at+len(c.Text), len(c.Sentence)))
+}
+
+// isOneClause reports whether a candidate is the whole of a sentence with a single clause.
+func isOneClause(c reader.Candidate) bool {
+	all := english.Analyse(c.Sentence)
+	return len(all) == 1 && len(all[0].Clauses) == 1 && len(c.Text) >= all[0].Clauses[0].End
 }
 
 // Weigh ranks an offline reader's candidates again by whose they are and whether they are meant.

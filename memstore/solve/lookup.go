@@ -141,7 +141,8 @@ func (s Solver) never(q Question, sl slot) Result {
 	if !sure || slices.ContainsFunc(q.Subjects, func(other string) bool { return len(s.Table.History(other, sl.field.Name)) > 0 }) {
 		return Result{}
 	}
-	return Result{Unknown: true, How: "nothing was said of " + sl.title()}
+	// A home or a job is often only hinted at. No mention of a place hints that one was born there.
+	return Result{Unknown: true, Untold: sl.field.Static && len(s.People) == 1, How: "nothing was said of " + sl.title()}
 }
 
 // broader gives other words by which a relative may have been spoken of.
@@ -153,7 +154,7 @@ func (s Solver) stranger(q Question) Result {
 		owned := q.At(i-1).Is("my", "our") || q.At(i-1).Tag == "POS"
 		specific := t.IsKind("relative") && !t.Is("family", "child", "children", "kid", "kids", "parent", "parents", "sibling", "siblings", "baby")
 		if owned && specific && !q.Plural && !s.Mentioned(english.Terms(t.Lemma+" "+broader[english.Stem(t.Lemma)])) {
-			return Result{Unknown: true, Stranger: true, How: "nobody has spoken of a " + t.Lemma}
+			return Result{Unknown: true, Untold: true, How: "nobody has spoken of a " + t.Lemma}
 		}
 	}
 	return Result{}

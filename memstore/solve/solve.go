@@ -43,8 +43,8 @@ type Result struct {
 	Turns []string `json:"turns,omitempty"`
 	// Unknown says that the question asks for a field of which nothing was ever said.
 	Unknown bool `json:"unknown,omitempty"`
-	// Stranger adds that it is about a relative of whom nobody has spoken.
-	Stranger bool `json:"-"`
+	// Untold adds that it is about a relative or an origin of which nobody has spoken.
+	Untold bool `json:"-"`
 }
 
 // Question is a question read against the memory.
