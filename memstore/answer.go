@@ -12,10 +12,10 @@ import (
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/agent/reader"
 	"github.com/memeval/memeval/chat"
-	"github.com/memeval/memeval/memstore/evidence"
 	"github.com/memeval/memeval/memstore/gate"
-	structured "github.com/memeval/memeval/memstore/search"
-	"github.com/memeval/memeval/memstore/solve"
+	"github.com/memeval/memeval/memstore/internal/evidence"
+	structured "github.com/memeval/memeval/memstore/internal/search"
+	"github.com/memeval/memeval/memstore/internal/solve"
 	"github.com/memeval/memeval/model"
 )
 
@@ -81,13 +81,16 @@ type Explanation struct {
 	// Gate holds the gate's reasons for letting the question through or not.
 	Gate []string `json:"gate"`
 	// Working says how the answer was worked out or chosen.
-	Working solve.Result `json:"working,omitzero"`
+	Working Working `json:"working,omitzero"`
 	// Prompt is exactly what a chat model is sent, or would be if it were the reader.
 	Prompt []chat.Message `json:"prompt"`
 
 	reading evidence.Reading
 	signals gate.Signals
 }
+
+// Working is an answer with how it was reached and the turns that it rests on.
+type Working = solve.Result
 
 // Evidence is a turn that the search found.
 type Evidence struct {

@@ -11,7 +11,7 @@ import (
 	"github.com/memeval/memeval/internal/english"
 	"github.com/memeval/memeval/internal/tokens"
 	"github.com/memeval/memeval/memstore/facts"
-	structured "github.com/memeval/memeval/memstore/search"
+	structured "github.com/memeval/memeval/memstore/internal/search"
 	"github.com/memeval/memeval/timeline"
 )
 

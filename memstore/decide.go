@@ -6,10 +6,10 @@ import (
 	"strconv"
 
 	"github.com/memeval/memeval/agent"
-	"github.com/memeval/memeval/memstore/evidence"
 	"github.com/memeval/memeval/memstore/gate"
-	structured "github.com/memeval/memeval/memstore/search"
-	"github.com/memeval/memeval/memstore/solve"
+	"github.com/memeval/memeval/memstore/internal/evidence"
+	structured "github.com/memeval/memeval/memstore/internal/search"
+	"github.com/memeval/memeval/memstore/internal/solve"
 	"github.com/memeval/memeval/model"
 )
 

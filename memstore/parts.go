@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	structured "github.com/memeval/memeval/memstore/search"
+	structured "github.com/memeval/memeval/memstore/internal/search"
 )
 
 // The parts of the memory that can be switched off, besides those of its search.

@@ -20,7 +20,7 @@ import (
 	"github.com/memeval/memeval/internal/cache"
 	"github.com/memeval/memeval/internal/english"
 	"github.com/memeval/memeval/memstore"
-	"github.com/memeval/memeval/memstore/evidence"
+	"github.com/memeval/memeval/memstore/internal/evidence"
 	"github.com/memeval/memeval/model"
 	"github.com/memeval/memeval/retrieval"
 )
@@ -96,7 +96,7 @@ func TestRefitRanking(t *testing.T) {
 	}
 	text, err := json.MarshalIndent(fitted, "", "  ")
 	if err == nil {
-		err = os.WriteFile("evidence/weights.json", append(text, '\n'), 0o644)
+		err = os.WriteFile("internal/evidence/weights.json", append(text, '\n'), 0o644)
 	}
 	if err != nil {
 		t.Fatal(err)

@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/memeval/memeval/internal/stats"
 	"github.com/memeval/memeval/reports"
 	"github.com/memeval/memeval/reports/render"
@@ -154,7 +156,7 @@ func (v *repairVerb) scoreSheet(all []*repaired) reports.Sheet {
 		}
 	}
 	sheet := reports.Sheet{Document: &render.Document{Title: "Conversation repair"}}
-	sheet.Document.Add(render.Heading(fmt.Sprintf("Scores of %s on %d labelled conversations", system, scored)))
+	sheet.Document.Add(render.Heading(fmt.Sprintf("Scores of %s on %s", system, english.Plural(scored, "labelled conversation", ""))))
 	if scored == 0 {
 		return sheet
 	}

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/memeval/memeval/memstore/evidence"
+	"github.com/memeval/memeval/memstore/internal/evidence"
 )
 
 // Signals are the measures of the evidence for one question, by name.

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/memeval/memeval/chat"
-	"github.com/memeval/memeval/memstore/evidence"
-	"github.com/memeval/memeval/memstore/search"
+	"github.com/memeval/memeval/memstore/internal/evidence"
+	"github.com/memeval/memeval/memstore/internal/search"
 	"github.com/memeval/memeval/retrieval"
 )
 

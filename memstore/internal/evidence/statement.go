@@ -7,7 +7,7 @@ import (
 
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/internal/english"
-	"github.com/memeval/memeval/memstore/search"
+	"github.com/memeval/memeval/memstore/internal/search"
 	"github.com/memeval/memeval/retrieval"
 )
 

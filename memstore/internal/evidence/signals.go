@@ -6,7 +6,7 @@ import (
 
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/internal/english"
-	"github.com/memeval/memeval/memstore/search"
+	"github.com/memeval/memeval/memstore/internal/search"
 )
 
 // Signals are the measures of the evidence for one question, by name. Each runs from 0 to 1.
