@@ -36,9 +36,12 @@ func startCallLog(t *testing.T, lasting bool) (*callLog, *bot) {
 		lasting: lasting, sessions: map[string][]string{}, sentIn: map[string]int{}, repeated: map[int]int{},
 		tripped: make(chan struct{}, 1), released: make(chan struct{}),
 	}
-	l.bot = startBot(t, l.reply)
+	b := startBot(t, l.reply)
 	t.Cleanup(func() { close(l.released) })
-	return l, l.bot
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	l.bot = b
+	return l, b
 }
 
 func (l *callLog) reply(req protocol.Request, honest func(protocol.Request) protocol.Response) (resp protocol.Response) {
