@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 )
 
 // Usage is what one bucket of a store holds.
@@ -46,9 +47,23 @@ func Clear(ctx context.Context, dir string, buckets ...string) error {
 			}
 		}
 		// Deleted rows stay readable in free pages and in the log, and replies quote conversations.
-		_, err := s.db.ExecContext(ctx, "VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
-		return err
+		if _, err := s.db.ExecContext(ctx, "VACUUM"); err != nil {
+			return err
+		}
+		return s.emptyLog(ctx)
 	})
+}
+
+// emptyLog moves the log into the file. While another connection is doing the same, SQLite neither
+// waits nor fails: it answers that it is busy.
+func (s *Store) emptyLog(ctx context.Context) error {
+	for start := time.Now(); time.Since(start) < patience; time.Sleep(10 * time.Millisecond) {
+		var busy, logged, moved int
+		if err := s.db.QueryRowContext(ctx, "PRAGMA wal_checkpoint(TRUNCATE)").Scan(&busy, &logged, &moved); err != nil || busy == 0 {
+			return err
+		}
+	}
+	return errors.New("it is in use, so cleared text may still be on disk; clear it again when no run is going")
 }
 
 // withExisting calls use on the store in dir, if there is one.
