@@ -193,7 +193,7 @@ func exampleFolder(t *testing.T) fs.FS {
 		files[f.Name] = string(f.Data)
 	}
 	for from, names := range map[string][]string{
-		"datasets/testdata/locomo.json":      {"locomo", "locomo10.json"},
+		"datasets/testdata/locomo.json":      {"locomo", "locomo10.json", "last-five.json"},
 		"datasets/testdata/longmemeval.json": {"longmemeval_s_cleaned.json", "s-sample.json.gz", "oracle-half.json"},
 		"datasets/testdata/chats.csv":        {"chats.csv"},
 		"datasets/testdata/questions.csv":    {"q.csv", "questions.csv", "questions.xlsx"},
