@@ -10,7 +10,7 @@ builds:
       - -trimpath
       # The check builds these four without running them, and spares the optimiser's time.
       - '{{ if and (isEnvSet "MEMEVAL_CHECK_INSTALL") (ne .Os "linux") }}-gcflags=all=-N -l -dwarf=false{{ end }}'
-    ldflags: ["-s -w -X {{ .ModulePath }}/internal/cli.version=v{{ .Version }}"]
+    ldflags: ["-s -w -X {{ .ModulePath }}/cmd/internal/cli.version=v{{ .Version }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
     targets: [linux_amd64, linux_arm64, darwin_amd64, darwin_arm64, windows_amd64, windows_arm64]
 

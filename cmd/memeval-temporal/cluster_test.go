@@ -24,7 +24,7 @@ import (
 	"go.temporal.io/sdk/log"
 	"go.temporal.io/sdk/testsuite"
 
-	"github.com/memeval/memeval/internal/cli"
+	"github.com/memeval/memeval/cmd/internal/cli"
 	"github.com/memeval/memeval/reports"
 )
 

@@ -13,7 +13,7 @@ import (
 	"go.temporal.io/sdk/temporal"
 
 	"github.com/memeval/memeval/bench"
-	"github.com/memeval/memeval/internal/cli"
+	"github.com/memeval/memeval/cmd/internal/cli"
 )
 
 // brief is what a worker fetches once for each run.

@@ -19,7 +19,7 @@ import (
 	"go.temporal.io/sdk/workflow"
 
 	"github.com/memeval/memeval/bench"
-	"github.com/memeval/memeval/internal/cli"
+	"github.com/memeval/memeval/cmd/internal/cli"
 )
 
 // lonelyAfter is how long a run waits for a first worker before it says so.

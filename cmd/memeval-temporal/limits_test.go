@@ -16,8 +16,8 @@ import (
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/chat"
+	"github.com/memeval/memeval/cmd/internal/cli"
 	"github.com/memeval/memeval/datasets"
-	"github.com/memeval/memeval/internal/cli"
 	"github.com/memeval/memeval/model"
 )
 

@@ -9,7 +9,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/memeval/memeval/internal/cli"
+	"github.com/memeval/memeval/cmd/internal/cli"
 )
 
 func main() {

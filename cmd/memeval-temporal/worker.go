@@ -16,8 +16,8 @@ import (
 	"go.temporal.io/sdk/worker"
 
 	"github.com/memeval/memeval/bench"
+	"github.com/memeval/memeval/cmd/internal/cli"
 	"github.com/memeval/memeval/datasets"
-	"github.com/memeval/memeval/internal/cli"
 	"github.com/memeval/memeval/model"
 	"github.com/memeval/memeval/reports/render"
 )

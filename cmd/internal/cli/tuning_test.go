@@ -71,7 +71,7 @@ func TestNothingIsTunedToADataset(t *testing.T) {
 			}
 			known := giveaways(t, source)
 			for _, root := range []string{"agent", "judge", "memstore", "retrieval", "timeline", "internal/english"} {
-				err := filepath.WalkDir(filepath.Join("..", "..", root), func(path string, entry fs.DirEntry, err error) error {
+				err := filepath.WalkDir(filepath.Join(checkout, root), func(path string, entry fs.DirEntry, err error) error {
 					if err != nil || entry.IsDir() || strings.HasSuffix(path, "_test.go") || slices.Contains(strings.Split(filepath.ToSlash(path), "/"), "testdata") {
 						return err
 					}

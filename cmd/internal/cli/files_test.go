@@ -94,7 +94,7 @@ func TestALogASheetAndThePythonAgentGiveAReport(t *testing.T) {
 		t.Skip("needs python3")
 	}
 	t.Setenv("MEMEVAL_CACHE", t.TempDir())
-	t.Chdir("../..")
+	t.Chdir(checkout)
 	t.Setenv("HF_HUB_OFFLINE", "1")
 	status, page, stderr := memeval(t, "run", "examples/files/chats.csv", "--questions", "examples/files/questions.csv",
 		"--system", "exec:python3 examples/python/agent.py", "--format", "html", "--out", t.TempDir())

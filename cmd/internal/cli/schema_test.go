@@ -16,7 +16,7 @@ import (
 	"github.com/memeval/memeval/timeline/repair"
 )
 
-const exampleFiles = "../../examples/files/"
+const exampleFiles = "../../../examples/files/"
 
 var updateSchema = flag.Bool("update-schema", false, "write the schema of memeval.yaml again")
 
@@ -30,7 +30,7 @@ func TestTheConfigurationSchemaHasEveryFlag(t *testing.T) {
 	// Rewording a flag's help does not outdate the schema.
 	help := regexp.MustCompile(`"description":"(\\.|[^"\\])*"`)
 	if got, err := os.ReadFile(path); err != nil || !bytes.Equal(help.ReplaceAll(got, nil), help.ReplaceAll(want, nil)) {
-		t.Fatalf("the flags have changed (%v): run `go test ./internal/cli -run ConfigurationSchema -update-schema`", err)
+		t.Fatalf("the flags have changed (%v): run `go test ./cmd/internal/cli -run ConfigurationSchema -update-schema`", err)
 	}
 	for text, valid := range map[string]bool{
 		"k: [4, 10]\nsystem: [rag, {mine: memory}]\nprice: {small: 0.15/0.60}\nreport: {args: [a], format: csv}": true,
@@ -68,7 +68,7 @@ func TestSchemasMatchTheReaders(t *testing.T) {
 	} {
 		schematest.Accepts(t, schema, exampleFiles+file)
 	}
-	schematest.Accepts(t, "profile", "../../memstore/facts/fields.yaml")
+	schematest.Accepts(t, "profile", "../../../memstore/facts/fields.yaml")
 	schematest.Accepts(t, "suite", "starter/suite.yaml")
 	schematest.Accepts(t, "memeval", "starter/memeval.yaml")
 }

@@ -24,7 +24,7 @@ type page struct {
 	anchors           map[string]bool
 }
 
-const checkout = "../.."
+const checkout = "../../.."
 
 // readManual returns the pages by their path in the checkout.
 func readManual(t *testing.T) map[string]page {

@@ -193,12 +193,12 @@ func exampleFolder(t *testing.T) fs.FS {
 		files[f.Name] = string(f.Data)
 	}
 	for from, names := range map[string][]string{
-		"datasets/testdata/locomo.json":      {"locomo", "locomo10.json", "last-five.json"},
-		"datasets/testdata/longmemeval.json": {"longmemeval_s_cleaned.json", "s-sample.json.gz", "oracle-half.json"},
-		"datasets/testdata/chats.csv":        {"chats.csv"},
-		"datasets/testdata/questions.csv":    {"q.csv", "questions.csv", "questions.xlsx"},
-		"internal/cli/testdata/tasks.yaml":   {"tasks.yaml"},
-		"examples/gate/corrections.yaml":     {"cases/corrections.yaml"},
+		"datasets/testdata/locomo.json":        {"locomo", "locomo10.json", "last-five.json"},
+		"datasets/testdata/longmemeval.json":   {"longmemeval_s_cleaned.json", "s-sample.json.gz", "oracle-half.json"},
+		"datasets/testdata/chats.csv":          {"chats.csv"},
+		"datasets/testdata/questions.csv":      {"q.csv", "questions.csv", "questions.xlsx"},
+		"cmd/internal/cli/testdata/tasks.yaml": {"tasks.yaml"},
+		"examples/gate/corrections.yaml":       {"cases/corrections.yaml"},
 	} {
 		for _, name := range names {
 			files[name] = checkoutFile(t, from)

@@ -13,8 +13,8 @@ import (
 // npm install -g @modelcontextprotocol/server-memory, or named in MEMEVAL_TEST_MCP_MEMORY.
 func realAdapters() map[string]string {
 	return map[string]string{
-		"python":     "exec:python3 ../../examples/python/agent.py",
-		"node":       "exec:node ../../examples/node/agent.mjs",
+		"python":     "exec:python3 ../../../examples/python/agent.py",
+		"node":       "exec:node ../../../examples/node/agent.mjs",
 		"mcp-memory": "mcp:" + cmp.Or(os.Getenv("MEMEVAL_TEST_MCP_MEMORY"), "mcp-server-memory"),
 	}
 }
