@@ -55,20 +55,18 @@ const eventsSchema = `{"type": "object", "additionalProperties": false, "require
 
 func matchEvents(ctx context.Context, m model.Chat, item datasets.Summary, candidate string) (eventCounts, error) {
 	data := map[string]string{"request": item.Query, "reference": item.Gold, "candidate": candidate}
-	return ask(ctx, m, inquiry{prompt: "events.txt", data: data, schema: eventsSchema}, readEvents)
+	return ask(ctx, m, inquiry{prompt: "events.txt", data: data, schema: eventsSchema}, model.FromJSON(eventLists.count))
 }
 
-func readEvents(text string) (c eventCounts, err error) {
-	var lists struct {
-		Reference []string `json:"reference_events"`
-		Candidate []struct {
-			Matches  *int `json:"matches"`
-			Invented bool `json:"invented"`
-		} `json:"candidate_events"`
-	}
-	if err := decodeObject(text, &lists); err != nil {
-		return c, err
-	}
+type eventLists struct {
+	Reference []string `json:"reference_events"`
+	Candidate []struct {
+		Matches  *int `json:"matches"`
+		Invented bool `json:"invented"`
+	} `json:"candidate_events"`
+}
+
+func (lists eventLists) count() (c eventCounts, err error) {
 	if len(lists.Reference) == 0 || lists.Candidate == nil {
 		return c, errors.New("a list of events is missing")
 	}

@@ -33,7 +33,7 @@ func plainWords(text string) []string {
 		case r == '\'' || r == '’' || r == ',' && inNumber:
 		case script.Unspaced(r):
 			b.WriteString(" " + string(r) + " ")
-		case isWordRune(r) && r != '_' || unicode.IsMark(r) || r == '.' && inNumber:
+		case isWordRune(r) && r != '_', unicode.IsMark(r), r == '.' && inNumber:
 			b.WriteRune(r)
 		default:
 			b.WriteByte(' ')

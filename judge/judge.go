@@ -3,15 +3,15 @@ package judge
 
 import (
 	"context"
-	"errors"
 	"strings"
 
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/model"
 )
 
 // ErrUnreadable marks a model's reply in which no verdict could be found, even on asking again.
 // The item is unscored: it is neither right nor wrong.
-var ErrUnreadable = errors.New("unreadable verdict")
+var ErrUnreadable = model.ErrUnreadable
 
 // Answer is what a system said to a question.
 type Answer struct {

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/internal/reasoning"
 	"github.com/memeval/memeval/model"
 )
 
@@ -39,7 +40,7 @@ func (m Model) Judge(ctx context.Context, q datasets.Question, a Answer) (Verdic
 	}
 	return ask(ctx, m.Chat, in, func(text string) (Verdict, error) {
 		grade, err := parseGrade(withoutQuotedVerdicts(text, a.Text), binary)
-		return Verdict{Grade: grade, Reason: excerpt(text, 300)}, err
+		return Verdict{Grade: grade, Reason: reasoning.Excerpt(text, 300)}, err
 	})
 }
 

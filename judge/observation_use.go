@@ -32,11 +32,11 @@ func rateObservations(ctx context.Context, m model.Chat, observations []string, 
 		for batch := range slices.Chunk(observations, observationsPerCall) {
 			data := map[string]any{"message": round.Message, "reply": round.Reply, "observations": batch}
 			in := inquiry{prompt: "round.txt", with: len(batch), data: data, schema: fmt.Sprintf(ratingsSchema, len(batch))}
-			ratings, err := ask(ctx, m, in, func(text string) ([]rating, error) { return readRatings(text, len(batch)) })
+			rated, err := ask(ctx, m, in, model.FromJSON(func(r ratings) ([]rating, error) { return r.exactly(len(batch)) }))
 			if missing.stops(err) {
 				return nil, err
 			}
-			for _, r := range ratings {
+			for _, r := range rated {
 				w := float64(*r.Relevance) / 2
 				weight, weightUsed = weight+w, weightUsed+w*indicator(*r.Used)
 				full, fullUsed = full+indicator(w == 1), fullUsed+indicator(w == 1 && *r.Used)
@@ -56,11 +56,9 @@ func rateObservations(ctx context.Context, m model.Chat, observations []string, 
 	return metrics, nil
 }
 
-func readRatings(text string, want int) ([]rating, error) {
-	var reply struct{ Ratings []rating }
-	if err := decodeObject(text, &reply); err != nil {
-		return nil, err
-	}
+type ratings struct{ Ratings []rating }
+
+func (reply ratings) exactly(want int) ([]rating, error) {
 	if len(reply.Ratings) != want {
 		return nil, fmt.Errorf("it has %d ratings for %d observations", len(reply.Ratings), want)
 	}

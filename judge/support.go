@@ -14,14 +14,10 @@ const supportSchema = `{"type": "object", "additionalProperties": false, "requir
 // personalisation and emotional support (Chen et al. 2026).
 func rateSupport(ctx context.Context, m model.Chat, observations []string, rounds []Round) (map[string]float64, error) {
 	in := inquiry{prompt: "support.txt", data: map[string]any{"observations": observations, "conversation": rounds}, schema: supportSchema}
-	return ask(ctx, m, in, func(text string) (map[string]float64, error) {
-		var r struct{ Memory, Personalisation, Support float64 }
-		if err := decodeObject(text, &r); err != nil {
-			return nil, err
-		}
+	return ask(ctx, m, in, model.FromJSON(func(r struct{ Memory, Personalisation, Support float64 }) (map[string]float64, error) {
 		if min(r.Memory, r.Personalisation, r.Support) < 1 || max(r.Memory, r.Personalisation, r.Support) > 5 {
 			return nil, errors.New("each of the three ratings must be from 1 to 5")
 		}
 		return map[string]float64{MetricLongTermMemory: r.Memory, MetricPersonalisation: r.Personalisation, MetricEmotionalSupport: r.Support}, nil
-	})
+	}))
 }

@@ -9,6 +9,7 @@ import (
 
 	openai "github.com/sashabaranov/go-openai"
 
+	"github.com/memeval/memeval/internal/reasoning"
 	"github.com/memeval/memeval/internal/tokens"
 )
 
@@ -110,11 +111,7 @@ func replyText(m openai.ChatCompletionMessage) string {
 	for _, part := range m.MultiContent {
 		text += part.Text
 	}
-	if thinking, ok := strings.CutPrefix(strings.TrimSpace(text), "<think>"); ok {
-		_, answer, _ := strings.Cut(thinking, "</think>")
-		text = strings.TrimSpace(answer)
-	}
-	return cmp.Or(text, m.Refusal)
+	return cmp.Or(reasoning.Strip(text), m.Refusal)
 }
 
 // unfence takes JSON out of the Markdown code block that a model may put it in.

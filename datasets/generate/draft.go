@@ -124,8 +124,8 @@ func windowsOf(u *datasets.User, limit int) []window {
 // draftLast writes the questions of the last of some windows.
 func (d *Drafter) draftLast(ctx context.Context, u *datasets.User, windows []window) ([]datasets.Question, error) {
 	w := windows[len(windows)-1]
-	var reply struct{ Questions []drafted }
-	if err := askJSON(ctx, d.Model, draftPrompt, w, draftSchema, &reply); errors.Is(err, errUnreadable) {
+	reply, err := ask[struct{ Questions []drafted }](ctx, d.Model, draftPrompt, w, draftSchema)
+	if errors.Is(err, model.ErrUnreadable) {
 		d.unreadable.Add(1)
 		return nil, nil
 	} else if err != nil {
@@ -181,12 +181,11 @@ func (w window) verify(u *datasets.User, draft drafted) (datasets.Question, bool
 func (d *Drafter) undisclosed(ctx context.Context, windows []window, question string) (bool, error) {
 	for _, w := range windows {
 		w.Question = question
-		verdict := struct{ Answerable bool }{true}
-		err := askJSON(ctx, d.Model, disclosedPrompt, w, disclosedSchema, &verdict)
-		if err != nil && !errors.Is(err, errUnreadable) {
+		verdict, err := ask[struct{ Answerable *bool }](ctx, d.Model, disclosedPrompt, w, disclosedSchema)
+		if err != nil && !errors.Is(err, model.ErrUnreadable) {
 			return false, err
 		}
-		if err != nil || verdict.Answerable {
+		if verdict.Answerable == nil || *verdict.Answerable {
 			return false, nil
 		}
 	}

@@ -29,9 +29,6 @@ const (
 	compareSchema = `{"type":"object","properties":{"same":{"type":"boolean"}},"required":["same"],"additionalProperties":false}`
 )
 
-// errUnreadable is a reply that does not follow its schema.
-var errUnreadable = errors.New("the reply is not the JSON that was asked for")
-
 // specifics finds numbers, and capitalised words within a sentence.
 var specifics = regexp.MustCompile(`(\d+)|[\p{Ll},;] (\p{Lu}\p{Ll}+)`)
 
@@ -83,7 +80,7 @@ func (w *Rewriter) rewrite(ctx context.Context, u *datasets.User, l *life) error
 	for i, draft := range drafts {
 		g.Go(func() error {
 			texts, err := w.reword(ctx, draft, values)
-			if err != nil && !errors.Is(err, errUnreadable) {
+			if err != nil && !errors.Is(err, model.ErrUnreadable) {
 				return fmt.Errorf("rewording session %d of %s: %w", i+1, u.ID, err)
 			}
 			if texts == nil {
@@ -102,8 +99,8 @@ func (w *Rewriter) rewrite(ctx context.Context, u *datasets.User, l *life) error
 
 // reword returns the new texts of a session, or nil if they fail a check.
 func (w *Rewriter) reword(ctx context.Context, draft []draftTurn, values []string) ([]string, error) {
-	var reply struct{ Turns []string }
-	if err := askJSON(ctx, w.Model, rewritePrompt, map[string]any{"turns": draft}, rewriteSchema, &reply); err != nil || len(reply.Turns) != len(draft) {
+	reply, err := ask[struct{ Turns []string }](ctx, w.Model, rewritePrompt, map[string]any{"turns": draft}, rewriteSchema)
+	if err != nil || len(reply.Turns) != len(draft) {
 		return nil, err
 	}
 	for i, t := range draft {
@@ -111,8 +108,8 @@ func (w *Rewriter) reword(ctx context.Context, draft []draftTurn, values []strin
 			return nil, nil
 		}
 	}
-	var verdict struct{ Same bool }
-	if err := askJSON(ctx, w.Model, comparePrompt, map[string]any{"original": draft, "rewording": reply.Turns}, compareSchema, &verdict); err != nil || !verdict.Same {
+	verdict, err := ask[struct{ Same bool }](ctx, w.Model, comparePrompt, map[string]any{"original": draft, "rewording": reply.Turns}, compareSchema)
+	if err != nil || !verdict.Same {
 		return nil, err
 	}
 	return reply.Turns, nil
@@ -130,21 +127,11 @@ func faithful(t draftTurn, text string, values []string) bool {
 	return now != wordsOf("") && !slices.ContainsFunc(t.Keep, lost) && !slices.ContainsFunc(values, added)
 }
 
-// askJSON sends data under a system prompt, and decodes the reply.
-func askJSON(ctx context.Context, m model.Chat, prompt string, data any, schema string, reply any) error {
+// ask sends data under a system prompt, and decodes the reply.
+func ask[R any](ctx context.Context, m model.Chat, prompt string, data any, schema string) (reply R, err error) {
 	body, err := json.Marshal(data)
-	if err != nil {
-		return err
+	if err == nil {
+		reply, _, err = model.AskJSON[R](ctx, m, model.Instruct(prompt, string(body), []byte(schema)))
 	}
-	resp, err := m.Complete(ctx, model.Request{
-		Messages: []chat.Message{{Role: chat.System, Content: prompt}, {Role: chat.User, Content: string(body)}},
-		Schema:   json.RawMessage(schema),
-	})
-	if err != nil {
-		return err
-	}
-	if json.Unmarshal([]byte(resp.Text), reply) != nil {
-		return errUnreadable
-	}
-	return nil
+	return reply, err
 }

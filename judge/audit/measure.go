@@ -69,12 +69,15 @@ func Run(ctx context.Context, j judge.Judge, examples []Example, jobs int) ([]Re
 	return results, nil
 }
 
+// Estimate is a figure with its 95% interval: Value, Low and High, which are NaN when missing, and N.
+type Estimate = stats.Estimate
+
 // Figures is how far a judge agrees with the labels. Answers to one question are one cluster.
 type Figures struct {
 	// Kappa is Cohen's. It is missing unless some labels say right and some wrong.
-	Kappa, Agreement stats.Estimate
+	Kappa, Agreement Estimate
 	// FalseAccepts is a share of the answers labelled wrong, and FalseRejects of those labelled right.
-	FalseAccepts, FalseRejects stats.Estimate
+	FalseAccepts, FalseRejects Estimate
 	Unscored                   int
 }
 

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"context"
 	_ "embed"
-	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -52,9 +52,21 @@ type proposal struct {
 	Confidence                               float64
 }
 
+type proposals struct {
+	Facts   []proposal
+	Summary string
+}
+
+func (p proposals) whole() (proposals, error) {
+	if p.Facts == nil {
+		return p, errors.New(`it has no list of "facts"`)
+	}
+	return p, nil
+}
+
 // Extract asks the model for a session's facts, keeps those whose quotes really occur, and has it
 // rule on each that differs from a known value. A failed call is an error. A reply that is not the
-// JSON asked for leaves those turns to the rules, and sets Unreadable.
+// JSON asked for, twice, leaves those turns to the rules, and sets Unreadable.
 func (m *Model) Extract(ctx context.Context, s chat.Session, known *Table) (Extraction, model.Usage, error) {
 	x, usage, err := m.rules.Extract(ctx, s, known)
 	if err != nil {
@@ -63,17 +75,12 @@ func (m *Model) Extract(ctx context.Context, s chat.Session, known *Table) (Extr
 	var found []Fact
 	var summaries []string
 	for _, batch := range batches(s) {
-		var reply struct {
-			Facts   []proposal
-			Summary string
-		}
-		ok, err := m.ask(ctx, m.instructions(), batch, extractSchema, &reply, &usage)
-		if err != nil {
-			return Extraction{}, usage, err
-		}
-		if !ok || reply.Facts == nil {
+		reply, used, err := model.Ask(ctx, m.chat, model.Instruct(m.instructions(), batch, extractSchema), model.FromJSON(proposals.whole))
+		if usage = usage.Add(used); errors.Is(err, model.ErrUnreadable) {
 			x.Unreadable = true
 			continue
+		} else if err != nil {
+			return Extraction{}, usage, err
 		}
 		for _, p := range reply.Facts {
 			if f, ok := m.validate(p, s); ok {
@@ -125,18 +132,6 @@ func batches(s chat.Session) []string {
 	return all
 }
 
-// ask decodes the model's reply into target, and reports whether it could.
-func (m *Model) ask(ctx context.Context, system, user string, schema []byte, target any, usage *model.Usage) (bool, error) {
-	resp, err := m.chat.Complete(ctx, model.Request{Schema: schema, Messages: []chat.Message{{Role: chat.System, Content: system}, {Role: chat.User, Content: user}}})
-	if err != nil {
-		return false, err
-	}
-	*usage = usage.Add(resp.Usage)
-	// Some servers ignore the schema and wrap the object in prose or a fence.
-	start, end := strings.IndexByte(resp.Text, '{'), strings.LastIndexByte(resp.Text, '}')
-	return start >= 0 && end > start && json.Unmarshal([]byte(resp.Text[start:end+1]), target) == nil, nil
-}
-
 // validate turns a proposal into a fact if a person's turn holds its quote. The date comes from
 // the turn's own words and the calendar, never from the model's arithmetic.
 func (m *Model) validate(p proposal, s chat.Session) (Fact, bool) {
@@ -146,7 +141,9 @@ func (m *Model) validate(p proposal, s chat.Session) (Fact, bool) {
 	}
 	turn := s.Turns[p.Turn-1]
 	at := strings.Index(turn.Text, p.Quote)
-	if at < 0 || p.Quote == "" || !turn.ByPerson() || p.Type == "" || p.Value == "" && p.Stance != Ended || p.Confidence < 0 || p.Confidence > 1 {
+	quoted := at >= 0 && p.Quote != "" && turn.ByPerson()
+	complete := p.Type != "" && (p.Value != "" || p.Stance == Ended)
+	if !quoted || !complete || p.Confidence < 0 || p.Confidence > 1 {
 		return Fact{}, false
 	}
 	f := Fact{
@@ -193,17 +190,20 @@ func merge(s chat.Session, byRules, byModel []Fact) []Fact {
 // settle asks how an exclusive value bears on a different one that is held. With no clear reply
 // the table's own rules decide.
 func (m *Model) settle(ctx context.Context, f Fact, known *Table, usage *model.Usage) (Verdict, error) {
-	if known == nil || !f.Exclusive || f.Stance != Holds || f.Implicit || f.Replaces != "" {
+	stated := f.Stance == Holds && !f.Implicit
+	if known == nil || !f.Exclusive || !stated || f.Replaces != "" {
 		return "", nil
 	}
 	held := known.Values(f.Subject, f.Type, time.Time{})
 	if len(held) == 0 || held[0].Stance != Holds || sameValue(held[0].Value, f.Value) {
 		return "", nil
 	}
-	var reply struct{ Verdict Verdict }
 	pair := fmt.Sprintf("Attribute: %s\nEarlier: %q\nLater: %q", f.Type, held[0].Quote, f.Quote)
-	ok, err := m.ask(ctx, settlePrompt, pair, settleSchema, &reply, usage)
-	if !ok || !slices.Contains([]Verdict{Contradicts, Elaborates, Adds}, reply.Verdict) {
+	reply, used, err := model.AskJSON[struct{ Verdict Verdict }](ctx, m.chat, model.Instruct(settlePrompt, pair, settleSchema))
+	if *usage = usage.Add(used); errors.Is(err, model.ErrUnreadable) {
+		return "", nil
+	}
+	if err != nil || !slices.Contains([]Verdict{Contradicts, Elaborates, Adds}, reply.Verdict) {
 		return "", err
 	}
 	return reply.Verdict, nil

@@ -3,7 +3,6 @@ package repair
 import (
 	"context"
 	_ "embed"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -37,25 +36,26 @@ func (s *scene) byModel(ctx context.Context, rules Step) (Step, model.Usage, err
 	if rules.Closes != "" || strings.TrimSpace(s.turns[s.now].Text) == "" {
 		return rules, model.Usage{}, nil
 	}
-	res, err := s.Model.Complete(ctx, model.Request{
-		Messages:  []chat.Message{{Role: chat.System, Content: resolvePrompt}, {Role: chat.User, Content: s.transcript(rules)}},
-		MaxTokens: 500, Schema: resolveSchema,
-	})
-	if err != nil {
-		return Step{}, res.Usage, fmt.Errorf("asking %s for corrections: %w", s.Model.Name(), err)
-	}
-	var reply struct{ Outcomes []proposal }
-	body := res.Text[max(strings.IndexByte(res.Text, '{'), 0):]
-	if json.NewDecoder(strings.NewReader(body)).Decode(&reply) != nil || reply.Outcomes == nil {
+	req := model.Instruct(resolvePrompt, s.transcript(rules), resolveSchema)
+	req.MaxTokens = 500
+	proposals, used, err := model.Ask(ctx, s.Model, req, model.FromJSON(func(reply struct{ Outcomes []proposal }) ([]proposal, error) {
+		if reply.Outcomes == nil {
+			return nil, errors.New(`it has no list of "outcomes"`)
+		}
+		return reply.Outcomes, nil
+	}))
+	if errors.Is(err, model.ErrUnreadable) {
 		rules.Rejected = "the reply is not the JSON asked for"
-		return rules, res.Usage, nil
+		return rules, used, nil
+	} else if err != nil {
+		return Step{}, used, fmt.Errorf("asking %s for corrections: %w", s.Model.Name(), err)
 	}
 	step := Step{Admits: rules.Admits}
-	for _, p := range reply.Outcomes {
+	for _, p := range proposals {
 		o, err := s.validate(p)
 		if err != nil {
 			rules.Rejected = err.Error()
-			return rules, res.Usage, nil
+			return rules, used, nil
 		}
 		o.By = s.Model.Name()
 		step.Outcomes = append(step.Outcomes, o)
@@ -66,7 +66,7 @@ func (s *scene) byModel(ctx context.Context, rules Step) (Step, model.Usage, err
 			}
 		}
 	}
-	return step, res.Usage, nil
+	return step, used, nil
 }
 
 func (s *scene) transcript(rules Step) string {
