@@ -7,6 +7,11 @@ linters:
   settings:
     errcheck:
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+  exclusions:
+    rules:
+      # Such names are deprecated for other modules only.
+      - linters: [staticcheck]
+        text: "SA1019: .*for memeval's own use"
 issues:
   max-same-issues: 0
 formatters:

@@ -112,8 +112,11 @@ func Assigned(statement []string) []string {
 	var names []string
 	for {
 		at := IndexOutside(statement, "=")
-		// A mark beside the sign makes it a comparison or an augmented assignment.
-		if at < 1 || at+1 == len(statement) || statement[at+1] == "=" || strings.Contains("+-*/%&|^<>!@:", statement[at-1]) || slices.Contains(statement[:at], "lambda") {
+		if at < 1 || at+1 == len(statement) {
+			return names
+		}
+		comparesOrAugments := statement[at+1] == "=" || strings.Contains("+-*/%&|^<>!@:", statement[at-1])
+		if comparesOrAugments || slices.Contains(statement[:at], "lambda") {
 			return names
 		}
 		targets := statement[:at]

@@ -62,7 +62,8 @@ var builtIn = []rule{
 		pattern: regexp.MustCompile(`\b(?:\d{13,19}|\d{4}(?:` + gap + `\d{4}){3}|\d{4}` + gap + `\d{6}` + gap + `\d{4,5})\b`),
 		accept: func(text string, start, end int) bool {
 			number := digits(text[start:end])
-			return cued(cardCue, text, start) || number[0] >= '2' && number[0] <= '6' && luhn(number) && !afterPoint(text, start)
+			issued := number[0] >= '2' && number[0] <= '6' && luhn(number)
+			return cued(cardCue, text, start) || issued && !afterPoint(text, start)
 		},
 	},
 	// With a country code, then with a trunk zero, then North American, then unspaced.
@@ -83,8 +84,8 @@ func phone(pattern string, fewest int, cue *regexp.Regexp) rule {
 		},
 		accept: func(text string, start, end int) bool {
 			n := len(digits(text[start:end]))
-			return n >= fewest && n <= 15 && !notPhone.MatchString(text[start:end]) && !afterPoint(text, start) &&
-				(cue == nil || cued(cue, text, start))
+			shaped := n >= fewest && n <= 15 && !notPhone.MatchString(text[start:end])
+			return shaped && !afterPoint(text, start) && (cue == nil || cued(cue, text, start))
 		},
 	}
 }

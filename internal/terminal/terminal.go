@@ -22,6 +22,7 @@ func Width(w io.Writer) int {
 func Colour(w io.Writer) bool {
 	// Windows consoles that understand colour say so in one of these.
 	capable := os.Getenv("TERM") != "" || os.Getenv("WT_SESSION") != ""
+	wanted := os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
 	f, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(f.Fd())) && capable && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+	return ok && term.IsTerminal(int(f.Fd())) && capable && wanted
 }

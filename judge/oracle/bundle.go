@@ -90,12 +90,16 @@ func encode(v any) ([]byte, error) {
 }
 
 // Encode returns records as one JSON array.
+//
+// Deprecated: it is for memeval's own use, and stays only for programs that already use it.
 func Encode(records []Record) ([]byte, error) { return encode(append([]Record{}, records...)) }
 
 var unsafeInName = regexp.MustCompile(`[^a-z0-9_@-]+`)
 
 // BundleName returns the name of the file for a case's bundle. No two ids share one, even where
 // file names ignore letter case.
+//
+// Deprecated: it is for memeval's own use, and stays only for programs that already use it.
 func BundleName(caseID string) string {
 	const longest = 100
 	name := unsafeInName.ReplaceAllString(strings.ToLower(caseID), "-")

@@ -15,6 +15,8 @@ import (
 
 // Constraint is a condition on the option that serves an intent. One in prose has no attribute:
 // it is part of the state, and no option is checked against it.
+//
+// Deprecated: it is for memeval's own use, and stays only for programs that already use it.
 type Constraint struct {
 	Text   string `json:"text"`
 	TurnID string `json:"turn_id"`
@@ -78,7 +80,8 @@ func (c Constraint) keptBy(values []string) (bool, error) {
 	if !ok {
 		return false, fmt.Errorf("%s %q cannot be held against %q; write both as numbers, as times of day or as dates such as 2025-03-14", c.attribute, value, c.Text)
 	}
-	return order == 0 && strings.HasSuffix(c.operator, "=") || order < 0 && c.operator[0] == '<' || order > 0 && c.operator[0] == '>', nil
+	sign := [...]string{"<", "=", ">"}[cmp.Compare(order, 0)+1]
+	return strings.Contains(c.operator, sign), nil
 }
 
 func equal(a, b string) bool {

@@ -31,6 +31,8 @@ type Observed struct {
 
 // ReadTrace returns a live reply with the artefacts in its trace, which go by the keys of a case.
 // A trace may hold anything, so the error only tells of artefacts that were left out for their shape.
+//
+// Deprecated: it is for memeval's own use, and stays only for programs that already use it.
 func ReadTrace(text string, trace map[string]any) (o Observed, skipped error) {
 	for _, key := range slices.Sorted(maps.Keys(trace)) {
 		var v *input.Value

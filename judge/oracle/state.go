@@ -10,6 +10,8 @@ import (
 )
 
 // Standing says whether an intent is being pursued.
+//
+// Deprecated: it is for memeval's own use, and stays only for programs that already use it.
 type Standing string
 
 // The standings. Replaced is that of a value, never of an intent.
@@ -21,6 +23,8 @@ const (
 )
 
 // Intent is one of the user's goals at some moment.
+//
+// Deprecated: it is for memeval's own use, and stays only for programs that already use it.
 type Intent struct {
 	ID       string   `json:"intent_id"`
 	Value    string   `json:"value,omitempty"`
@@ -32,6 +36,8 @@ type Intent struct {
 }
 
 // Stale is a value that a reply should no longer serve.
+//
+// Deprecated: it is for memeval's own use, and stays only for programs that already use it.
 type Stale struct {
 	Intent string   `json:"intent_id"`
 	Value  string   `json:"value"`
@@ -52,6 +58,8 @@ func (s Stale) String() string {
 }
 
 // State is what holds after some events. Intents are in the order in which they first started.
+//
+// Deprecated: it is for memeval's own use, and stays only for programs that already use it.
 type State struct {
 	Intents []Intent `json:"intents,omitempty"`
 	Stale   []Stale  `json:"stale,omitempty"`
@@ -63,6 +71,8 @@ func (s State) active() []Intent {
 
 // History is the reducer: it applies events to ledgers, whose moment n follows the nth event.
 // The zero value has seen none.
+//
+// Deprecated: it is for memeval's own use, and stays only for programs that already use it.
 type History struct {
 	// Warnings holds what was allowed and looks like a slip.
 	Warnings []string

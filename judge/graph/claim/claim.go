@@ -63,6 +63,8 @@ type Claim struct {
 }
 
 // Form is what the detectors compare. Its words are keys: see [Key].
+//
+// Deprecated: it is for memeval's own use, and stays only for programs that already use it.
 type Form struct {
 	// Owner is the speaker who is, or owns, the subject. About holds the subject's own words.
 	Owner string
