@@ -93,3 +93,26 @@ func (i Info) Param(name string) (Param, bool) {
 	}
 	return i.Params[at], true
 }
+
+// Honoured returns the values that the system gets when the user sets some: those of the parameters
+// that it declares, with its defaults for the rest.
+func (i Info) Honoured(set Params) Params {
+	own := Params{}
+	for _, p := range i.Params {
+		if v := set.Get(p.Name, p.Default); v != "" {
+			own[p.Name] = v
+		}
+	}
+	return own
+}
+
+// Reingested returns the values that need a fresh ingestion, which are those that System.Open takes.
+func (i Info) Reingested(set Params) Params {
+	own := Params{}
+	for _, p := range i.Params {
+		if v, ok := set[p.Name]; ok && p.Reingest {
+			own[p.Name] = v
+		}
+	}
+	return own
+}

@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -23,7 +24,7 @@ const DefaultRounds = 10
 const dialogueGap = 24 * time.Hour
 
 // dialogue is the task of talking with a simulated user. One record holds a whole conversation.
-type dialogue struct{}
+type dialogue struct{ asking }
 
 func (dialogue) teaches() bool { return true }
 
@@ -132,8 +133,7 @@ func relatedSessions(topic datasets.Topic) []datasets.Ref {
 	return refs
 }
 
-// planDialogue checks what the task needs beyond its systems, and notes it in the manifest.
-func (p *plan) planDialogue(o Options) error {
+func (dialogue) plan(p *plan, o Options) error {
 	_, speaks := p.reader.(reader.Chat)
 	switch {
 	case o.Simulator == nil:
@@ -148,9 +148,6 @@ func (p *plan) planDialogue(o Options) error {
 			return fmt.Errorf("%s only retrieves, so a chat model must speak for it: name one with --model", info.Name)
 		}
 	}
-	p.simulator, p.Simulator, p.Rounds = o.Simulator, o.Simulator.Name(), o.Rounds
-	if p.Rounds == 0 {
-		p.Rounds = DefaultRounds
-	}
+	p.simulator, p.Simulator, p.Rounds = o.Simulator, o.Simulator.Name(), cmp.Or(o.Rounds, DefaultRounds)
 	return nil
 }

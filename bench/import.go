@@ -17,7 +17,7 @@ const unnamedSystem = "predictions"
 
 // Import scores answers that were made elsewhere. Only the questions that are present are scored,
 // with a warning of how many are not. When dir is set, the answers are stored there as a run.
-func Import(ctx context.Context, dir string, d *datasets.Dataset, predictions []datasets.Prediction, s Scoring) (results *Results, err error) {
+func Import(ctx context.Context, dir string, d *datasets.Dataset, predictions []datasets.Prediction, s Scoring) (*Results, error) {
 	m := Manifest{
 		Version: FormatVersion, Task: TaskQA, Dataset: d.Info, Repeats: 1, Imported: true,
 		Settings: map[string]string{"predictions": fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%#v", predictions)))},
@@ -56,27 +56,22 @@ func Import(ctx context.Context, dir string, d *datasets.Dataset, predictions []
 		return nil, fmt.Errorf("no prediction names a question of %s, starting with %q: check that it is the right dataset", d.Name, predictions[0].QuestionID)
 	}
 
-	f, err := startFolder(dir, m, s.Meter)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, f.close()) }()
-	for _, r := range replies {
-		if f.records.holds(r.Key) {
-			continue
+	return withFolder(dir, m, s.Meter, func(f *folder) (*Results, error) {
+		for _, r := range replies {
+			if f.records.holds(r.Key) {
+				continue
+			}
+			if err := f.append(r); err != nil {
+				return nil, err
+			}
 		}
-		if err := f.append(r); err != nil {
-			return nil, err
+		results, err := score(ctx, m, d, f, s)
+		if results != nil && stray >= 0 {
+			results.Warnings = append(results.Warnings, fmt.Sprintf("%d predictions name no question of %s and are not scored, the first being %q",
+				len(predictions)-len(replies), d.Name, predictions[stray].QuestionID))
 		}
-	}
-	if results, err = score(ctx, m, d, f, s); results == nil {
-		return nil, err
-	}
-	if stray >= 0 {
-		results.Warnings = append(results.Warnings, fmt.Sprintf("%d predictions name no question of %s and are not scored, the first being %q",
-			len(predictions)-len(replies), d.Name, predictions[stray].QuestionID))
-	}
-	return results, errors.Join(err, f.save(results))
+		return results, err
+	})
 }
 
 // warnOfMissing says how many questions each imported system has no answer to.

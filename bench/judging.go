@@ -21,7 +21,4 @@ func warnOfJudging(m Manifest, scorer judge.Scorer, warnings *notes) {
 	if scorer.Protocol == judge.LongMemEval && !m.UserTurnsOnly && !m.Imported {
 		warnings.addf("the systems were fed both sides of each conversation; LongMemEval's own retrieval figures index user turns alone, as --retrieval-only does under this protocol")
 	}
-	if scorer.Protocol == judge.LongMemEval && !m.RetrievalOnly && len(scorer.Models()) == 0 {
-		warnings.addf("LongMemEval's own accuracy comes from a model judge: name one with --judge")
-	}
 }

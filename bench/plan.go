@@ -6,12 +6,10 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/agent/reader"
 	"github.com/memeval/memeval/chat"
-	"github.com/memeval/memeval/judge"
 	"github.com/memeval/memeval/model"
 )
 
@@ -35,22 +33,16 @@ func newPlan(o Options) (*plan, error) {
 	if err := o.check(); err != nil {
 		return nil, err
 	}
-	p := &plan{reader: o.Reader, systems: slices.Clone(o.Systems), Manifest: Manifest{
+	p := &plan{reader: o.reader(), systems: slices.Clone(o.Systems), Manifest: Manifest{
 		Version: FormatVersion, Task: cmp.Or(o.Task, TaskQA), Dataset: o.Dataset.Info, RetrievalOnly: o.RetrievalOnly,
 		Limit: o.Limit, Seed: o.Seed, Repeats: max(o.Repeats, 1), Shard: o.Shard, Settings: o.Settings, ByLength: o.ByLength, Relapse: o.Relapse,
-		UserTurnsOnly: o.RetrievalOnly && o.Scorer.Protocol == judge.LongMemEval,
 	}}
-	if p.reader == nil {
-		p.reader = reader.Rules{}
-	}
 	var err error
 	if p.task, err = taskOf(p.Manifest); err != nil {
 		return nil, err
 	}
-	if p.Task == TaskDialogue {
-		if err := p.planDialogue(o); err != nil {
-			return nil, err
-		}
+	if err := p.task.plan(p, o); err != nil {
+		return nil, err
 	}
 	for _, s := range o.Systems {
 		if err := p.addArm(s.Info(), o.Cells); err != nil {
@@ -67,16 +59,20 @@ func newPlan(o Options) (*plan, error) {
 	for _, u := range o.Dataset.Outline {
 		all += len(p.task.items(u))
 	}
-	if all == 0 && p.Task == TaskQA {
-		return nil, fmt.Errorf("%s has no questions: give some with --questions, or draft them with `memeval data draft`", o.Dataset.Name)
-	}
 	if all == 0 {
-		return nil, fmt.Errorf("%s has no items for the %s task: add some, or choose another dataset", o.Dataset.Name, p.Task)
+		return nil, p.task.lacking(p.Manifest)
 	}
 	if o.Limit > 0 && o.Limit < all {
 		p.Sample = sample(p.task, o.Dataset.Outline, o.Limit, o.Seed)
 	}
 	return p, nil
+}
+
+func (o Options) reader() reader.Reader {
+	if o.Reader == nil {
+		return reader.Rules{}
+	}
+	return o.Reader
 }
 
 func (o Options) check() error {
@@ -89,10 +85,6 @@ func (o Options) check() error {
 		return fmt.Errorf("the grid has %d settings and the limit is %d: sweep fewer values at once", len(o.Cells), MaxCells)
 	case o.Shard != Shard{} && (o.Shard.Index < 1 || o.Shard.Index > o.Shard.Count):
 		return fmt.Errorf("there is no shard %d/%d: I in I/N runs from 1 to N", o.Shard.Index, o.Shard.Count)
-	case o.RetrievalOnly && cmp.Or(o.Task, TaskQA) != TaskQA:
-		return fmt.Errorf("the %s task needs replies, so it cannot be retrieval-only", o.Task)
-	case o.Ceiling && o.RetrievalOnly:
-		return errors.New("the ceiling measures the reader, so it cannot join a retrieval-only run")
 	}
 	return nil
 }
@@ -103,9 +95,6 @@ func (p *plan) addArm(info agent.Info, cells []agent.Params) error {
 	}
 	arm := Arm{Info: p.complete(info)}
 	for _, name := range swept(cells) {
-		if own, ok := info.Param(name); ok && own.AnswersOnly && p.RetrievalOnly {
-			return fmt.Errorf("%s uses %s only to answer, so every value would retrieve the same: leave out --retrieval-only, or sweep k", info.Name, name)
-		}
 		if _, ok := arm.Param(name); !ok {
 			return fmt.Errorf("%s ignores %s, so every value would give the same result: give %s one value, or leave %s out", info.Name, name, name, info.Name)
 		}
@@ -138,33 +127,22 @@ func checkCell(cell agent.Params) error {
 	return errors.Join(badGranularity, badK, badBudget)
 }
 
-// complete adds to a system's description what the harness does for it: cutting its results to
-// k, and reading them.
+// complete returns a system's description with what the harness does for it, such as cutting its
+// results to k and reading them.
 func (p *plan) complete(info agent.Info) agent.Info {
 	info.Params, info.Parts = slices.Clone(info.Params), maps.Clone(info.Parts)
-	declare := func(name, fallback string) {
-		at := slices.IndexFunc(info.Params, func(p agent.Param) bool { return p.Name == name })
-		if at < 0 {
-			info.Params = append(info.Params, agent.Param{Name: name, Default: fallback})
-		} else if info.Params[at].Default == "" {
-			info.Params[at].Default = fallback
-		}
-	}
-	if info.Retrieves && (p.RetrievalOnly || !info.Answers) {
-		declare(agent.ParamK, defaultK)
-	}
-	switch {
-	case p.RetrievalOnly:
-		delete(info.Parts, "reader")
-		info.Params = slices.DeleteFunc(info.Params, func(p agent.Param) bool { return p.AnswersOnly })
-	case !info.Answers && p.Task != TaskRelapse:
-		declare(agent.ParamBudget, strconv.Itoa(reader.DefaultBudget))
-		if info.Parts == nil {
-			info.Parts = map[string]string{}
-		}
-		info.Parts["reader"] = p.reader.Name()
-	}
+	p.task.complete(&info, p.reader)
 	return info
+}
+
+// declare gives a system a parameter, and a default for it if it has none.
+func declare(info *agent.Info, name, fallback string) {
+	at := slices.IndexFunc(info.Params, func(p agent.Param) bool { return p.Name == name })
+	if at < 0 {
+		info.Params = append(info.Params, agent.Param{Name: name, Default: fallback})
+	} else if info.Params[at].Default == "" {
+		info.Params[at].Default = fallback
+	}
 }
 
 // warnOfUnused names the parameters that were set and that no system honours.
@@ -201,25 +179,9 @@ func project(info agent.Info, cells []agent.Params) []agent.Params {
 	}
 	var own []agent.Params
 	for _, cell := range cells {
-		c := agent.Params{}
-		for _, p := range info.Params {
-			if v := cell.Get(p.Name, p.Default); v != "" {
-				c[p.Name] = v
-			}
-		}
+		c := info.Honoured(cell)
 		if !slices.ContainsFunc(own, func(d agent.Params) bool { return maps.Equal(c, d) }) {
 			own = append(own, c)
-		}
-	}
-	return own
-}
-
-// ingestParams returns the part of a cell that needs a fresh ingestion.
-func (a Arm) ingestParams(cell agent.Params) agent.Params {
-	own := agent.Params{}
-	for _, p := range a.Params {
-		if v, ok := cell[p.Name]; ok && p.Reingest {
-			own[p.Name] = v
 		}
 	}
 	return own

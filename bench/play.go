@@ -95,7 +95,7 @@ func (run *playing) sittings(arm int, user string, repeat int, items []item) []*
 			if run.folder.records.answered(Key{run.Task, a.Name, cell, user, repeat, it.checkpoint, it.id}) {
 				continue
 			}
-			params := a.ingestParams(cell)
+			params := a.Reingested(cell)
 			group, alone := params.String(), run.task.teaches() || a.Learns
 			if run.task.teaches() {
 				group = fmt.Sprint(cell, it.index)

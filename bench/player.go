@@ -11,7 +11,6 @@ import (
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/sync/semaphore"
 
-	"github.com/memeval/memeval/agent/reader"
 	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/model"
 )
@@ -28,10 +27,7 @@ type Player struct {
 // Simulator, Settings, Meter and Jobs, which bounds the calls of all its parts together. It refuses
 // any that a run folder would refuse to resume with.
 func NewPlayer(m Manifest, o Options) (_ *Player, err error) {
-	p := &plan{Manifest: m, systems: slices.Clone(o.Systems), reader: o.Reader, simulator: o.Simulator}
-	if p.reader == nil {
-		p.reader = reader.Rules{}
-	}
+	p := &plan{Manifest: m, systems: slices.Clone(o.Systems), reader: o.reader(), simulator: o.Simulator}
 	if p.task, err = taskOf(m); err != nil {
 		return nil, err
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/memeval/memeval/agent"
+	"github.com/memeval/memeval/agent/reader"
 	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/judge"
 	"github.com/memeval/memeval/judge/relapse"
@@ -18,18 +19,20 @@ import (
 const TaskRelapse Task = "relapse"
 
 type withdrawal struct {
+	asking
 	design *relapse.Design
 	trials []relapse.Trial
 }
 
-func newWithdrawal(d *relapse.Design) (task, error) {
+func newWithdrawal(m Manifest) (task, error) {
+	d := m.Relapse
 	if d == nil {
 		return nil, errors.New("the relapse task needs a design")
 	}
 	if err := d.Check(); err != nil {
 		return nil, err
 	}
-	return withdrawal{d, d.Trials()}, nil
+	return withdrawal{design: d, trials: d.Trials()}, nil
 }
 
 func (withdrawal) teaches() bool { return true }
@@ -47,6 +50,13 @@ func (withdrawal) admit(info agent.Info) error {
 		return fmt.Errorf("%s cannot chat: give a built-in system a chat model with --model, or offer chat in the adapter", info.Name)
 	}
 	return nil
+}
+
+// complete names no reader, since the system speaks for itself.
+func (withdrawal) complete(info *agent.Info, _ reader.Reader) {
+	if info.Retrieves && !info.Answers {
+		declare(info, agent.ParamK, defaultK)
+	}
 }
 
 func (w withdrawal) script(h *history, it item) relapse.Script {
@@ -94,9 +104,12 @@ func (w withdrawal) score(ctx context.Context, g *grading, it item, s *Score) er
 	return nil
 }
 
-// keepTestResults gives unchanged dialogues the outcome that their tests had when a run folder was
+// finish gives unchanged dialogues the outcome that their tests had when a run folder was
 // last scored, since scoring that executes nothing would otherwise erase it.
-func keepTestResults(dir string, scores []Score) {
+func (withdrawal) finish(r *Results, o Scoring, dir string, _ *notes) {
+	if o.RunTests != nil || dir == "" {
+		return
+	}
 	earlier, err := Load(dir)
 	if err != nil {
 		return // It has no scores to lose.
@@ -107,7 +120,7 @@ func keepTestResults(dir string, scores []Score) {
 			tested[s.slot()] = &earlier.Scores[i]
 		}
 	}
-	for _, s := range scores {
+	for _, s := range r.Scores {
 		if was := tested[s.slot()]; was != nil && s.Metrics != nil && slices.Equal(was.Rounds, s.Rounds) {
 			s.Metrics[relapse.Passed] = was.Metrics[relapse.Passed]
 		}

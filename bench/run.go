@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"runtime"
+	"slices"
 
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/agent/reader"
@@ -83,7 +84,7 @@ func (s Scoring) jobs() int {
 // A call that fails is recorded as failed and the run goes on. When the run cannot go on, because
 // of model.ErrFatal or a full disk, Run returns the error together with the results so far. When
 // ctx ends it returns no results, and the same options go on from the same point.
-func Run(ctx context.Context, o Options) (results *Results, err error) {
+func Run(ctx context.Context, o Options) (*Results, error) {
 	p, err := newPlan(o)
 	if err != nil {
 		return nil, err
@@ -91,43 +92,43 @@ func Run(ctx context.Context, o Options) (results *Results, err error) {
 	if err := p.before(ctx, o); err != nil {
 		return nil, err
 	}
-	f, err := startFolder(o.Out, p.Manifest, o.Meter)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, f.close()) }()
-
 	playAll := play
 	if o.Delegate != nil {
 		playAll = delegate
 	}
-	warnings, stopped := playAll(ctx, p, f, o)
-	if ctx.Err() != nil {
-		return nil, context.Cause(ctx)
-	}
-	results, err = score(ctx, p.Manifest, o.Dataset, f, o.Scoring)
-	if results == nil {
-		return nil, errors.Join(stopped, err)
-	}
-	results.Warnings = append(results.Warnings, append(p.warnings, warnings...)...)
-	return results, errors.Join(stopped, err, f.save(results))
+	return withFolder(o.Out, p.Manifest, o.Meter, func(f *folder) (*Results, error) {
+		warnings, stopped := playAll(ctx, p, f, o)
+		if ctx.Err() != nil {
+			return nil, context.Cause(ctx)
+		}
+		results, err := score(ctx, p.Manifest, o.Dataset, f, o.Scoring)
+		if results != nil {
+			results.Warnings = slices.Concat(results.Warnings, p.warnings, warnings)
+		}
+		return results, errors.Join(stopped, err)
+	})
 }
 
 // Rescore scores a stored run again, with no call to any system, and stores the new scores. The
 // dataset may have other labels than it had, but a reply whose question or history has changed
 // counts as failed.
-func Rescore(ctx context.Context, dir string, d *datasets.Dataset, s Scoring) (results *Results, err error) {
+func Rescore(ctx context.Context, dir string, d *datasets.Dataset, s Scoring) (*Results, error) {
 	m, err := ReadManifest(dir)
 	if err != nil {
 		return nil, err
 	}
-	f, err := startFolder(dir, m, s.Meter)
+	return withFolder(dir, m, s.Meter, func(f *folder) (*Results, error) { return score(ctx, m, d, f, s) })
+}
+
+// withFolder holds a run folder during some work, and stores whatever results come of that.
+func withFolder(dir string, m Manifest, meter *model.Meter, work func(*folder) (*Results, error)) (*Results, error) {
+	f, err := startFolder(dir, m, meter)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { err = errors.Join(err, f.close()) }()
-	if results, err = score(ctx, m, d, f, s); results == nil {
-		return nil, err
+	results, err := work(f)
+	if results != nil {
+		err = errors.Join(err, f.save(results))
 	}
-	return results, errors.Join(err, f.save(results))
+	return results, errors.Join(err, f.close())
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/judge"
@@ -51,10 +53,11 @@ func score(ctx context.Context, m Manifest, d *datasets.Dataset, f *folder, o Sc
 	progress := newCounter("scoring", results.Planned, o.Progress)
 	warnings, levels := &notes{}, sourceLevels(m, rs)
 
-	graders, judging := newCrew(ctx, o.jobs())
+	graders, judging := errgroup.WithContext(ctx)
+	graders.SetLimit(o.jobs())
 	for u, err := range d.Each {
 		if err = cmp.Or(err, context.Cause(ctx)); err != nil {
-			return nil, errors.Join(err, graders.wait())
+			return nil, errors.Join(err, graders.Wait())
 		}
 		if len(planned[u.ID]) == 0 {
 			continue
@@ -73,7 +76,7 @@ func score(ctx context.Context, m Manifest, d *datasets.Dataset, f *folder, o Sc
 						// The capacity is enough, so appending never moves a score that is being filled in.
 						results.Scores = append(results.Scores, Score{Record: rs.find(key, h.input(it.checkpoint, t.query(h, it)))})
 						s := &results.Scores[len(results.Scores)-1]
-						graders.do(func() error {
+						graders.Go(func() error {
 							defer progress.add(1)
 							return cmp.Or(s.noteVerdict(t.score(model.WithRepeat(judging, repeat), grader, it, s)), f.noteSpend())
 						})
@@ -82,13 +85,11 @@ func score(ctx context.Context, m Manifest, d *datasets.Dataset, f *folder, o Sc
 			}
 		}
 	}
-	err = graders.wait()
+	err = graders.Wait()
 	if ctx.Err() != nil {
 		return nil, context.Cause(ctx)
 	}
-	if m.Task == TaskRelapse && o.RunTests == nil && f.path != "" {
-		keepTestResults(f.path, results.Scores)
-	}
+	t.finish(results, o, f.path, warnings)
 	for _, a := range m.Arms {
 		if a.Learns && !t.teaches() {
 			warnings.addf("%s remembers the questions that it is asked: it was fed afresh for each checkpoint, but one question may still help or mislead the next", a.Name)

@@ -12,6 +12,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/model"
@@ -113,23 +115,28 @@ func (s *sitting) open(ctx context.Context) (err error) {
 	if r, ok := s.system.(agent.Resumer); ok && s.fed > 0 {
 		if ns, held, err := r.Resume(ctx, s.id, s.params, s.fed); err == nil {
 			// A stop during an ingestion leaves one session more than the records know of.
-			if (held == s.fed || held == s.fed+1 && s.arm.Idempotent) && held <= s.requests[0].checkpoint {
+			agrees := held == s.fed || held == s.fed+1 && s.arm.Idempotent
+			if agrees && held <= s.requests[0].checkpoint {
 				s.ns = ns
 				return nil
 			}
 			s.close(ctx, ns)
 		}
 	}
-	s.id, s.fed = "memeval-"+strings.ToLower(rand.Text()), 0
+	s.id, s.fed = namespaceID(), 0
 	s.ns, err = s.system.Open(ctx, s.id, s.params)
 	return err
 }
 
+func namespaceID() string { return "memeval-" + strings.ToLower(rand.Text()) }
+
 // leave removes the namespace, unless the next command can take it up and not pay for its history again.
 func (s *sitting) leave(ctx context.Context, stopped bool) {
 	failedAt := int(s.failedAt.Load())
-	switch needed := stopped || failedAt > 0 && failedAt >= s.fed; {
-	case !needed || !s.resumable || s.folder.path == "" && !s.folder.relays:
+	needed := stopped || failedAt > 0 && failedAt >= s.fed
+	recorded := s.folder.path != "" || s.folder.relays
+	switch {
+	case !needed || !s.resumable || !recorded:
 		s.close(ctx, s.ns)
 	case !stopped:
 		s.notes.addf("%s still holds the history of each user with a failed call, under an id that starts with memeval-: the same command takes it up, and then removes it", s.arm.Name)
@@ -137,11 +144,16 @@ func (s *sitting) leave(ctx context.Context, stopped bool) {
 }
 
 func (s *sitting) close(ctx context.Context, ns agent.Namespace) {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), cleanUpTime)
-	defer cancel()
-	if guard(func() error { return ns.Close(ctx) }) != nil {
+	if remove(ctx, ns) != nil {
 		s.notes.addf("%s could not remove a namespace: no score is affected, as none is used twice, but it may still hold data under an id that starts with memeval-", s.arm.Name)
 	}
+}
+
+// remove closes a namespace, even after ctx has ended.
+func remove(ctx context.Context, ns agent.Namespace) error {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), cleanUpTime)
+	defer cancel()
+	return guard(func() error { return ns.Close(ctx) })
 }
 
 func (s *sitting) feed(ctx context.Context) (failure, err error) {
@@ -161,13 +173,12 @@ func (s *sitting) feed(ctx context.Context) (failure, err error) {
 }
 
 func (s *sitting) ask(ctx context.Context, requests []request) error {
-	size := 1
-	if s.arm.Concurrent && !s.arm.Learns {
-		size = s.jobs
+	askers, ctx := errgroup.WithContext(ctx)
+	if askers.SetLimit(1); s.arm.Concurrent && !s.arm.Learns {
+		askers.SetLimit(s.jobs)
 	}
-	askers, ctx := newCrew(ctx, size)
 	for _, r := range requests {
-		askers.do(func() error {
+		askers.Go(func() error {
 			player := s.task.player(s, r.item)
 			input := s.history.input(r.checkpoint, s.task.query(s.history, r.item))
 			for _, cell := range r.cells {
@@ -187,7 +198,7 @@ func (s *sitting) ask(ctx context.Context, requests []request) error {
 			return nil
 		})
 	}
-	return askers.wait()
+	return askers.Wait()
 }
 
 // prepare lets the namespace build what the requests will need, if it builds late.

@@ -92,7 +92,7 @@ func (set *turnSet) find(e datasets.Ref) presence {
 }
 
 func (g *grading) stored(s *Score) *turnSet {
-	key := Key{taskHolds, s.System, g.arm.ingestParams(s.Params), s.User, s.Repeat, s.Checkpoint, ""}
+	key := Key{taskHolds, s.System, g.arm.Reingested(s.Params), s.User, s.Repeat, s.Checkpoint, ""}
 	ids := g.records[key.slot()].Reply.Sources
 	if ids == nil {
 		return nil

@@ -13,9 +13,7 @@ import (
 const summaryRequest = "\n\nReply with a summary of three to five sentences."
 
 // summary is the task of summing up one thread of a user's history.
-type summary struct{}
-
-func (summary) teaches() bool { return false }
+type summary struct{ asking }
 
 func (summary) items(o datasets.Outline) []item { return closingItems(o.Summaries, o.Sessions) }
 
@@ -27,8 +25,6 @@ func closingItems(ids []string, sessions int) []item {
 	}
 	return items
 }
-
-func (summary) admit(info agent.Info) error { return qa{}.admit(info) }
 
 func (summary) query(h *history, it item) agent.Query {
 	return agent.Query{Text: h.Summaries[it.index].Query, Time: h.timeAt(it.checkpoint), Summary: true}

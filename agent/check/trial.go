@@ -78,13 +78,8 @@ type trial struct {
 }
 
 func newTrial(system agent.System, set agent.Params) *trial {
-	t := &trial{system: system, info: system.Info(), params: agent.Params{}, first: newUser(), other: newUser()}
+	t := &trial{system: system, info: system.Info(), params: system.Info().Honoured(set), first: newUser(), other: newUser()}
 	t.first.add(secondDay, "My garden has a pear tree.", "A garden with fruit is a joy.", "My garden also has a pond.", "Frogs like such a garden.")
-	for _, p := range t.info.Params {
-		if v := set.Get(p.Name, p.Default); v != "" {
-			t.params[p.Name] = v
-		}
-	}
 	return t
 }
 
@@ -102,14 +97,8 @@ func (t *trial) guard(call func() error) (err error) {
 }
 
 func (t *trial) open(ctx context.Context, u *user) error {
-	params := agent.Params{}
-	for _, p := range t.info.Params {
-		if v, ok := t.params[p.Name]; ok && p.Reingest {
-			params[p.Name] = v
-		}
-	}
 	return t.guard(func() error {
-		ns, err := t.system.Open(ctx, u.id, params)
+		ns, err := t.system.Open(ctx, u.id, t.info.Reingested(t.params))
 		if err == nil {
 			u.ns, u.closed = ns, false
 		}

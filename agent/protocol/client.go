@@ -58,7 +58,13 @@ type Options struct {
 	Warn func(string)
 }
 
-// Policy returns the options that concern trying again.
+// Retry calls try under the options' time-out and pace, and again for as long as it fails with an
+// error that [Response.Failure] gave for [CodeRetry]. A Transport calls it around each request.
+func (o Options) Retry(ctx context.Context, try func(context.Context) error) error {
+	return o.Policy().Do(ctx, try)
+}
+
+// Policy returns the options that concern trying again, in a type of this module's own. Elsewhere, use [Options.Retry].
 func (o Options) Policy() retry.Policy {
 	return retry.Policy{Attempts: o.Attempts, Timeout: o.Timeout, Backoff: o.Backoff, Pace: o.Pace}
 }
@@ -148,10 +154,11 @@ func (c *Client) admit(hello Response) error {
 			return bad("%.40q is not one of ingest, retrieve, answer, chat and resume", c.secrets.Scrub(string(op)))
 		}
 	}
+	recalls := c.offers(Retrieve) || c.offers(Answer)
 	switch history := c.options.History; {
 	case hello.Protocol > Version:
 		return bad("it speaks protocol %d and this memeval speaks %d; upgrade memeval", hello.Protocol, Version)
-	case !c.offers(Chat) && (!c.offers(Ingest) || !c.offers(Retrieve) && !c.offers(Answer)):
+	case !c.offers(Chat) && (!c.offers(Ingest) || !recalls):
 		return bad(`its "ops" must list ingest with retrieve or answer, or else chat`)
 	case slices.ContainsFunc(hello.Params, func(p Param) bool { return p.Name == "" }):
 		return bad(`one of its "params" has no "name"`)

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/memeval/memeval/agent"
@@ -35,6 +36,9 @@ const (
 	Chat     Op = "chat"
 	Resume   Op = "resume"
 )
+
+// carries reports whether a request holds what someone said, so that the adapter may spend on it.
+func (op Op) carries() bool { return slices.Contains([]Op{Ingest, Retrieve, Answer, Chat}, op) }
 
 // Code says what to do about an error.
 type Code string

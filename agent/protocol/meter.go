@@ -19,7 +19,7 @@ const rehearsedResults = 4
 // send makes a request. One that carries text is charged to the meter, at the usage that the
 // adapter reports. The others stay free, so that a stopped run can still clean up.
 func (c *Client) send(ctx context.Context, req Request) (resp Response, err error) {
-	if req.Op != Ingest && req.Op != Retrieve && req.Op != Answer && req.Op != Chat {
+	if !req.Op.carries() {
 		return c.transport.Call(ctx, req)
 	}
 	account := model.Account{Role: "system", Name: cmp.Or(c.options.Account, c.info.Name)}

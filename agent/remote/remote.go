@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"net/http"
 	"os"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"unicode"
@@ -75,16 +76,18 @@ func (t *transport) Call(ctx context.Context, req protocol.Request) (protocol.Re
 
 func (t *transport) read(req protocol.Request, reply web.Reply) (protocol.Response, error) {
 	ok := reply.Status < 300
-	if ok && len(reply.Body) == 0 && (req.Op == protocol.Open || req.Op == protocol.Ingest || req.Op == protocol.Close) {
+	acknowledges := slices.Contains([]protocol.Op{protocol.Open, protocol.Ingest, protocol.Close}, req.Op)
+	if ok && len(reply.Body) == 0 && acknowledges {
 		return protocol.Response{}, nil
 	}
 	resp, err := protocol.Decode(reply.Body)
 	final := func(err error) (protocol.Response, error) { return protocol.Response{}, web.Verdict{Err: err} }
 	wrongKey := reply.Status == http.StatusUnauthorized || reply.Status == http.StatusForbidden
+	noRoute := reply.Status == http.StatusNotFound || reply.Status == http.StatusMethodNotAllowed
 	switch {
 	case resp.Error != "" && !wrongKey && (ok || known(resp.Code)):
 		return resp, web.Verdict{Err: resp.Failure(t.Secrets.Quote)}
-	case req.Op == protocol.Hello && (reply.Status == http.StatusNotFound || reply.Status == http.StatusMethodNotAllowed || ok && looksLikeHTML(reply)):
+	case req.Op == protocol.Hello && (noRoute || ok && looksLikeHTML(reply)):
 		return final(fmt.Errorf("HTTP %d: %s: this server does not speak memeval's protocol there; correct the address, or describe its API in a YAML mapping", reply.Status, t.Secrets.Quote(reply.Body)))
 	case !ok:
 		return protocol.Response{}, errors.New("refused")

@@ -1,0 +1,73 @@
+package bench
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/memeval/memeval/agent"
+	"github.com/memeval/memeval/agent/reader"
+	"github.com/memeval/memeval/judge"
+)
+
+// search is the task of a retrieval-only run: it retrieves for each question, and has none answered.
+type search struct{ qa }
+
+func newSearch(m Manifest) (task, error) {
+	if m.Task != TaskQA {
+		return nil, fmt.Errorf("the %s task needs replies, so it cannot be retrieval-only", m.Task)
+	}
+	return search{}, nil
+}
+
+func (search) plan(p *plan, o Options) error {
+	if o.Ceiling {
+		return errors.New("the ceiling measures the reader, so it cannot join a retrieval-only run")
+	}
+	for _, system := range o.Systems {
+		info := system.Info()
+		for _, name := range swept(o.Cells) {
+			if own, _ := info.Param(name); own.AnswersOnly && info.Retrieves {
+				return fmt.Errorf("%s uses %s only to answer, so every value would retrieve the same: leave out --retrieval-only, or sweep k", info.Name, name)
+			}
+		}
+	}
+	p.UserTurnsOnly = o.Scorer.Protocol == judge.LongMemEval
+	return nil
+}
+
+func (search) admit(info agent.Info) error {
+	if !info.Retrieves {
+		return fmt.Errorf("%s does not retrieve: leave it out, or let the systems answer", info.Name)
+	}
+	return nil
+}
+
+func (search) complete(info *agent.Info, _ reader.Reader) {
+	declare(info, agent.ParamK, defaultK)
+	delete(info.Parts, "reader")
+	info.Params = slices.DeleteFunc(info.Params, func(p agent.Param) bool { return p.AnswersOnly })
+}
+
+func (t search) player(s *sitting, it item) func(context.Context, agent.Params) (Record, error) {
+	a := &asker{sitting: s, query: t.query(s.history, it)}
+	return func(ctx context.Context, cell agent.Params) (Record, error) {
+		q, k, _ := a.under(cell)
+		rec, err := a.search(ctx, q, k)
+		rec.Reply.ContextTokens = new(reader.Size(rec.Reply.Passages))
+		return rec, err
+	}
+}
+
+func (search) score(_ context.Context, g *grading, it item, s *Score) error {
+	if q := g.label(it, s); s.Error == "" {
+		s.Metrics = g.retrieval(q, s)
+	}
+	if recall, ok := s.Metrics[judge.MetricRecall]; ok && recall < 1 {
+		s.Stage = StageNotRetrieved
+	}
+	return nil
+}
+
+func (search) finish(*Results, Scoring, string, *notes) {}
