@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/memeval/memeval/bench/live"
+	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/judge/oracle"
 	"github.com/memeval/memeval/reports"
 	"github.com/memeval/memeval/reports/gatereport"
@@ -216,11 +216,12 @@ func (g *gateVerb) open(privacy *oracle.Privacy, cases []*oracle.Case) (gate *or
 	if err != nil {
 		return nil, err
 	}
-	stage := live.Stage{System: g.systems.opened[0], Params: params, Reader: g.systems.cfg.Reader, Warn: func(text string) { warn(g.cmd, text) }}
-	info := stage.System.Info()
+	system := g.systems.opened[0]
+	info := system.Info()
 	if !info.Chats && g.systems.model == "" && (!info.Answers || len(g.systems.adapters.names) == 0) {
 		warn(g.cmd, info.Name+" replies through an offline reader, which gives short answers to questions and holds no conversation; add --model for real replies")
 	}
-	gate.Player, from.System = stage.Reply, strings.TrimSpace(info.Name+" "+info.Version)
-	return gate, stage.Check()
+	from.System = strings.TrimSpace(info.Name + " " + info.Version)
+	gate.Player, err = bench.CasePlayer(system, params, g.systems.cfg.Reader, func(text string) { warn(g.cmd, text) })
+	return gate, err
 }
