@@ -74,7 +74,12 @@ func (s *statement) askedFor(q english.Question) (kind string, many bool) {
 	return "", false
 }
 
-// Answers reports whether the field's values are of the type that a question calls for.
+// Suits reports whether the field's values are of the type that a question calls for.
+func (f Field) Suits(question string) bool { return f.Answers(english.AnalyseQuestion(question)) }
+
+// Answers is [Field.Suits] for a question that has been analysed.
+//
+// Deprecated: it is for memeval's own use, and stays only for programs that already use it.
 func (f Field) Answers(q english.Question) bool {
 	located := f.Kind == "place" || f.Kind == "organisation"
 	if q.HasRun("a", "living") {
