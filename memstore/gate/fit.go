@@ -3,11 +3,9 @@ package gate
 import (
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/floats"
-	"gonum.org/v1/gonum/optimize"
+	"github.com/memeval/memeval/internal/logistic"
 )
 
 const (
@@ -59,34 +57,17 @@ func Fit(examples []Example, prior Calibration, aim Aim) (Calibration, error) {
 		}
 		return values
 	}
-	start, rows := row(prior.Bias, prior.Weights), make([][]float64, len(examples))
+	choices := make([]logistic.Choice, len(examples))
 	for i, e := range examples {
-		rows[i] = row(1, e.Signals)
+		choices[i] = logistic.YesNo(row(1, e.Signals), e.Answerable, e.weight()*min(mass[true], mass[false])/mass[e.Answerable])
 	}
-	loss := func(gradient, at []float64) float64 {
-		floats.SubTo(gradient, at, start)
-		sum := pull * floats.Dot(gradient, gradient)
-		floats.Scale(2*pull, gradient)
-		for i, e := range examples {
-			weight := e.weight() * min(mass[true], mass[false]) / mass[e.Answerable]
-			sign := 2*one(e.Answerable) - 1
-			margin := sign * floats.Dot(at, rows[i])
-			sum += weight * (max(0, -margin) + math.Log1p(math.Exp(-math.Abs(margin))))
-			floats.AddScaled(gradient, -sign*weight/(1+math.Exp(margin)), rows[i])
-		}
-		return sum
-	}
-	best, err := optimize.Minimize(optimize.Problem{
-		Func: func(at []float64) float64 { return loss(make([]float64, len(at)), at) },
-		Grad: func(gradient, at []float64) { loss(gradient, at) },
-	}, start, &optimize.Settings{GradientThreshold: 1e-3}, &optimize.LBFGS{})
+	w, err := logistic.Fit(choices, row(prior.Bias, prior.Weights), pull)
 	if err != nil {
-		return Calibration{}, fmt.Errorf("fit the gate: %w", err)
+		return Calibration{}, err
 	}
-	round := func(v float64) float64 { return math.Round(100*v) / 100 }
-	c := Calibration{Version: Version, Embedder: prior.Embedder, Bias: round(best.X[0]), Weights: map[string]float64{}}
+	c := Calibration{Version: Version, Embedder: prior.Embedder, Bias: w[0], Weights: map[string]float64{}}
 	for i, name := range signalNames {
-		c.Weights[name] = round(best.X[i+1])
+		c.Weights[name] = w[i+1]
 	}
 	c.Threshold = c.thresholdFor(examples, aim)
 	return c, nil
@@ -155,11 +136,4 @@ func HeldOut(examples []Example, prior Calibration, aim Aim) ([]Verdict, error) 
 		}
 	}
 	return verdicts, nil
-}
-
-func one(holds bool) float64 {
-	if holds {
-		return 1
-	}
-	return 0
 }

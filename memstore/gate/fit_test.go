@@ -82,3 +82,10 @@ func TestLoadRefusesWhatIsNoCalibration(t *testing.T) {
 		}
 	}
 }
+
+func one(holds bool) float64 {
+	if holds {
+		return 1
+	}
+	return 0
+}

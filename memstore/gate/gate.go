@@ -35,8 +35,11 @@ type Decision struct {
 	Signals Signals
 }
 
+// Evidence is what a search found out about one question. Its Signals and Embedder are enough to weigh it.
+type Evidence = evidence.Reading
+
 // Decide weighs the evidence that a search found.
-func Decide(r evidence.Reading, c Context) Decision {
+func Decide(r Evidence, c Context) Decision {
 	calibration := Shipped(r.Embedder)
 	if r.Empty {
 		return Decision{Reasons: []string{"nothing in the history bears on the question: declined"}, Signals: r.Signals}

@@ -70,6 +70,6 @@ func grade(all []gate.Example, verdicts []gate.Verdict) (auroc, knowns, unknowns
 func TestTheShippedCalibrationStillFitsTheSignals(t *testing.T) {
 	all := examples(t, "testdata/chats.yaml", 8, nil)
 	if auroc, knowns, unknowns := grade(all, gate.Shipped("").Judge(all)); auroc < 0.72 || knowns < 0.75 || unknowns > 0.6 {
-		t.Errorf("AUROC %.3f, answering %.2f of knowns and %.2f of unknowns; see TestRefitDefaults", auroc, knowns, unknowns)
+		t.Errorf("AUROC %.3f, answering %.2f of knowns and %.2f of unknowns; run `go run ./tools/fit abstention`", auroc, knowns, unknowns)
 	}
 }

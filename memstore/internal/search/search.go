@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/memeval/memeval/chat"
+	"github.com/memeval/memeval/internal/logistic"
 	"github.com/memeval/memeval/retrieval"
 )
 
@@ -83,6 +84,7 @@ type scoring struct {
 var weightsFile []byte
 
 // weights holds what each signal adds to a turn's log odds, for each retriever.
+// `go run ./tools/fit search` fits them.
 var weights = func() (w map[retrieval.Retriever]map[string]float64) {
 	if err := json.Unmarshal(weightsFile, &w); err != nil {
 		panic(err) // The file is embedded.
@@ -125,6 +127,7 @@ func (x *Index) score(ctx context.Context, q Query) (*scoring, error) {
 			return nil, err
 		}
 	}
+	logistic.Show(ctx, "search", map[string][]float64(found))
 	s.odds = found.odds(weights[q.Retriever], len(x.notes))
 	if q.Retriever == retrieval.BM25 {
 		found.dropUnmatched(s.odds)
