@@ -34,7 +34,7 @@ difference on the same questions. The parts are:
 			return errors.New("ablate is for the built-in memory: leave out --system")
 		}
 		if *parts == nil {
-			*parts = slices.DeleteFunc(memstore.Parts(), func(part string) bool { return part == "reranker" && r.systems.reranker == "" })
+			*parts = slices.DeleteFunc(memstore.Parts(), func(part string) bool { return part == "reranker" && r.systems.Reranker == "" })
 		}
 		cells := []agent.Params{{memstore.ParamOff: "none"}}
 		for _, off := range *parts {

@@ -16,11 +16,16 @@ import (
 	"github.com/memeval/memeval/agent/protocol"
 )
 
+// adapterSettings say how adapters are spoken to.
+type adapterSettings struct {
+	History    string
+	ShowStderr bool
+}
+
 // adapters holds the flags that concern other people's systems.
 type adapters struct {
 	*models
-	history    string
-	showStderr bool
+	adapterSettings
 	// names are those of the open systems that are adapters.
 	names []string
 }
@@ -28,8 +33,8 @@ type adapters struct {
 func newAdapters(cmd *cobra.Command, m *models) *adapters {
 	a := &adapters{models: m}
 	f := cmd.Flags()
-	f.StringVar(&a.history, "history", "", "how adapters get the past: import (whole sessions) or replay (the user's messages, live); default: import where an adapter takes it")
-	f.BoolVar(&a.showStderr, "show-stderr", false, "pass on what adapters write to their stderr")
+	f.StringVar(&a.History, "history", "", "how adapters get the past: import (whole sessions) or replay (the user's messages, live); default: import where an adapter takes it")
+	f.BoolVar(&a.ShowStderr, "show-stderr", false, "pass on what adapters write to their stderr")
 	return a
 }
 
@@ -39,12 +44,12 @@ func (a *adapters) open(ctx context.Context, name, spec string) (agent.System, e
 		return nil, err
 	}
 	o := protocol.Options{
-		History: protocol.History(strings.ToLower(a.history)),
+		History: protocol.History(strings.ToLower(a.History)),
 		Timeout: p.Timeout, Attempts: p.Attempts, Backoff: p.Backoff, Pace: p.Pace,
 		Meter: &a.meter, Account: name,
 		Warn: func(text string) { warn(a.cmd, text) },
 	}
-	if a.showStderr {
+	if a.ShowStderr {
 		o.Stderr = a.cmd.ErrOrStderr()
 	}
 	client, err := adapter.Open(ctx, spec, o)

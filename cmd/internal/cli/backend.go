@@ -62,10 +62,7 @@ func (r *runner) delegate(ctx context.Context, o *bench.Options) (disconnect fun
 	if o.Meter.MaxTokens > 0 || o.Meter.MaxCost > 0 {
 		return nil, errors.New("--max-tokens and --max-cost cannot hold across workers: leave them out and count the cost first with --dry-run, or give each --shard of a plain memeval run its share of the cap")
 	}
-	setup, err := r.systems.setup(defaultSystems(*o))
-	if err != nil {
-		return nil, err
-	}
+	setup := r.systems.setup(*r.task, defaultSystems(*o))
 	stderr := r.systems.cmd.ErrOrStderr()
 	o.Delegate = func(ctx context.Context, h *bench.Handout) error { return b.Play(ctx, setup, h, stderr) }
 	return b.Connect(ctx, stderr)

@@ -3,10 +3,9 @@ package cli
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
+	"io"
 
 	"github.com/spf13/cobra"
 
@@ -16,14 +15,15 @@ import (
 	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/memstore"
 	"github.com/memeval/memeval/memstore/gate"
+	"github.com/memeval/memeval/reports/calibrationreport"
 )
 
 func newCalibrateCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "calibrate DATASET",
 		Short: "Fit the memory's abstention gate to your own questions",
-		Long: `Calibrate asks the built-in memory every question of a dataset, fits the gate to tell the
-answerable from the unanswerable, and prints the trade-off between the two. Each figure comes from
+		Long: `Calibrate asks the built-in memory every question of a dataset, fits the abstention gate to tell
+the answerable from the unanswerable, and prints the trade-off between the two. Each figure comes from
 users that the fit had not seen. Give the saved file to other verbs as --gate, and measure on
 questions other than these.`,
 		Example: `  memeval calibrate held-out.yaml --save gate.json
@@ -63,23 +63,29 @@ questions other than these.`,
 			return err
 		}
 		if *save != "" {
-			text, _ := json.MarshalIndent(fitted, "", "  ") // It holds only finite numbers and strings.
-			if err := os.WriteFile(*save, append(text, '\n'), 0o644); err != nil {
+			if err := writeFile(*save, func(w io.Writer) error { return writeJSON(w, fitted) }); err != nil {
 				return fmt.Errorf("save the calibration: %w", err)
 			}
 		}
-		sheet := calibrationSheet(d.Info, examples, before.Judge(examples), heldOut, fitted)
+		report := calibrationreport.Fit{Search: fitted.Search(), Threshold: fitted.Threshold, Weights: fitted.Weights}
+		for i, v := range before.Judge(examples) {
+			e := examples[i]
+			report.Before = append(report.Before, calibrationreport.Verdict{User: e.User, Answerable: e.Answerable, Support: v.Support, Open: v.Open})
+			report.HeldOut = append(report.HeldOut, calibrationreport.Verdict{User: e.User, Answerable: e.Answerable, Support: heldOut[i].Support, Open: heldOut[i].Open})
+		}
+		sheet := report.Sheet(d.Info)
+		sheet.Extra["calibration"] = fitted
 		warn(cmd, sheet.Warnings...)
 		return sheet.Write(cmd.OutOrStdout(), format.Format)
 	}
 	return cmd
 }
 
-// gateExamples plays a dataset to the memory, and returns the gate's signals for each question
+// gateExamples plays a dataset to the memory, and returns the abstention gate's signals for each question
 // with the calibration that is in force.
 func gateExamples(ctx context.Context, d *datasets.Dataset, p *parts) ([]gate.Example, gate.Calibration, error) {
 	var before gate.Calibration
-	if len(p.embedders) > 1 || len(p.retrievers) > 1 {
+	if len(p.Embedders) > 1 || len(p.Retrievers) > 1 {
 		return nil, before, errors.New("a calibration is for one search: give one --embedder and one --retriever")
 	}
 	cfg, err := p.config(ctx, true)
@@ -90,14 +96,14 @@ func gateExamples(ctx context.Context, d *datasets.Dataset, p *parts) ([]gate.Ex
 		before = *cfg.Gate
 	}
 	before.Embedder = cfg.Embedder
-	cfg.Reader = reader.Rules{} // The gate comes before the reader, so none need be paid for.
+	cfg.Reader = reader.Rules{} // The abstention gate comes before the reader, so none need be paid for.
 	system, err := memstore.New("memory", cfg)
 	if err != nil {
 		return nil, before, err
 	}
 	o := bench.Options{Dataset: d, Systems: []agent.System{system}}
-	if len(p.retrievers) > 0 {
-		o.Cells = []agent.Params{{agent.ParamRetriever: p.retrievers[0]}}
+	if len(p.Retrievers) > 0 {
+		o.Cells = []agent.Params{{agent.ParamRetriever: p.Retrievers[0]}}
 	}
 	bar := progress{w: p.cmd.ErrOrStderr()}
 	o.Progress, o.Meter = bar.update, &p.meter
@@ -108,11 +114,9 @@ func gateExamples(ctx context.Context, d *datasets.Dataset, p *parts) ([]gate.Ex
 	}
 	var examples []gate.Example
 	for _, s := range results.Scores {
-		e := gate.Example{User: s.User, Answerable: !s.Unanswerable}
-		// A record holds its trace as it was made, or as JSON gives it back.
-		text, err := json.Marshal(s.Reply.Trace[memstore.TraceSignals])
-		if err = cmp.Or(err, json.Unmarshal(text, &e.Signals)); err != nil || e.Signals == nil {
-			return nil, before, fmt.Errorf("the memory gave no signals for question %s: %v", s.Item, cmp.Or[any](err, s.Error))
+		e, err := gate.ExampleOf(s.User, !s.Unanswerable, s.Reply.Trace[memstore.TraceSignals])
+		if err != nil {
+			return nil, before, fmt.Errorf("the memory gave no signals for question %s: %s", s.Item, cmp.Or(s.Error, err.Error()))
 		}
 		examples = append(examples, e)
 	}

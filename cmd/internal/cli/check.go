@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -42,14 +41,14 @@ SYSTEM is a built-in system, or one of ` + adapter.Forms() + ".",
 		if format.Format != reports.Table && format.Format != reports.JSON {
 			return fmt.Errorf("--format %s: check prints table or json", format)
 		}
-		params, err := g.first(s.parts)
+		axes, err := g.axes(s.parts)
 		if err == nil {
 			err = s.open(cmd.Context())
 		}
 		if err != nil {
 			return err
 		}
-		report, err := check.Run(cmd.Context(), s.opened[0], params)
+		report, err := check.Run(cmd.Context(), s.opened[0], axes.First())
 		if err != nil {
 			return err
 		}
@@ -63,9 +62,7 @@ SYSTEM is a built-in system, or one of ` + adapter.Forms() + ".",
 
 func writeCheck(w io.Writer, r check.Report, format reports.Format) error {
 	if format == reports.JSON {
-		out := json.NewEncoder(w)
-		out.SetIndent("", "  ")
-		return out.Encode(r)
+		return writeJSON(w, r)
 	}
 	title := strings.TrimSpace(r.System.Name + " " + r.System.Version)
 	if address := r.System.Parts["adapter"]; address != "" {

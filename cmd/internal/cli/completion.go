@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/memeval/memeval/agent/mapping"
+	"github.com/memeval/memeval/cmd/internal/memoryview"
 	"github.com/memeval/memeval/datasets/generate"
 	"github.com/memeval/memeval/judge/relapse"
 	"github.com/memeval/memeval/memstore"
@@ -33,7 +34,7 @@ func choices() map[string][]string {
 		"positions":   {"early", "late", "small-talk", "all"},
 		"protocol":    {"official", "locomo", "longmemeval", "es-memeval"},
 		"retriever":   {"bm25", "dense", "hybrid"},
-		"show":        inspectSections,
+		"show":        memoryview.Sections,
 		"system":      systemNames(),
 		"task":        {"qa", "summary", "dialogue"},
 		"timing":      {"immediate", "delayed"},

@@ -6,12 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"sync"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/internal/each"
 	"github.com/memeval/memeval/judge"
 	"github.com/memeval/memeval/judge/graph"
 	"github.com/memeval/memeval/judge/graph/claim"
@@ -40,7 +39,7 @@ broken rule. FILE holds JSON lines of {"id", "messages": [{"role", "content"}]} 
 records. It may also be a dataset, or the folder of a dialogue run.`,
 		Example: `  memeval consistency chats.jsonl
   memeval consistency chats.jsonl --format html > consistency.html
-  memeval consistency chats.jsonl --min 0.5 --max-certificates 0   # a gate for CI`,
+  memeval consistency chats.jsonl --min 0.5 --max-certificates 0   # a check for CI`,
 	}
 	v := &consistencyVerb{cmd: cmd, models: newModels(cmd), source: newSource(cmd), format: newFormatFlag(cmd, "table, json, csv, markdown or html")}
 	v.models.offerDryRun()
@@ -154,25 +153,14 @@ func (v *consistencyVerb) scorer(report *reports.Consistency) (s graph.Scorer, e
 
 // score adds to the report each conversation that can be scored, and returns why the others cannot.
 func (v *consistencyVerb) score(scorer graph.Scorer, transcripts []datasets.Transcript, report *reports.Consistency) error {
-	results, errs := make([]graph.Result, len(transcripts)), make([]error, len(transcripts))
-	var mu sync.Mutex
-	bar, done := &progress{w: v.cmd.ErrOrStderr()}, 0
+	results, bar := make([]graph.Result, len(transcripts)), &progress{w: v.cmd.ErrOrStderr()}
 	bar.update("scoring", 0, len(transcripts))
-	g, ctx := errgroup.WithContext(v.cmd.Context())
-	g.SetLimit(v.jobs)
-	for i, t := range transcripts {
-		g.Go(func() error {
-			results[i], errs[i] = scorer.Score(ctx, t)
-			mu.Lock()
-			defer mu.Unlock()
-			done++
-			if bar.update("scoring", done, len(transcripts)); errors.Is(errs[i], model.ErrFatal) {
-				return errs[i]
-			}
-			return nil
-		})
-	}
-	failed := []error{cmp.Or(g.Wait(), v.cmd.Context().Err())}
+	loop := each.Loop{Jobs: v.jobs, Progress: func(done, total int) { bar.update("scoring", done, total) }}
+	errs, stopped := loop.Do(v.cmd.Context(), len(transcripts), func(ctx context.Context, i int) (err error) {
+		results[i], err = scorer.Score(ctx, transcripts[i])
+		return err
+	})
+	failed := []error{stopped}
 	bar.clear()
 	var silent []string
 	for i, t := range transcripts {
@@ -181,7 +169,7 @@ func (v *consistencyVerb) score(scorer graph.Scorer, transcripts []datasets.Tran
 			report.Chats = append(report.Chats, reports.Chat{Result: results[i], Messages: t.Turns})
 		case errors.Is(err, graph.ErrNoReply):
 			silent = append(silent, t.ID)
-		case failed[0] != nil && (errors.Is(err, context.Canceled) || errors.Is(err, model.ErrFatal)):
+		case stopped != nil && (errors.Is(err, stopped) || errors.Is(err, context.Canceled) || errors.Is(err, model.ErrFatal)):
 		case !v.models.meter.DryRun || !errors.Is(err, judge.ErrUnreadable): // A dry run's replies are stand-ins.
 			failed = append(failed, fmt.Errorf("conversation %s is not scored: %w", t.ID, err))
 		}

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"strconv"
@@ -186,16 +185,10 @@ func checkDocument(info datasets.Info, counts map[datasets.Capability]int, findi
 func writeData(cmd *cobra.Command, format reports.Format, doc *render.Document, object any) error {
 	w := cmd.OutOrStdout()
 	switch format {
-	case reports.Table:
-		return doc.WriteTerminal(w)
-	case reports.Markdown:
-		return doc.WriteMarkdown(w)
-	case reports.HTML:
-		return doc.WriteHTML(w)
+	case reports.Table, reports.Markdown, reports.HTML:
+		return reports.Sheet{Document: doc}.Write(w, format)
 	case reports.JSON:
-		enc := json.NewEncoder(w)
-		enc.SetIndent("", "  ")
-		return enc.Encode(object)
+		return writeJSON(w, object)
 	}
 	return fmt.Errorf("`%s` cannot print %s; use table, json, markdown or html", cmd.CommandPath(), format)
 }

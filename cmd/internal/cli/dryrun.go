@@ -13,7 +13,7 @@ import (
 // offerDryRun adds --dry-run. Under it the models give stand-in replies, so the verb must store
 // nothing, and call endDryRun in place of printing its results.
 func (m *models) offerDryRun() {
-	m.cmd.Flags().BoolVar(&m.meter.DryRun, "dry-run", false, "count calls and tokens and list who would receive text, sending none")
+	m.flags.BoolVar(&m.meter.DryRun, "dry-run", false, "count calls and tokens and list who would receive text, sending none")
 }
 
 // destination is a host or a program that receives text.

@@ -20,7 +20,7 @@ type gateVerb struct {
 	cmd     *cobra.Command
 	models  *models
 	systems *systems
-	grid    *grid
+	grid    *gridFlags
 	judges  *judges
 	output  *gateOutput
 
@@ -33,8 +33,8 @@ type gateVerb struct {
 func newGateCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "gate [CASES...]",
-		Short: "Check conversation-state cases, for CI",
-		Long: `Gate checks that a reply serves what the user wants now: not a corrected value, a dropped
+		Short: "Run the state gate: check conversation-state cases, for CI",
+		Long: `The state gate checks that a reply serves what the user wants now: not a corrected value, a dropped
 constraint or a finished topic. CASES are JSON or YAML files, Schema-Guided Dialogue files, or folders
 of them. It checks the recorded replies, or with --system plays each transcript and checks the live
 reply. With no cases it shows its negative controls. The smallest case is:
@@ -56,7 +56,7 @@ The exit status is 1 for a product failure, and 2 for an invalid case, a failed 
 	f.StringSliceVar(&g.selection.Tags, "tag", nil, "check only the cases with one of these `tags`")
 	f.StringSliceVar(&g.selection.SkipTags, "skip-tag", nil, "leave out the cases with one of these `tags`")
 	f.StringSliceVar(&g.positions, "positions", nil, "also play each case with its last transition moved: early, late, small-talk or all")
-	f.StringSliceVar(&g.failOn, "fail-on", nil, "`codes` that fail the gate as well, such as stale_source; or review, or defects")
+	f.StringSliceVar(&g.failOn, "fail-on", nil, "`codes` that fail the state gate as well, such as stale_source; or review, or defects")
 	f.StringArrayVar(&g.patterns, "redact-pattern", nil, "`[KIND=]REGEXP` to redact, beside e-mail addresses, phone and card numbers and keys (repeatable)")
 	f.BoolVar(&g.redact, "redact", false, "redact what is sent to --system too; results, bundles and logs always are")
 	f.BoolVar(&g.observe, "observe", false, "report product failures without failing")
@@ -126,9 +126,12 @@ func (g *gateVerb) check(paths []string, privacy *oracle.Privacy, bar *progress)
 
 func (g *gateVerb) vetFlags(paths []string) error {
 	playing := len(g.systems.specs) > 0
+	usesBaseline := g.output.baselinePath != "" || g.output.savePath != ""
+	selects := g.twins || len(g.selection.IDs)+len(g.selection.Tags) > 0
+	needsCases := playing || usesBaseline || selects
 	switch {
 	case len(g.systems.specs) > 1:
-		return errors.New("gate takes one --system: run it once for each")
+		return errors.New("the state gate takes one --system: run it once for each")
 	case g.jobs < 1:
 		return errors.New("--jobs must be 1 or more")
 	case g.twins && playing:
@@ -139,7 +142,7 @@ func (g *gateVerb) vetFlags(paths []string) error {
 		return errors.New("--model answers for a system: add one, such as --system full")
 	case slices.Contains(g.judges.names, "rules"):
 		return errors.New("--judge rules: the exact checks have already run; name a chat model to advise on what they leave open")
-	case len(paths) == 0 && (playing || g.twins || g.output.baselinePath != "" || g.output.savePath != "" || len(g.selection.IDs)+len(g.selection.Tags) > 0):
+	case len(paths) == 0 && needsCases:
 		return errors.New("no cases were given: name their files or folders, as in: memeval gate cases/")
 	}
 	return nil
@@ -218,7 +221,7 @@ func (g *gateVerb) open(privacy *oracle.Privacy, cases []*oracle.Case) (gate *or
 	}
 	system := g.systems.opened[0]
 	info := system.Info()
-	if !info.Chats && g.systems.model == "" && (!info.Answers || len(g.systems.adapters.names) == 0) {
+	if !info.Chats && g.systems.Model == "" && (!info.Answers || len(g.systems.adapters.names) == 0) {
 		warn(g.cmd, info.Name+" replies through an offline reader, which gives short answers to questions and holds no conversation; add --model for real replies")
 	}
 	from.System = strings.TrimSpace(info.Name + " " + info.Version)

@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -19,7 +18,7 @@ import (
 // mostCaseWarnings keeps a slip that every case of a generated suite shares from flooding the log.
 const mostCaseWarnings = 20
 
-// gateOutput holds the flags that say what becomes of the gate's results.
+// gateOutput holds the flags that say what becomes of the state gate's results.
 type gateOutput struct {
 	cmd                          *cobra.Command
 	format, junitPath, bundleDir string
@@ -37,7 +36,7 @@ func newGateOutput(cmd *cobra.Command) *gateOutput {
 	f.StringVar(&o.format, "format", "table", "table (a diff), json or junit")
 	f.StringVar(&o.junitPath, "junit", "", "also write JUnit XML to this `file`")
 	f.StringVar(&o.bundleDir, "bundles", "", "write a redacted bundle for each case with a finding into this `folder`")
-	f.StringVar(&o.baselinePath, "baseline", "", "`file` of known findings: only new ones fail the gate")
+	f.StringVar(&o.baselinePath, "baseline", "", "`file` of known findings: only new ones fail the state gate")
 	f.StringVar(&o.savePath, "save-baseline", "", "accept the present findings into this baseline `file`")
 	f.StringVar(&o.owner, "owner", "", "owner of the findings that --save-baseline adds")
 	f.StringVar(&o.ticket, "ticket", "", "ticket of the findings that --save-baseline adds")
@@ -48,7 +47,7 @@ func newGateOutput(cmd *cobra.Command) *gateOutput {
 // readBaselines finds what is wrong with the output flags before any work is done.
 func (o *gateOutput) readBaselines() (err error) {
 	if o.format = strings.ToLower(o.format); !slices.Contains([]string{"table", "json", "junit"}, o.format) {
-		return fmt.Errorf("--format %s: gate prints table, json or junit", o.format)
+		return fmt.Errorf("--format %s: the state gate prints table, json or junit", o.format)
 	}
 	o.saved = &oracle.Baseline{}
 	if o.baselinePath != "" {
@@ -94,7 +93,7 @@ func (o *gateOutput) write(r *gatereport.Report, suite []*oracle.Case) error {
 	return err
 }
 
-// unjudged returns an error if anything kept the gate from its verdict.
+// unjudged returns an error if anything kept the state gate from its verdict.
 func unjudged(r *gatereport.Report) error {
 	var parts []string
 	count := func(what string, n int) {
@@ -109,7 +108,7 @@ func unjudged(r *gatereport.Report) error {
 	if parts == nil {
 		return nil
 	}
-	text := "the gate is incomplete (" + strings.Join(parts, ", ") + ")"
+	text := "the state gate is incomplete (" + strings.Join(parts, ", ") + ")"
 	if at := slices.IndexFunc(r.Results, func(r oracle.Result) bool { return r.Error != "" }); at >= 0 {
 		first := r.Results[at]
 		text += "\nthe first was " + first.CaseID + ": " + strings.TrimPrefix(first.Error, first.CaseID+": ")
@@ -175,11 +174,4 @@ func (o *gateOutput) writeBundles(results []oracle.Result) error {
 		fmt.Fprintf(o.cmd.ErrOrStderr(), "Wrote the failure bundles to %s (%d).\n", o.bundleDir, written)
 	}
 	return nil
-}
-
-func writeBytes(path string, data []byte) error {
-	return writeFile(path, func(w io.Writer) error {
-		_, err := w.Write(data)
-		return err
-	})
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -12,21 +11,20 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/memeval/memeval/agent"
-	"github.com/memeval/memeval/chat"
+	"github.com/memeval/memeval/cmd/internal/memoryview"
 	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/internal/input"
 	"github.com/memeval/memeval/memstore"
 	"github.com/memeval/memeval/reports"
+	"github.com/memeval/memeval/reports/causereport"
 	"github.com/memeval/memeval/timeline"
 )
-
-var inspectSections = []string{"facts", "timeline", "profile", "changes", "repairs", "summaries", "prompt"}
 
 // inspector holds the flags of the inspect verb.
 type inspector struct {
 	cmd                  *cobra.Command
 	parts                *parts
-	grid                 *grid
+	grid                 *gridFlags
 	format               *formatFlag
 	user, question, asOf string
 	show                 []string
@@ -42,7 +40,8 @@ func newInspectCommand() *cobra.Command {
 		Use:   "inspect [DATASET]",
 		Short: "Show what the built-in memory makes of one user",
 		Long: `Inspect feeds one user's history to the built-in memory and shows its fact table, timeline and
-user model. For a question it shows the evidence, the gate's reasons, the answer and the exact prompt.`,
+user model. For a question it shows the evidence, the abstention gate's reasons, the answer and
+the exact prompt.`,
 		Example: `  memeval inspect suite.yaml --user u1
   memeval inspect suite.yaml --user u1 --question "Where do I live?"
   memeval inspect suite.yaml --user u1 --show facts --as-of 2025-03-01
@@ -55,7 +54,7 @@ user model. For a question it shows the evidence, the gate's reasons, the answer
 	f := cmd.Flags()
 	f.StringVar(&in.user, "user", "", "`ID` of the user (default: the only one)")
 	f.StringVar(&in.question, "question", "", "a question to explain: its text, or its id in the dataset")
-	f.StringSliceVar(&in.show, "show", nil, strings.Join(inspectSections, ", ")+" (default: the first five, or none with --question)")
+	f.StringSliceVar(&in.show, "show", nil, strings.Join(memoryview.Sections, ", ")+" (default: the first five, or none with --question)")
 	f.StringVar(&in.asOf, "as-of", "", "show only the facts that were true on this `date`")
 	f.IntVar(&in.after, "after-session", 0, "feed only the first `N` sessions")
 	f.BoolVar(&in.causes, "causes", false, "score the timeline's links against the dataset's labelled causes")
@@ -85,12 +84,12 @@ user model. For a question it shows the evidence, the gate's reasons, the answer
 
 func (in *inspector) check() error {
 	for _, name := range in.show {
-		if !slices.Contains(inspectSections, name) {
-			return fmt.Errorf("--show %s: use %s", name, strings.Join(inspectSections, ", "))
+		if !slices.Contains(memoryview.Sections, name) {
+			return fmt.Errorf("--show %s: use %s", name, strings.Join(memoryview.Sections, ", "))
 		}
 	}
 	if in.show == nil && in.question == "" {
-		in.show = inspectSections[:5]
+		in.show = memoryview.Sections[:5]
 	}
 	if _, ok := timeline.Resolve(in.asOf, time.Time{}); in.asOf != "" && !ok {
 		return fmt.Errorf("--as-of %s: write a date such as 2025-03-01", in.asOf)
@@ -174,52 +173,37 @@ func (in *inspector) inspect(ctx context.Context, u *datasets.User) (err error) 
 		return err
 	}
 	defer func() { err = errors.Join(err, m.Close()) }()
-	view, err := in.view(ctx, m, q)
+	view, err := memoryview.Of(ctx, m, in.show, in.asOf, q)
 	if err != nil {
 		return err
 	}
 	view.User = u.ID
-	if out := in.cmd.OutOrStdout(); in.format.Format == reports.JSON {
-		e := json.NewEncoder(out)
-		e.SetIndent("", "  ")
-		return e.Encode(view)
+	if in.format.Format == reports.JSON {
+		return writeJSON(in.cmd.OutOrStdout(), view)
 	}
-	return view.write(in.cmd.OutOrStdout(), in.format.Format)
+	return view.Write(in.cmd.OutOrStdout(), in.format.Format)
 }
 
-func (in *inspector) view(ctx context.Context, m *memstore.Memory, q agent.Query) (v memoryView, err error) {
-	for _, name := range in.show {
-		switch name {
-		case "facts":
-			v.Facts = m.AllFacts()
-			if day, ok := timeline.Resolve(in.asOf, time.Time{}); ok {
-				v.Facts, v.AsOf = m.Facts(day.To.Add(-time.Second)), day.String()
-			}
-		case "timeline":
-			v.Timeline, err = m.Timeline(ctx)
-		case "profile":
-			v.Profiles = m.Profiles()
-		case "changes":
-			v.Changes = m.Changes()
-		case "repairs":
-			v.Repairs = repairViews(m)
-		case "summaries":
-			for _, r := range m.Records() {
-				v.Summaries = append(v.Summaries, summaryView{r.Session.ID, r.Session.Time, r.Summary})
-			}
-		case "prompt":
-			var text string
-			text, err = m.SystemPrompt(ctx, q)
-			v.SystemPrompt = &chat.Message{Role: chat.System, Content: text}
+func (in *inspector) scoreCauses(ctx context.Context, d *datasets.Dataset) error {
+	var tally causereport.Tally
+	err := in.eachUser(d, func(u *datasets.User) error {
+		if !slices.ContainsFunc(u.Events, func(e datasets.Event) bool { return len(e.CausedBy) > 0 }) {
+			return nil
 		}
+		m, positions, err := in.remember(ctx, u, 0)
 		if err != nil {
-			return v, err
+			return err
 		}
+		events, err := m.Timeline(ctx)
+		tally.Add(u, events, positions)
+		return errors.Join(err, m.Close())
+	})
+	if err != nil {
+		return err
 	}
-	if v.shown = in.show; q.Text != "" {
-		e, err := m.Explain(ctx, q)
-		v.Question, v.Answer = q.Text, &e
-		return v, err
+	sheet, labelled := tally.Sheet("memory", d.Name)
+	if !labelled {
+		return fmt.Errorf("%s labels no causes: --causes needs events with caused_by or influenced_by", d.Name)
 	}
-	return v, nil
+	return sheet.Write(in.cmd.OutOrStdout(), in.format.Format)
 }

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/time/rate"
@@ -17,23 +18,31 @@ import (
 	"github.com/memeval/memeval/model"
 )
 
+// callSettings say how servers and adapters are called.
+type callSettings struct {
+	Timeout, Backoff time.Duration
+	Retries          int
+	// PerMinute bounds the calls to each host or adapter. Zero is no bound.
+	PerMinute float64
+	NoCache   bool
+}
+
 // limits holds the flags that bound how much is spent on servers and adapters, and how fast.
 type limits struct {
-	meter   model.Meter
-	policy  retry.Policy
-	retries int
-	perMin  float64
+	callSettings
+	meter model.Meter
 	// pacers holds the limiter of each host or command.
 	pacers sync.Map
 }
 
 func newLimits(cmd *cobra.Command) *limits {
-	l := &limits{meter: model.Meter{Prices: map[string]model.Price{}}, retries: retry.DefaultAttempts - 1}
+	l := &limits{meter: model.Meter{Prices: map[string]model.Price{}}, callSettings: callSettings{Retries: retry.DefaultAttempts - 1}}
 	f := cmd.Flags()
-	f.DurationVar(&l.policy.Timeout, "timeout", retry.DefaultTimeout, "longest wait for one call to a server or an adapter")
-	f.Var(amountFlag[int]{&l.retries, true}, "retries", "further tries of a call that fails for a passing reason")
-	f.DurationVar(&l.policy.Backoff, "backoff", retry.DefaultBackoff, "wait before the first retry; it doubles after each")
-	f.Var(amountFlag[float64]{to: &l.perMin}, "rate", "most calls a minute to each host or adapter")
+	f.DurationVar(&l.Timeout, "timeout", retry.DefaultTimeout, "longest wait for one call to a server or an adapter")
+	f.Var(amountFlag[int]{&l.Retries, true}, "retries", "further tries of a call that fails for a passing reason")
+	f.DurationVar(&l.Backoff, "backoff", retry.DefaultBackoff, "wait before the first retry; it doubles after each")
+	f.Var(amountFlag[float64]{to: &l.PerMinute}, "rate", "most calls a minute to each host or adapter")
+	f.BoolVar(&l.NoCache, "no-cache", false, "neither use nor store cached replies of chat models")
 	f.Var(amountFlag[int]{to: &l.meter.MaxTokens}, "max-tokens", "stop before this command spends more tokens than this")
 	f.Var(amountFlag[float64]{to: &l.meter.MaxCost}, "max-cost", "stop before this command spends more money than this, by --price")
 	f.Var(pricesFlag(l.meter.Prices), "price", "`NAME=INPUT/OUTPUT`: what a million tokens of a model or system cost (repeatable)")
@@ -42,18 +51,17 @@ func newLimits(cmd *cobra.Command) *limits {
 
 // policyFor returns how to call an address or a command. Roles that share a host share its rate.
 func (l *limits) policyFor(destination string) (retry.Policy, error) {
-	p := l.policy
+	p := retry.Policy{Timeout: l.Timeout, Backoff: l.Backoff, Attempts: l.Retries + 1}
 	if p.Timeout <= 0 || p.Backoff <= 0 {
 		return p, errors.New("--timeout and --backoff must be above zero, such as 30s")
 	}
-	p.Attempts = l.retries + 1
-	if l.perMin == 0 {
+	if l.PerMinute == 0 {
 		return p, nil
 	}
 	if u, err := url.Parse(destination); err == nil && u.Host != "" {
 		destination = u.Host
 	}
-	shared, _ := l.pacers.LoadOrStore(destination, rate.NewLimiter(rate.Limit(l.perMin/60), 1))
+	shared, _ := l.pacers.LoadOrStore(destination, rate.NewLimiter(rate.Limit(l.PerMinute/60), 1))
 	p.Pace = func(ctx context.Context) error { return shared.(*rate.Limiter).Wait(ctx) }
 	return p, nil
 }

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/memeval/memeval/model"
 )
@@ -19,8 +20,9 @@ const remotePrefix = "openai:"
 // models opens every model that a verb uses, so that caches and limits apply to all alike.
 type models struct {
 	*limits
-	cmd     *cobra.Command
-	noCache bool
+	cmd console
+	// flags are the verb's. A worker has none.
+	flags *pflag.FlagSet
 
 	mu        sync.Mutex
 	store     *model.Cache
@@ -33,9 +35,13 @@ type models struct {
 
 // newModels adds the flags that concern calls to servers. The verb must call close.
 func newModels(cmd *cobra.Command) *models {
-	m := &models{limits: newLimits(cmd), cmd: cmd, embedders: map[string]model.Embedder{}, endpoints: map[string]string{}}
-	cmd.Flags().BoolVar(&m.noCache, "no-cache", false, "neither use nor store cached replies of chat models")
+	m := modelsUnder(newLimits(cmd), cmd)
+	m.flags = cmd.Flags()
 	return m
+}
+
+func modelsUnder(l *limits, out console) *models {
+	return &models{limits: l, cmd: out, embedders: map[string]model.Embedder{}, endpoints: map[string]string{}}
 }
 
 func (m *models) cache() *model.Cache {
@@ -80,7 +86,7 @@ func (m *models) chat(role, name string) (model.Chat, error) {
 		return nil, fmt.Errorf("--%s %s: %w", role, name, err)
 	}
 	chat := m.meter.Chat(role, model.NewChat(server, name))
-	if m.noCache {
+	if m.NoCache {
 		return chat, nil
 	}
 	return model.CacheChat(chat, m.cache()), nil

@@ -3,6 +3,7 @@ package cli
 import (
 	"bytes"
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -109,25 +110,38 @@ func writeFile(path string, write func(io.Writer) error) error {
 	if err := write(&content); err != nil {
 		return err
 	}
+	return writeBytes(path, content.Bytes())
+}
+
+func writeBytes(path string, content []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	return os.WriteFile(path, content.Bytes(), 0o644)
+	return os.WriteFile(path, content, 0o644)
+}
+
+func writeJSON(w io.Writer, value any) error {
+	e := json.NewEncoder(w)
+	e.SetIndent("", "  ")
+	return e.Encode(value)
 }
 
 func (o *output) checkFailures(runs []*bench.Results) error {
-	failed, first := 0, ""
+	var failures []string
 	for _, r := range runs {
 		for _, s := range r.Scores {
 			if why := cmp.Or(s.Error, s.JudgeError); why != "" {
-				if failed++; failed == 1 {
-					first = fmt.Sprintf("%s on %s: %s", s.System, s.Item, why)
-				}
+				failures = append(failures, fmt.Sprintf("%s on %s: %s", s.System, s.Item, why))
 			}
 		}
 	}
-	if failed <= o.maxFailures {
+	return allowFailures(failures, o.maxFailures)
+}
+
+// allowFailures holds failed calls to --max-failures.
+func allowFailures(failures []string, allowed int) error {
+	if len(failures) <= max(allowed, 0) {
 		return nil
 	}
-	return fmt.Errorf("%w: %d, and --max-failures allows %d\nthe first was %s", errFailedCalls, failed, o.maxFailures, first)
+	return fmt.Errorf("%w: %d, and --max-failures allows %d\nthe first was %s", errFailedCalls, len(failures), allowed, failures[0])
 }

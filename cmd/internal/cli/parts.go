@@ -20,107 +20,118 @@ import (
 	"github.com/memeval/memeval/retrieval"
 )
 
+// partSettings say what the built-in systems are made of. A worker is sent them all.
+type partSettings struct {
+	Embedders, Retrievers          []string
+	Model, Reader, Reranker, Index string
+	Depth, MaxReplyTokens          int
+	// These are read from the files that the flags name.
+	Prompt      string
+	Fields      []facts.Field
+	Calibration *gate.Calibration
+}
+
 // parts holds the flags that choose what the built-in systems are made of.
 type parts struct {
 	*models
-	embedders, retrievers          []string
-	model, reader, reranker, index string
-	prompt, profile, gate          string
-	depth, maxTokens               int
+	partSettings
+	promptFile, profileFile, calibrationFile string
 }
 
 func newParts(cmd *cobra.Command, m *models) *parts {
 	p := &parts{models: m}
 	f := cmd.Flags()
-	f.StringSliceVar(&p.retrievers, "retriever", nil, "bm25, dense or hybrid (default hybrid)")
-	f.StringSliceVar(&p.embedders, "embedder", nil, "a Hugging Face name, a folder, or openai:MODEL (default "+model.DefaultEmbedder+")")
-	f.StringVar(&p.index, "index", "hnsw", "vector store: hnsw or exact")
-	f.IntVar(&p.depth, "depth", retrieval.DefaultDepth, "candidates taken from the vector store, whatever k is")
-	f.StringVar(&p.model, "model", "", "chat model that answers, on the server at OPENAI_BASE_URL")
-	f.IntVar(&p.maxTokens, "max-reply-tokens", 0, "cap on the length of the chat model's replies (default: the server's)")
-	f.StringVar(&p.prompt, "prompt", "", "`file` with a system prompt for --model, in place of the built-in one")
-	f.StringVar(&p.reader, "reader", "", "offline reader: rules (the default), or a SQuAD model's Hugging Face name or folder")
-	f.StringVar(&p.reranker, "reranker", "", "cross-encoder for the memory system: a Hugging Face name or a folder")
-	f.StringVar(&p.profile, "profile", "", "`file` that declares a domain's own fields for the memory system")
-	f.StringVar(&p.gate, "gate", "", "`file` from calibrate, with your own calibration of the memory system's gate")
+	f.StringSliceVar(&p.Retrievers, "retriever", nil, "bm25, dense or hybrid (default hybrid)")
+	f.StringSliceVar(&p.Embedders, "embedder", nil, "a Hugging Face name, a folder, or openai:MODEL (default "+model.DefaultEmbedder+")")
+	f.StringVar(&p.Index, "index", "hnsw", "vector store: hnsw or exact")
+	f.IntVar(&p.Depth, "depth", retrieval.DefaultDepth, "candidates taken from the vector store, whatever k is")
+	f.StringVar(&p.Model, "model", "", "chat model that answers, on the server at OPENAI_BASE_URL")
+	f.IntVar(&p.MaxReplyTokens, "max-reply-tokens", 0, "cap on the length of the chat model's replies (default: the server's)")
+	f.StringVar(&p.promptFile, "prompt", "", "`file` with a system prompt for --model, in place of the built-in one")
+	f.StringVar(&p.Reader, "reader", "", "offline reader: rules (the default), or a SQuAD model's Hugging Face name or folder")
+	f.StringVar(&p.Reranker, "reranker", "", "cross-encoder for the memory system: a Hugging Face name or a folder")
+	f.StringVar(&p.profileFile, "profile", "", "`file` that declares a domain's own fields for the memory system")
+	f.StringVar(&p.calibrationFile, "gate", "", "`file` from calibrate, with your own calibration of the memory system's abstention gate")
 	return p
 }
 
 // config opens the models. An embedder is opened only when some system searches.
 func (p *parts) config(ctx context.Context, searches bool) (cfg memstore.Config, err error) {
-	if p.depth < 1 {
+	if p.Depth < 1 {
 		return cfg, errors.New("--depth must be 1 or more")
 	}
-	cfg = memstore.Config{Depth: p.depth, OpenEmbedder: p.embedder}
-	if cfg.Index, err = retrieval.ParseStore(p.index); err != nil {
+	if err := p.readFiles(); err != nil {
 		return cfg, err
 	}
-	if p.profile != "" {
-		if cfg.Fields, err = facts.LoadFields(p.profile); err != nil {
-			return cfg, err
-		}
+	cfg = memstore.Config{Depth: p.Depth, OpenEmbedder: p.embedder, Fields: p.Fields, Gate: p.Calibration}
+	if cfg.Index, err = retrieval.ParseStore(p.Index); err != nil {
+		return cfg, err
 	}
-	if p.gate != "" {
-		if cfg.Gate, err = gate.Load(p.gate); err != nil {
-			return cfg, err
-		}
-	}
-	if p.model != "" {
-		if cfg.Model, err = p.chat("model", p.model); err != nil {
+	if p.Model != "" {
+		if cfg.Model, err = p.chat("model", p.Model); err != nil {
 			return cfg, err
 		}
 	}
 	if cfg.Reader, err = p.openReader(ctx, cfg.Model); err != nil || !searches {
 		return cfg, err
 	}
-	if p.reranker != "" {
-		if cfg.Reranker, err = p.models.reranker(ctx, p.reranker); err != nil {
+	if p.Reranker != "" {
+		if cfg.Reranker, err = p.reranker(ctx, p.Reranker); err != nil {
 			return cfg, err
 		}
 	}
 	cfg.Cache = p.cache()
 	cfg.Embedder, err = p.openEmbedders(ctx)
-	if err == nil && cfg.Gate != nil && cfg.Gate.Embedder != cfg.Embedder && !slices.Contains(p.embedders, cfg.Gate.Embedder) {
-		warn(p.cmd, fmt.Sprintf("%s serves only searches by %s, and the shipped calibration serves the rest", p.gate, cfg.Gate.Search()))
+	if err == nil && cfg.Gate != nil && cfg.Gate.Embedder != cfg.Embedder && !slices.Contains(p.Embedders, cfg.Gate.Embedder) {
+		warn(p.cmd, fmt.Sprintf("%s serves only searches by %s, and the shipped calibration serves the rest", cmp.Or(p.calibrationFile, "--gate"), cfg.Gate.Search()))
 	}
 	return cfg, err
 }
 
+func (p *parts) readFiles() (err error) {
+	if p.promptFile != "" {
+		if p.Model == "" || p.Reader != "" {
+			return errors.New("--prompt is for a chat model that answers: give --model, and no --reader")
+		}
+		p.Prompt, err = input.Text(p.promptFile)
+	}
+	if err == nil && p.profileFile != "" {
+		p.Fields, err = facts.LoadFields(p.profileFile)
+	}
+	if err == nil && p.calibrationFile != "" {
+		p.Calibration, err = gate.Load(p.calibrationFile)
+	}
+	return err
+}
+
 func (p *parts) openReader(ctx context.Context, chat model.Chat) (reader.Reader, error) {
 	switch {
-	case p.prompt != "" && (chat == nil || p.reader != ""):
-		return nil, errors.New("--prompt is for a chat model that answers: give --model, and no --reader")
-	case chat != nil && p.reader == "":
-		r := reader.Chat{Model: chat, MaxTokens: p.maxTokens}
-		var err error
-		if p.prompt != "" {
-			r.Prompt, err = input.Text(p.prompt)
-		}
-		return r, err
-	case cmp.Or(p.reader, "rules") == "rules":
+	case chat != nil && p.Reader == "":
+		return reader.Chat{Model: chat, MaxTokens: p.MaxReplyTokens, Prompt: p.Prompt}, nil
+	case cmp.Or(p.Reader, "rules") == "rules":
 		return reader.Rules{}, nil
 	}
-	e, err := p.extractor(ctx, p.reader)
+	e, err := p.extractor(ctx, p.Reader)
 	return reader.Extractive{Model: e}, err
 }
 
 // openEmbedders returns the name of the default embedder, or none when the search is by BM25:
 // because the user asked for that alone, or asked for nothing and the model cannot be had.
 func (p *parts) openEmbedders(ctx context.Context) (string, error) {
-	needsVectors := slices.ContainsFunc(p.retrievers, func(name string) bool { return !strings.EqualFold(strings.TrimSpace(name), string(retrieval.BM25)) })
-	if len(p.retrievers) > 0 && !needsVectors {
-		if len(p.embedders) > 1 {
+	needsVectors := slices.ContainsFunc(p.Retrievers, func(name string) bool { return !strings.EqualFold(strings.TrimSpace(name), string(retrieval.BM25)) })
+	if len(p.Retrievers) > 0 && !needsVectors {
+		if len(p.Embedders) > 1 {
 			return "", errors.New("BM25 uses no embedder, so every one would give the same result: add dense or hybrid to --retriever")
 		}
 		return "", nil
 	}
-	names := p.embedders
+	names := p.Embedders
 	if len(names) == 0 {
 		names = []string{model.DefaultEmbedder}
 	}
 	for _, name := range names {
 		_, err := p.embedder(ctx, name)
-		if errors.Is(err, model.ErrUnavailable) && !needsVectors && len(p.embedders) == 0 {
+		if errors.Is(err, model.ErrUnavailable) && !needsVectors && len(p.Embedders) == 0 {
 			warn(p.cmd, fmt.Sprintf("going on with BM25 alone: %v", err))
 			return "", nil
 		}
@@ -133,9 +144,9 @@ func (p *parts) openEmbedders(ctx context.Context) (string, error) {
 
 // settings returns what decides the replies and shows in no system's description.
 func (p *parts) settings() map[string]string {
-	settings := map[string]string{"depth": strconv.Itoa(p.depth)}
-	if p.maxTokens > 0 {
-		settings["max reply tokens"] = strconv.Itoa(p.maxTokens)
+	settings := map[string]string{"depth": strconv.Itoa(p.Depth)}
+	if p.MaxReplyTokens > 0 {
+		settings["max reply tokens"] = strconv.Itoa(p.MaxReplyTokens)
 	}
 	for role, endpoint := range p.endpoints {
 		if role != "judge" {

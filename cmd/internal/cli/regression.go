@@ -11,8 +11,8 @@ import (
 	"github.com/memeval/memeval/reports"
 )
 
-// regressionGate holds the flags that make report a gate.
-type regressionGate struct {
+// regressionCheck holds the flags of the regression check.
+type regressionCheck struct {
 	cmd             *cobra.Command
 	baseline, junit string
 	maxDrop         float64
@@ -20,24 +20,24 @@ type regressionGate struct {
 	showText        bool
 }
 
-func newRegressionGate(cmd *cobra.Command) *regressionGate {
-	g := &regressionGate{cmd: cmd}
+func newRegressionCheck(cmd *cobra.Command) *regressionCheck {
+	g := &regressionCheck{cmd: cmd}
 	f := cmd.Flags()
 	f.StringVar(&g.baseline, "baseline", "", "fail on a real drop from this `run` folder or saved baseline")
 	f.Float64Var(&g.maxDrop, "max-drop", 0, "also fail when a score falls by more than `X`, noise or not")
 	f.StringSliceVar(&g.mins, "min", nil, "fail below `[SYSTEM:]SLICE.METRIC=X`, such as all.accuracy=0.6 (repeatable)")
 	f.StringSliceVar(&g.maxes, "max", nil, "fail above `[SYSTEM:]SLICE.METRIC=X`, such as all.stale_rate=0.1 (repeatable)")
-	f.StringVar(&g.junit, "junit", "", "write the gate's checks as JUnit XML to this `file`")
+	f.StringVar(&g.junit, "junit", "", "write the regression check as JUnit XML to this `file`")
 	f.BoolVar(&g.showText, "show-text", false, "quote the question, gold and reply of each question that flipped")
 	return g
 }
 
-// wanted is also true of a flag that is empty, so that an unset variable in a script opens no gate.
-func (g *regressionGate) wanted() bool {
+// wanted is also true of a flag that is empty, so that an unset variable in a script does not turn the check off.
+func (g *regressionCheck) wanted() bool {
 	return slices.ContainsFunc([]string{"baseline", "max-drop", "min", "max", "junit"}, g.cmd.Flags().Changed)
 }
 
-func (g *regressionGate) options() (gate reports.Gate, err error) {
+func (g *regressionCheck) options() (gate reports.Gate, err error) {
 	gate.ShowText = g.showText
 	if g.cmd.Flags().Changed("max-drop") {
 		gate.MaxDrop = &g.maxDrop
@@ -74,8 +74,8 @@ func openBaseline(path string) (*reports.Baseline, error) {
 	return old.Baseline()
 }
 
-// check prints the gate's verdict on a report, and returns errFound if it failed.
-func (g *regressionGate) check(report *reports.Report, format reports.Format) error {
+// check prints the verdict on a report, and returns errFound if it failed.
+func (g *regressionCheck) check(report *reports.Report, format reports.Format) error {
 	gate, err := g.options()
 	if err != nil {
 		return err

@@ -61,7 +61,7 @@ The full design takes some thousands of calls: count them first with --dry-run.`
 		_ = f.MarkHidden(name)
 	}
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if len(v.standIns)+len(v.systems.specs) == 0 && v.systems.model == "" {
+		if len(v.standIns)+len(v.systems.specs) == 0 && v.systems.Model == "" {
 			return errors.New(relapseNeeds)
 		}
 		if err := refuseFlags(cmd, "is for questions, and relapse asks none", unused...); err != nil {

@@ -1,32 +1,20 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
+	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/judge/repairs"
 	"github.com/memeval/memeval/model"
 	"github.com/memeval/memeval/reports"
-	"github.com/memeval/memeval/timeline/repair"
+	"github.com/memeval/memeval/reports/repairreport"
 )
-
-// repaired is a conversation with its outcomes, as --format json prints it and --predictions reads it.
-type repaired struct {
-	ID       string           `json:"id"`
-	Outcomes []repair.Outcome `json:"outcomes"`
-	// Error says why the conversation has no outcomes. It is then left out of any score.
-	Error string `json:"error,omitempty"`
-
-	transcript datasets.Transcript
-	labels     []repair.Label
-	labelled   bool
-	rejected   []string
-}
 
 type repairVerb struct {
 	cmd    *cobra.Command
@@ -93,7 +81,10 @@ func (v *repairVerb) run(paths []string) error {
 	if len(all) == 0 {
 		return errors.Join(unread, errors.New(`no conversation was read: give JSON lines of {"id", "messages": [{"role", "content"}]}`))
 	}
-	warnings, err := v.label(all)
+	warnings, err := repairs.Label(v.labels, all)
+	if err == nil && v.score && !slices.ContainsFunc(all, func(c *repairs.Conversation) bool { return c.Labelled }) {
+		err = errors.New(`there is nothing to score against: put "labels" beside "messages", or give --labels with the same ids`)
+	}
 	if err != nil && v.score {
 		return errors.Join(unread, err)
 	} else if err != nil && redactor == nil {
@@ -102,95 +93,63 @@ func (v *repairVerb) run(paths []string) error {
 	scorable := err == nil && redactor == nil
 	if redactor != nil {
 		for _, c := range all {
-			redactTranscript(&c.transcript, redactor.Fresh())
+			redactTranscript(&c.Transcript, redactor.Fresh())
 		}
 	}
 	var more []string
 	if v.predictions != "" {
-		more, err = readRepairPredictions(v.predictions, all)
+		more, err = repairs.ReadPredictions(v.predictions, all)
 	} else {
 		more, err = v.resolve(all)
 	}
 	if v.models.meter.DryRun {
 		return v.models.endDryRun(v.format.Format, err)
 	}
-	if err != nil && (v.predictions != "" || !slices.ContainsFunc(all, func(c *repaired) bool { return len(c.Outcomes) > 0 })) {
+	if err != nil && (v.predictions != "" || !slices.ContainsFunc(all, func(c *repairs.Conversation) bool { return len(c.Outcomes) > 0 })) {
 		return errors.Join(unread, err)
 	}
 	warnings = slices.Concat(assumed, warnings, more)
 	warn(v.cmd, warnings...)
-	if err == nil {
-		err = v.checkFailures(all)
+	var failures []string
+	for _, c := range all {
+		if c.Error != "" {
+			failures = append(failures, c.ID+": "+c.Error)
+		}
 	}
+	err = cmp.Or(err, allowFailures(failures, v.maxFailures))
 	return errors.Join(v.print(all, scorable, warnings), unread, err)
 }
 
-func readConversations(paths []string) (all []*repaired, warnings []string, err error) {
+func readConversations(paths []string) (all []*repairs.Conversation, warnings []string, err error) {
 	for _, path := range paths {
 		for t, bad := range datasets.ReadTranscripts(path, func(text string) { warnings = append(warnings, text) }) {
 			if err = errors.Join(err, bad); bad == nil {
-				all = append(all, &repaired{ID: t.ID, Outcomes: []repair.Outcome{}, transcript: t})
+				all = append(all, repairs.New(t))
 			}
 		}
 	}
 	return all, warnings, err
 }
 
-func (v *repairVerb) resolve(all []*repaired) (warnings []string, err error) {
+func (v *repairVerb) resolve(all []*repairs.Conversation) (warnings []string, err error) {
 	var chat model.Chat
 	if v.model != "" {
 		if chat, err = v.models.chat("model", v.model); err != nil {
 			return nil, err
 		}
 	}
-	g, ctx := errgroup.WithContext(v.cmd.Context())
-	g.SetLimit(v.jobs)
-	for _, c := range all {
-		g.Go(func() error {
-			outcomes, rejected, err := repair.Resolve(ctx, c.transcript.Turns, chat)
-			if err == nil {
-				c.Outcomes, c.rejected = outcomes, rejected
-				return nil
-			}
-			if c.Error = err.Error(); errors.Is(err, model.ErrFatal) {
-				return err
-			}
-			return v.cmd.Context().Err()
-		})
-	}
-	err = g.Wait()
-	rejected, first := 0, ""
-	for _, c := range all {
-		if rejected += len(c.rejected); first == "" && len(c.rejected) > 0 {
-			first = c.ID + ", " + c.rejected[0]
-		}
-	}
-	if rejected > 0 && !v.models.meter.DryRun {
-		warnings = append(warnings, fmt.Sprintf("the rules stood in for %d of the model's replies; the first was in %s", rejected, first))
-	}
-	return warnings, err
+	return repairs.Resolve(v.cmd.Context(), all, chat, v.jobs)
 }
 
-func (v *repairVerb) checkFailures(all []*repaired) error {
-	failed, first := 0, ""
-	for _, c := range all {
-		if c.Error != "" {
-			if failed++; failed == 1 {
-				first = c.ID + ": " + c.Error
-			}
-		}
-	}
-	if failed <= v.maxFailures {
-		return nil
-	}
-	return fmt.Errorf("%w: %d, and --max-failures allows %d\nthe first was %s", errFailedCalls, failed, v.maxFailures, first)
-}
-
-func (v *repairVerb) print(all []*repaired, scorable bool, warnings []string) error {
+func (v *repairVerb) print(all []*repairs.Conversation, scorable bool, warnings []string) error {
 	out, format := v.cmd.OutOrStdout(), v.format.Format
+	system := cmp.Or(v.model, "rules")
+	if v.predictions != "" {
+		system = filepath.Base(v.predictions)
+	}
 	switch {
 	case v.score:
-		sheet := v.scoreSheet(all)
+		sheet := repairreport.Scores(system, all, v.worst)
 		sheet.Warnings = warnings
 		return sheet.Write(out, format)
 	case format == reports.JSON:
@@ -199,10 +158,10 @@ func (v *repairVerb) print(all []*repaired, scorable bool, warnings []string) er
 		e.SetEscapeHTML(false)
 		return e.Encode(all)
 	case format == reports.CSV:
-		return writeOutcomesCSV(out, all)
+		return repairreport.WriteCSV(out, all)
 	}
-	doc := outcomesDocument(all)
-	if scores := v.scoreSheet(all); scorable && len(scores.Rows) > 0 {
+	doc := repairreport.Outcomes(all).Document
+	if scores := repairreport.Scores(system, all, v.worst); scorable && len(scores.Rows) > 0 {
 		doc.Add(scores.Document.Blocks...)
 	}
 	return reports.Sheet{Document: doc, Warnings: warnings}.Write(out, format)

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"io"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -14,19 +13,19 @@ import (
 func newReportCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "report RUN...",
-		Short: "Print, compare, export or gate stored runs",
+		Short: "Print, compare or export stored runs, or check them for regressions",
 		Long: `Report reads run folders and calls no system. The shards of a run are merged; other runs are
 compared on the questions that they share.
 
-With --baseline, --min or --max it is a gate for CI, and exits with 1 when a check fails.`,
+With --baseline, --min or --max it is the regression check for CI, and exits with 1 when that fails.`,
 		Example: `  memeval report runs/first --format csv
   memeval report runs/first runs/second
   memeval report runs/first --exclude disputed.jsonl --charts figures
   memeval report runs/first --save-baseline baseline.json
-  memeval report runs/second --baseline baseline.json --min all.accuracy=0.5 --junit gate.xml`,
+  memeval report runs/second --baseline baseline.json --min all.accuracy=0.5 --junit check.xml`,
 		Args: cobra.MinimumNArgs(1),
 	}
-	out, gate := newOutput(cmd), newRegressionGate(cmd)
+	out, regression := newOutput(cmd), newRegressionCheck(cmd)
 	baselineFile := cmd.Flags().String("save-baseline", "", "write the run's ids and scores to a `file` that is fit to commit")
 	chartsDir := cmd.Flags().String("charts", "", "write each chart as an SVG file to this `folder`")
 	cmd.RunE = func(_ *cobra.Command, dirs []string) error {
@@ -35,7 +34,7 @@ With --baseline, --min or --max it is a gate for CI, and exits with 1 when a che
 			return err
 		}
 		opts := reports.Options{Names: dirs}
-		if out.format.Format == reports.HTML && !gate.wanted() {
+		if out.format.Format == reports.HTML && !regression.wanted() {
 			if opts.Dataset, err = reopen(runs[0].Manifest); err != nil {
 				warn(cmd, "the page shows no conversations, as the dataset does not open: "+err.Error())
 			}
@@ -44,8 +43,8 @@ With --baseline, --min or --max it is a gate for CI, and exits with 1 when a che
 		if err != nil {
 			return err
 		}
-		if gate.wanted() {
-			err = gate.check(report, out.format.Format)
+		if regression.wanted() {
+			err = regression.check(report, out.format.Format)
 		} else {
 			err = report.Write(cmd.OutOrStdout(), out.format.Format)
 		}
@@ -86,11 +85,7 @@ func saveBaseline(report *reports.Report, path string) error {
 
 func saveCharts(report *reports.Report, dir string) error {
 	for _, chart := range report.Charts() {
-		err := writeFile(filepath.Join(dir, chart.Name+".svg"), func(w io.Writer) error {
-			_, err := io.WriteString(w, chart.SVG)
-			return err
-		})
-		if err != nil {
+		if err := writeBytes(filepath.Join(dir, chart.Name+".svg"), []byte(chart.SVG)); err != nil {
 			return err
 		}
 	}

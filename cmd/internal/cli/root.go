@@ -21,7 +21,7 @@ const (
 	exitBad   = 2
 )
 
-// errFound is what a verb returns when a gate, check or threshold found something that the verb
+// errFound is what a verb returns when the state gate, a check or a threshold found something that the verb
 // has already printed. Any other error outranks it.
 var errFound = errors.New("found something")
 
@@ -101,8 +101,14 @@ func exitStatus(err error, stderr io.Writer) int {
 	return exitBad
 }
 
+// console is where a verb prints. A worker has one, and no command.
+type console interface {
+	OutOrStdout() io.Writer
+	ErrOrStderr() io.Writer
+}
+
 // warn prints warnings on standard error.
-func warn(cmd *cobra.Command, warnings ...string) {
+func warn(cmd console, warnings ...string) {
 	for _, w := range warnings {
 		fmt.Fprintln(cmd.ErrOrStderr(), "warning:", plainLines(w))
 	}

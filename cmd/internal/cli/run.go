@@ -51,7 +51,7 @@ With none, the built-in dataset is used. The same command with the same --out go
 // runner holds what run, sweep and stress share.
 type runner struct {
 	systems *systems
-	grid    *grid
+	grid    *gridFlags
 	scoring *scoring
 	task    *taskFlags
 	output  *output
@@ -134,7 +134,7 @@ func (r *runner) plan(ctx context.Context, d *datasets.Dataset, base []agent.Par
 	if err != nil {
 		return o, err
 	}
-	if o.Cells, err = cross(base, axes); err != nil {
+	if o.Cells, err = axes.Cross(base...); err != nil {
 		return o, err
 	}
 	if err := r.task.apply(&o, r.systems.parts); err != nil {
@@ -170,9 +170,8 @@ func defaultSystems(o bench.Options) []string {
 		return nil
 	}
 	searchOnly := o.RetrievalOnly || variesBeyondBudget(o.Cells)
-	return slices.DeleteFunc(memstore.Names(), func(name string) bool {
-		return name == "none" && (searchOnly || len(o.Cells) > 1 || o.ByLength) || name == "full" && searchOnly
-	})
+	leftOut := map[string]bool{"none": searchOnly || len(o.Cells) > 1 || o.ByLength, "full": searchOnly}
+	return slices.DeleteFunc(memstore.Names(), func(name string) bool { return leftOut[name] })
 }
 
 func parseShard(text string) (bench.Shard, error) {

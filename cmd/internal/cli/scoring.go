@@ -16,6 +16,7 @@ import (
 
 // scoring holds the flags that say how replies are judged.
 type scoring struct {
+	cmd       *cobra.Command
 	models    *models
 	judges    *judges
 	protocol  string
@@ -25,7 +26,7 @@ type scoring struct {
 }
 
 func newScoring(cmd *cobra.Command, m *models) *scoring {
-	s := &scoring{models: m, judges: newJudges(cmd, m)}
+	s := &scoring{cmd: cmd, models: m, judges: newJudges(cmd, m)}
 	f := cmd.Flags()
 	f.StringVar(&s.protocol, "protocol", "", "score as a dataset's authors do: official, locomo, longmemeval or es-memeval")
 	f.BoolVar(&s.bertScore, "bertscore", false, "add BERTScore (default: only for EvoEmo under its own protocol)")
@@ -72,7 +73,7 @@ func inOtherScripts(d *datasets.Dataset) (n int) {
 // openBERTScore returns BERTScore's model if it is wanted. Its absence is an error only when it was
 // asked for by name.
 func (s *scoring) openBERTScore(official bool) (model.TokenEmbedder, error) {
-	cmd := s.models.cmd
+	cmd := s.cmd
 	if !s.bertScore && (!official || cmd.Flags().Changed("bertscore")) {
 		return nil, nil
 	}

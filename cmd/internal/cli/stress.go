@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
-	"io"
 	"path/filepath"
 	"strings"
 
@@ -98,8 +97,5 @@ func (r *runner) keepDataset(info datasets.Info, users []*datasets.User) (*datas
 	if d.Source, err = filepath.Abs(filepath.Join(r.folder(), "dataset-"+d.Hash[:12]+".json")); err != nil || r.systems.meter.DryRun {
 		return d, err
 	}
-	return d, writeFile(d.Source, func(w io.Writer) error {
-		_, err := suite.WriteTo(w)
-		return err
-	})
+	return d, writeBytes(d.Source, suite.Bytes())
 }

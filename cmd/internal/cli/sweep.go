@@ -1,23 +1,8 @@
 package cli
 
 import (
-	"slices"
-
 	"github.com/spf13/cobra"
-
-	"github.com/memeval/memeval/agent"
-	"github.com/memeval/memeval/chat"
 )
-
-// paperGrid is the grid of ES-MemEval (Chen et al. 2026).
-var paperGrid = []struct {
-	granularity chat.Granularity
-	ks          []string
-}{
-	{chat.ByTurn, []string{"10", "20", "30"}},
-	{chat.ByRound, []string{"5", "10", "15"}},
-	{chat.BySession, []string{"2", "4", "8"}},
-}
 
 func newSweepCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -47,35 +32,7 @@ other flag is swept alone.`,
 		if err != nil {
 			return err
 		}
-		return r.run(cmd.Context(), d, sweepBase(axes))
+		return r.run(cmd.Context(), d, axes.SweepBase())
 	}
 	return cmd
-}
-
-// sweepBase returns the part of the paper's grid that the user's own axes leave open.
-func sweepBase(axes []axis) []agent.Params {
-	values := func(name string) []string {
-		if at := slices.IndexFunc(axes, func(a axis) bool { return a.name == name }); at >= 0 {
-			return axes[at].values
-		}
-		return nil
-	}
-	granularities, ks := values(agent.ParamGranularity), values(agent.ParamK)
-	if granularities == nil && ks == nil && slices.ContainsFunc(axes, func(a axis) bool { return len(a.values) > 1 }) {
-		return nil
-	}
-	var base []agent.Params
-	for _, row := range paperGrid {
-		cell := agent.Params{agent.ParamGranularity: string(row.granularity)}
-		switch {
-		case granularities != nil && !slices.Contains(granularities, string(row.granularity)):
-		case ks != nil:
-			base = append(base, cell)
-		default:
-			for _, k := range row.ks {
-				base = append(base, cell.With(agent.ParamK, k))
-			}
-		}
-	}
-	return base
 }

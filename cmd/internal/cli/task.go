@@ -11,34 +11,34 @@ import (
 
 // taskFlags holds the flags that choose what the systems are asked to do.
 type taskFlags struct {
-	name, userModel string
-	rounds          int
+	Name, UserModel string
+	Rounds          int
 }
 
 func newTaskFlags(cmd *cobra.Command) *taskFlags {
 	t := &taskFlags{}
 	f := cmd.Flags()
-	f.StringVar(&t.name, "task", string(bench.TaskQA), "qa, summary or dialogue")
-	f.StringVar(&t.userModel, "user-model", "", "chat `model` that plays the user in a dialogue (default: --model)")
-	f.IntVar(&t.rounds, "rounds", bench.DefaultRounds, "length of a dialogue")
+	f.StringVar(&t.Name, "task", string(bench.TaskQA), "qa, summary or dialogue")
+	f.StringVar(&t.UserModel, "user-model", "", "chat `model` that plays the user in a dialogue (default: --model)")
+	f.IntVar(&t.Rounds, "rounds", bench.DefaultRounds, "length of a dialogue")
 	return t
 }
 
 func (t *taskFlags) apply(o *bench.Options, p *parts) (err error) {
-	if o.Task, err = bench.ParseTask(t.name); err != nil {
+	if o.Task, err = bench.ParseTask(t.Name); err != nil {
 		return err
 	}
-	switch name := cmp.Or(t.userModel, p.model); {
-	case o.Task != bench.TaskDialogue && t.userModel != "":
+	switch name := cmp.Or(t.UserModel, p.Model); {
+	case o.Task != bench.TaskDialogue && t.UserModel != "":
 		return errors.New("--user-model goes with --task dialogue")
-	case t.rounds < 1:
+	case t.Rounds < 1:
 		return errors.New("--rounds must be 1 or more")
 	case o.Task == bench.TaskDialogue && name != "":
 		role := "user"
-		if t.userModel == "" {
+		if t.UserModel == "" {
 			role = "model"
 		}
-		o.Rounds = t.rounds
+		o.Rounds = t.Rounds
 		o.Simulator, err = p.chat(role, name)
 	}
 	return err

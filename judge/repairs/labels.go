@@ -1,27 +1,27 @@
-package cli
+package repairs
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 
 	"github.com/memeval/memeval/internal/input"
 	"github.com/memeval/memeval/timeline/repair"
 )
 
-// label gives each conversation its labels, from --labels or else from its own record.
-func (v *repairVerb) label(all []*repaired) (warnings []string, err error) {
+// Label gives each conversation its labels: from a file of {"id", "labels"} or, if path is empty,
+// from its own record.
+func Label(path string, all []*Conversation) (warnings []string, err error) {
 	given := map[string][]*input.Value{}
-	if v.labels != "" {
-		if given, warnings, err = readByID(v.labels, all, "labels", "outcomes"); err != nil {
+	if path != "" {
+		if given, warnings, err = readByID(path, all, "labels", "outcomes"); err != nil {
 			return nil, err
 		}
 	}
 	missing := 0
 	for _, c := range all {
 		items, found := given[c.ID]
-		if v.labels == "" {
-			if found, err = c.transcript.Field("labels", &items); err != nil {
+		if path == "" {
+			if found, err = c.Transcript.Field("labels", &items); err != nil {
 				return nil, err
 			}
 		}
@@ -31,25 +31,22 @@ func (v *repairVerb) label(all []*repaired) (warnings []string, err error) {
 		}
 		for i, item := range items {
 			l, err := decodeLabel(item)
-			if err = cmp.Or(err, l.Check(c.transcript.Turns)); err != nil {
+			if err = cmp.Or(err, l.Check(c.Transcript.Turns)); err != nil {
 				return nil, fmt.Errorf("label %d of %s: %w", i+1, c.ID, err)
 			}
-			c.labels = append(c.labels, l)
+			c.Labels = append(c.Labels, l)
 		}
-		c.labelled = true
+		c.Labelled = true
 	}
-	switch {
-	case missing == len(all) && v.score:
-		return nil, errors.New(`there is nothing to score against: put "labels" beside "messages", or give --labels with the same ids`)
-	case missing > 0 && missing < len(all):
+	if missing > 0 && missing < len(all) {
 		warnings = append(warnings, fmt.Sprintf("%d of %d conversations have no labels, and are not scored", missing, len(all)))
 	}
 	return warnings, nil
 }
 
-// readRepairPredictions takes another system's outcomes. A conversation that it leaves out has
+// ReadPredictions takes another system's outcomes. A conversation that it leaves out has
 // none, so that leaving out the hard ones cannot raise a score.
-func readRepairPredictions(path string, all []*repaired) (warnings []string, err error) {
+func ReadPredictions(path string, all []*Conversation) (warnings []string, err error) {
 	given, warnings, err := readByID(path, all, "outcomes")
 	if err != nil {
 		return nil, err
@@ -69,7 +66,7 @@ func readRepairPredictions(path string, all []*repaired) (warnings []string, err
 			if l.State == repair.Proposed {
 				l.State = repair.None
 			}
-			if err = cmp.Or(err, l.Check(c.transcript.Turns)); err != nil {
+			if err = cmp.Or(err, l.Check(c.Transcript.Turns)); err != nil {
 				return nil, fmt.Errorf("%s: an outcome of %s: %w", path, c.ID, err)
 			}
 		}
@@ -84,7 +81,7 @@ func readRepairPredictions(path string, all []*repaired) (warnings []string, err
 
 // readByID returns the list under the first of the keys in each record of a file. A record may
 // instead be one item of its conversation's list, as a row of a sheet is.
-func readByID(path string, all []*repaired, keys ...string) (lists map[string][]*input.Value, warnings []string, err error) {
+func readByID(path string, all []*Conversation, keys ...string) (lists map[string][]*input.Value, warnings []string, err error) {
 	seen := map[string]bool{}
 	for _, c := range all {
 		if seen[c.ID] {

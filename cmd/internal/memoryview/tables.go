@@ -1,13 +1,17 @@
-package cli
+// Package memoryview owns what inspect shows of the built-in memory. It stands beside the verbs
+// because the reports know no system in particular.
+package memoryview
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/memstore"
 	"github.com/memeval/memeval/memstore/facts"
@@ -17,8 +21,11 @@ import (
 	"github.com/memeval/memeval/timeline"
 )
 
-// memoryView is what inspect prints.
-type memoryView struct {
+// Sections are what can be shown.
+var Sections = []string{"facts", "timeline", "profile", "changes", "repairs", "summaries", "prompt"}
+
+// View is what inspect prints.
+type View struct {
 	User         string                `json:"user"`
 	AsOf         string                `json:"as_of,omitempty"`
 	Facts        []facts.Row           `json:"facts,omitzero"`
@@ -40,7 +47,47 @@ type summaryView struct {
 	Summary string    `json:"summary"`
 }
 
-func (v memoryView) write(w io.Writer, format reports.Format) error {
+// Of returns some sections of a memory, with the facts as of a date if one is given, and explains
+// the answer to the query if it has a text.
+func Of(ctx context.Context, m *memstore.Memory, sections []string, asOf string, q agent.Query) (v View, err error) {
+	for _, name := range sections {
+		switch name {
+		case "facts":
+			v.Facts = m.AllFacts()
+			if day, ok := timeline.Resolve(asOf, time.Time{}); ok {
+				v.Facts, v.AsOf = m.Facts(day.To.Add(-time.Second)), day.String()
+			}
+		case "timeline":
+			v.Timeline, err = m.Timeline(ctx)
+		case "profile":
+			v.Profiles = m.Profiles()
+		case "changes":
+			v.Changes = m.Changes()
+		case "repairs":
+			v.Repairs = repairViews(m)
+		case "summaries":
+			for _, r := range m.Records() {
+				v.Summaries = append(v.Summaries, summaryView{r.Session.ID, r.Session.Time, r.Summary})
+			}
+		case "prompt":
+			var text string
+			text, err = m.SystemPrompt(ctx, q)
+			v.SystemPrompt = &chat.Message{Role: chat.System, Content: text}
+		}
+		if err != nil {
+			return v, err
+		}
+	}
+	if v.shown = sections; q.Text != "" {
+		e, err := m.Explain(ctx, q)
+		v.Question, v.Answer = q.Text, &e
+		return v, err
+	}
+	return v, nil
+}
+
+// Write writes the view as a table, Markdown or HTML.
+func (v View) Write(w io.Writer, format reports.Format) error {
 	doc := &render.Document{Title: "The memory of " + v.User}
 	section := func(name, heading string, table func() render.Table) {
 		if !slices.Contains(v.shown, name) {
@@ -78,7 +125,7 @@ func shortDate(t time.Time) string {
 	return t.Format(time.DateOnly)
 }
 
-func (v memoryView) factTable() render.Table {
+func (v View) factTable() render.Table {
 	t := render.Table{Header: []string{"#", "subject", "type", "value", "from", "status", "turn"}}
 	for _, r := range v.Facts {
 		value := render.Cell{Text: r.Claim(), Note: fmt.Sprintf("confidence %.2f", r.Confidence)}
@@ -103,7 +150,7 @@ func (v memoryView) factTable() render.Table {
 	return t
 }
 
-func (v memoryView) eventTable() render.Table {
+func (v View) eventTable() render.Table {
 	t := render.Table{Header: []string{"#", "when", "who", "event", "cause", "turn"}}
 	for i, e := range v.Timeline {
 		when := render.Cell{Text: e.When.String(), Note: "said " + shortDate(e.Said)}
@@ -124,7 +171,7 @@ func (v memoryView) eventTable() render.Table {
 	return t
 }
 
-func (v memoryView) profileTable() render.Table {
+func (v View) profileTable() render.Table {
 	t := render.Table{Header: []string{"person", "field", "value", "since", "sessions"}}
 	for _, p := range v.Profiles {
 		for _, a := range slices.Concat(p.Static, p.Dynamic) {
@@ -137,7 +184,7 @@ func (v memoryView) profileTable() render.Table {
 	return t
 }
 
-func (v memoryView) changeTable() render.Table {
+func (v View) changeTable() render.Table {
 	t := render.Table{Header: []string{"session", "person", "field", "before", "after", "why"}}
 	for _, c := range v.Changes {
 		if c.Field != profile.RecentEvent { // The timeline shows these.
@@ -147,7 +194,7 @@ func (v memoryView) changeTable() render.Table {
 	return t
 }
 
-func (v memoryView) summaryTable() render.Table {
+func (v View) summaryTable() render.Table {
 	t := render.Table{Header: []string{"session", "date", "summary"}}
 	for _, s := range v.Summaries {
 		t.Add(s.Session, shortDate(s.Time), s.Summary)
@@ -155,7 +202,7 @@ func (v memoryView) summaryTable() render.Table {
 	return t
 }
 
-func (v memoryView) explain(doc *render.Document) {
+func (v View) explain(doc *render.Document) {
 	e := v.Answer
 	answer := render.Facts{{Name: "question", Value: v.Question}, {Name: "answer", Value: e.Text}}
 	if e.Working.How != "" {
@@ -169,7 +216,7 @@ func (v memoryView) explain(doc *render.Document) {
 	if e.Support != nil {
 		verdict += fmt.Sprintf(", with support %.2f", *e.Support)
 	}
-	doc.Add(render.Heading("Answer"), answer, render.Heading("Evidence"), evidence, render.Heading("Gate"), render.Text(verdict+"."), render.List(e.Gate))
+	doc.Add(render.Heading("Answer"), answer, render.Heading("Evidence"), evidence, render.Heading("Abstention gate"), render.Text(verdict+"."), render.List(e.Gate))
 	for _, m := range e.Prompt {
 		doc.Add(render.Heading("Prompt: "+string(cmp.Or(m.Role, chat.User))), render.Verbatim(m.Content))
 	}

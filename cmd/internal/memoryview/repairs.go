@@ -1,8 +1,9 @@
-package cli
+package memoryview
 
 import (
 	"github.com/memeval/memeval/memstore"
 	"github.com/memeval/memeval/reports/render"
+	"github.com/memeval/memeval/reports/repairreport"
 	"github.com/memeval/memeval/timeline/repair"
 )
 
@@ -23,15 +24,15 @@ func repairViews(m *memstore.Memory) []repairView {
 	return views
 }
 
-func (v memoryView) repairTable() render.Table {
+func (v View) repairTable() render.Table {
 	t := render.Table{Header: []string{"state", "said", "then", "result"}}
 	for _, r := range v.Repairs {
-		state, then := render.Cell{Text: string(r.State)}, render.Cell{Text: bracket(r.RepairText, 0, 0), Note: r.Source.Turn}
+		state, then := render.Cell{Text: string(r.State)}, render.Cell{Text: repairreport.Bracket(r.RepairText, 0, 0), Note: r.Source.Turn}
 		if r.AfterSpan.Turn == r.Source.Turn {
-			then.Text = bracket(r.RepairText, r.AfterSpan.Start, r.AfterSpan.End)
+			then.Text = repairreport.Bracket(r.RepairText, r.AfterSpan.Start, r.AfterSpan.End)
 		}
 		if r.State == repair.Proposed {
-			said := render.Cell{Text: bracket(r.TargetText, r.BeforeSpan.Start, r.BeforeSpan.End), Note: r.BeforeSpan.Turn}
+			said := render.Cell{Text: repairreport.Bracket(r.TargetText, r.BeforeSpan.Start, r.BeforeSpan.End), Note: r.BeforeSpan.Turn}
 			t.Rows = append(t.Rows, []render.Cell{state, said, then, {Text: r.Before + " → " + r.After}})
 			continue
 		}

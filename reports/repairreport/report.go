@@ -1,4 +1,5 @@
-package cli
+// Package repairreport owns the reports of conversation repair: the outcomes, and their scores.
+package repairreport
 
 import (
 	"cmp"
@@ -6,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,14 +14,16 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/memeval/memeval/internal/stats"
+	"github.com/memeval/memeval/judge/repairs"
 	"github.com/memeval/memeval/reports"
 	"github.com/memeval/memeval/reports/render"
 	"github.com/memeval/memeval/timeline/repair"
 )
 
-func outcomesDocument(all []*repaired) *render.Document {
+// Outcomes sets out each repair and each question in the words of its turns.
+func Outcomes(all []*repairs.Conversation) reports.Sheet {
 	doc := &render.Document{Title: "Conversation repair"}
-	repairs, questions, open, failed := 0, 0, 0, 0
+	proposed, questions, open, failed := 0, 0, 0, 0
 	for _, c := range all {
 		if c.Error != "" {
 			failed++
@@ -30,26 +32,26 @@ func outcomesDocument(all []*repaired) *render.Document {
 			doc.Add(render.Heading(c.ID))
 		}
 		for _, o := range c.Outcomes {
-			doc.Add(c.describe(o))
+			doc.Add(describe(c, o))
 			if o.State == repair.Proposed {
-				repairs++
+				proposed++
 			} else if questions++; o.AnsweredBy == nil {
 				open++
 			}
 		}
 	}
-	doc.Textf("Conversations: %d. Proposed repairs: %d. Questions: %d, of which open: %d. Turns count from 0.", len(all)-failed, repairs, questions, open)
+	doc.Textf("Conversations: %d. Proposed repairs: %d. Questions: %d, of which open: %d. Turns count from 0.", len(all)-failed, proposed, questions, open)
 	if failed > 0 {
 		doc.Add(render.Alert(fmt.Sprintf("%d more failed, and have no outcomes.", failed)))
 	}
-	return doc
+	return reports.Sheet{Document: doc}
 }
 
 // describe sets out an outcome, with each span in brackets in its turn.
-func (c *repaired) describe(o repair.Outcome) render.Facts {
+func describe(c *repairs.Conversation, o repair.Outcome) render.Facts {
 	turn := func(i, start, end int) render.Fact {
-		t := c.transcript.Turns[i]
-		return render.Fact{Name: fmt.Sprintf("turn %d, %s", i, t.Who()), Value: bracket(t.Text, start, end)}
+		t := c.Transcript.Turns[i]
+		return render.Fact{Name: fmt.Sprintf("turn %d, %s", i, t.Who()), Value: Bracket(t.Text, start, end)}
 	}
 	if o.State == repair.Clarify {
 		status := "open, so nothing has changed"
@@ -72,13 +74,13 @@ func (c *repaired) describe(o repair.Outcome) render.Facts {
 		facts = append(facts, render.Fact{Name: "answers", Value: fmt.Sprintf("the question about turn %d", *o.Answers)})
 	}
 	if *o.TargetTurn != o.RepairTurn {
-		facts = append(facts, render.Fact{Name: "now reads", Value: bracket(o.Repaired, o.BeforeSpan.Start, o.BeforeSpan.Start)})
+		facts = append(facts, render.Fact{Name: "now reads", Value: Bracket(o.Repaired, o.BeforeSpan.Start, o.BeforeSpan.Start)})
 	}
 	return facts
 }
 
-// bracket marks the bytes [start, end) of a text, and cuts a long one down to the words around them.
-func bracket(text string, start, end int) string {
+// Bracket marks the bytes [start, end) of a text, and cuts a long one down to the words around them.
+func Bracket(text string, start, end int) string {
 	const reach = 160
 	start, end = min(start, len(text)), min(end, len(text))
 	before, after := text[:start], text[end:]
@@ -101,7 +103,8 @@ func outcomeLine(o repair.Outcome) string {
 	return fmt.Sprintf("%q → %q in turn %d", o.Before, o.After, *o.TargetTurn)
 }
 
-func writeOutcomesCSV(w io.Writer, all []*repaired) error {
+// WriteCSV writes a row for each outcome.
+func WriteCSV(w io.Writer, all []*repairs.Conversation) error {
 	rows := [][]string{{"id", "state", "target_turn", "repair_turn", "before", "after", "reason", "question"}}
 	for _, c := range all {
 		for _, o := range c.Outcomes {
@@ -129,28 +132,25 @@ var repairMetrics = []struct{ name, title, over string }{
 	{repair.ClarificationBurden, "clarification burden", "all turns by people"},
 }
 
-// scoreSheet scores the labelled conversations. Intervals are clustered by conversation.
-func (v *repairVerb) scoreSheet(all []*repaired) reports.Sheet {
-	system := cmp.Or(v.model, "rules")
-	if v.predictions != "" {
-		system = filepath.Base(v.predictions)
-	}
+// Scores scores the labelled conversations, and shows the first worst turns that differ from their
+// label. Intervals are clustered by conversation.
+func Scores(system string, all []*repairs.Conversation, worst int) reports.Sheet {
 	samples, kinds, scored := map[[2]string]*stats.Sample{}, map[string]bool{}, 0
 	faults := render.Table{Header: []string{"conversation", "turn", "label", "outcome"}}
 	for i, c := range all {
-		if !c.labelled || c.Error != "" {
+		if !c.Labelled || c.Error != "" {
 			continue
 		}
 		scored++
 		shown := -1
-		for _, m := range repair.Score(c.transcript.Turns, c.labels, c.Outcomes) {
+		for _, m := range repair.Score(c.Transcript.Turns, c.Labels, c.Outcomes) {
 			for _, slice := range slices.Compact([]string{"all", cmp.Or(m.Kind, "all")}) {
 				key := [2]string{slice, m.Metric}
 				samples[key], kinds[slice] = cmp.Or(samples[key], &stats.Sample{}), true
 				samples[key].Add(strconv.Itoa(i), map[bool]float64{true: 1}[m.Hit])
 			}
 			if m.Fault && m.Turn != shown {
-				faults.Add(c.fault(m.Turn)...)
+				faults.Add(fault(c, m.Turn)...)
 				shown = m.Turn
 			}
 		}
@@ -181,16 +181,16 @@ func (v *repairVerb) scoreSheet(all []*repaired) reports.Sheet {
 	if sheet.Document.Add(totals); len(byKind.Rows) > 0 {
 		sheet.Document.Add(byKind)
 	}
-	if n := len(faults.Rows); n > 0 && v.worst > 0 {
-		faults.Rows = faults.Rows[:min(n, v.worst)]
+	if n := len(faults.Rows); n > 0 && worst > 0 {
+		faults.Rows = faults.Rows[:min(n, worst)]
 		sheet.Document.Add(render.Heading(fmt.Sprintf("Turns that differ from their label (%d of %d)", len(faults.Rows), n)), faults)
 	}
 	return sheet
 }
 
-func (c *repaired) fault(turn int) []string {
+func fault(c *repairs.Conversation, turn int) []string {
 	var want, got []string
-	for _, l := range c.labels {
+	for _, l := range c.Labels {
 		if l.RepairTurn == turn {
 			want = append(want, outcomeLine(l.Outcome))
 		}
@@ -200,6 +200,6 @@ func (c *repaired) fault(turn int) []string {
 			got = append(got, outcomeLine(o))
 		}
 	}
-	said := fmt.Sprintf("%d: %s", turn, bracket(c.transcript.Turns[turn].Text, 0, 0))
+	said := fmt.Sprintf("%d: %s", turn, Bracket(c.Transcript.Turns[turn].Text, 0, 0))
 	return []string{c.ID, said, cmp.Or(strings.Join(want, "; "), "none"), cmp.Or(strings.Join(got, "; "), "none")}
 }
