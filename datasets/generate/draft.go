@@ -10,9 +10,8 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/internal/each"
 	"github.com/memeval/memeval/internal/tokens"
 	"github.com/memeval/memeval/model"
 )
@@ -79,15 +78,11 @@ type drafted struct {
 func (d *Drafter) Draft(ctx context.Context, real *datasets.User) (*datasets.User, error) {
 	windows := windowsOf(real, cmp.Or(d.Window, DefaultWindow))
 	questions := make([][]datasets.Question, len(windows))
-	g, ctx := errgroup.WithContext(ctx)
-	g.SetLimit(max(d.Jobs, 1))
-	for i := range windows {
-		g.Go(func() (err error) {
-			questions[i], err = d.draftLast(ctx, real, windows[:i+1])
-			return err
-		})
-	}
-	if err := g.Wait(); err != nil {
+	_, err := each.Loop{Jobs: d.Jobs}.Do(ctx, len(windows), func(ctx context.Context, i int) (err error) {
+		questions[i], err = d.draftLast(ctx, real, windows[:i+1])
+		return each.Stop(err)
+	})
+	if err != nil {
 		return nil, fmt.Errorf("drafting questions for %s: %w", real.ID, err)
 	}
 	u := &datasets.User{ID: real.ID, Sessions: real.Sessions, Questions: slices.Concat(questions...)}

@@ -10,10 +10,9 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/internal/each"
 	"github.com/memeval/memeval/model"
 )
 
@@ -75,26 +74,22 @@ func (w *Rewriter) rewrite(ctx context.Context, u *datasets.User, l *life) error
 			values = append(values, p.Value)
 		}
 	}
-	g, ctx := errgroup.WithContext(ctx)
-	g.SetLimit(max(w.Jobs, 1))
-	for i, draft := range drafts {
-		g.Go(func() error {
-			texts, err := w.reword(ctx, draft, values)
-			if err != nil && !errors.Is(err, model.ErrUnreadable) {
-				return fmt.Errorf("rewording session %d of %s: %w", i+1, u.ID, err)
-			}
-			if texts == nil {
-				w.rejected.Add(1)
-				return nil
-			}
-			w.accepted.Add(1)
-			for j, text := range texts {
-				u.Sessions[i].Turns[j].Text = text
-			}
+	_, err := each.Loop{Jobs: w.Jobs}.Do(ctx, len(drafts), func(ctx context.Context, i int) error {
+		texts, err := w.reword(ctx, drafts[i], values)
+		if err != nil && !errors.Is(err, model.ErrUnreadable) {
+			return each.Stop(fmt.Errorf("rewording session %d of %s: %w", i+1, u.ID, err))
+		}
+		if texts == nil {
+			w.rejected.Add(1)
 			return nil
-		})
-	}
-	return g.Wait()
+		}
+		w.accepted.Add(1)
+		for j, text := range texts {
+			u.Sessions[i].Turns[j].Text = text
+		}
+		return nil
+	})
+	return err
 }
 
 // reword returns the new texts of a session, or nil if they fail a check.

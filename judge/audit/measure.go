@@ -3,18 +3,15 @@ package audit
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"math"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/internal/each"
 	"github.com/memeval/memeval/internal/stats"
 	"github.com/memeval/memeval/judge"
-	"github.com/memeval/memeval/model"
 )
 
 // Outcome is what a judge made of an example.
@@ -38,21 +35,15 @@ type Result struct {
 // those of its members, at no further cost. Only a failure that every call would repeat is an error.
 func Run(ctx context.Context, j judge.Judge, examples []Example, jobs int) ([]Result, error) {
 	outcomes := make([]Outcome, len(examples))
-	g, judging := errgroup.WithContext(ctx)
-	g.SetLimit(max(jobs, 1))
-	for i, e := range examples {
-		g.Go(func() error {
-			if judging.Err() != nil {
-				return context.Cause(judging)
-			}
-			v, err := j.Judge(judging, e.Question, e.Answer)
-			if outcomes[i] = (Outcome{e, v, err}); errors.Is(err, model.ErrFatal) {
-				return err
-			}
+	_, err := each.Loop{Jobs: jobs}.Do(ctx, len(examples), func(ctx context.Context, i int) error {
+		if ctx.Err() != nil {
 			return context.Cause(ctx)
-		})
-	}
-	if err := g.Wait(); err != nil {
+		}
+		v, err := j.Judge(ctx, examples[i].Question, examples[i].Answer)
+		outcomes[i] = Outcome{examples[i], v, err}
+		return err
+	})
+	if err != nil {
 		return nil, err
 	}
 	results := []Result{{j.Name(), outcomes}}

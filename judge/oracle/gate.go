@@ -7,11 +7,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/memeval/memeval/chat"
+	"github.com/memeval/memeval/internal/each"
 	"github.com/memeval/memeval/judge"
 	"github.com/memeval/memeval/model"
 )
@@ -41,28 +39,12 @@ type Gate struct {
 // Run returns a result for each case, in order. Once the context ends or a call fails in a way
 // that every later call would, the remaining cases are errors.
 func (g *Gate) Run(ctx context.Context, cases []*Case) []Result {
-	ctx, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
-	var (
-		results = make([]Result, len(cases))
-		group   errgroup.Group
-		mu      sync.Mutex
-		done    int
-	)
-	group.SetLimit(max(g.Jobs, 1))
-	for i, c := range cases {
-		group.Go(func() error {
-			results[i] = g.check(ctx, c, stop)
-			if g.Progress != nil {
-				mu.Lock()
-				defer mu.Unlock()
-				done++
-				g.Progress(done, len(cases))
-			}
-			return nil
-		})
-	}
-	_ = group.Wait() // a failure is a result
+	results := make([]Result, len(cases))
+	// A failure is a result.
+	_, _ = each.Loop{Jobs: g.Jobs, Progress: g.Progress}.Do(ctx, len(cases), func(ctx context.Context, i int) (fatal error) {
+		results[i] = g.check(ctx, cases[i], func(err error) { fatal = err })
+		return each.Stop(fatal)
+	})
 	return results
 }
 
