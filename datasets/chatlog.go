@@ -10,53 +10,18 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/memeval/memeval/chat"
+	"github.com/memeval/memeval/internal/chatlog"
 	"github.com/memeval/memeval/internal/input"
 )
 
-// logPlace says whose a message or conversation is, and when it took place.
-type logPlace struct {
-	User    string       `input:"user_id|user|customer_id|customer|client_id|client|account_id"`
-	Session string       `input:"session_id|session|conversation_id|chat_id|thread_id|ticket_id|dialogue_id|conversation|chat|thread|ticket"`
-	Stamp   *input.Value `input:"timestamp|datetime|created_at|sent_at|created|ts"`
-	Date    *input.Value
-	Time    *input.Value
+func logLayout() layout {
+	return layout{format: ChatLog, read: readLog, is: func(v *input.Value) bool { return isQuestion(v) || chatlog.Holds(v) }}
 }
 
-// logLine is a row of a flat log.
-type logLine struct {
-	message
-	logPlace
-}
-
-var logColumns = slices.Concat(input.Keys[logLine](), input.Keys[ownQuestion](), askingKeys, replyingKeys)
+var logColumns = slices.Concat(chatlog.Columns, input.Keys[ownQuestion]())
 
 // maxLogBytes bounds the text of a chat log, which is held whole since its rows may come in any order.
 var maxLogBytes = 1 << 30
-
-func isLogRecord(v *input.Value) bool {
-	return isQuestion(v) || messagesOf(v) != nil || exchangeOf(v) != nil || v.Get("role", "speaker") != nil || v.Get(contentKeys...) != nil
-}
-
-// when joins a date and a time of day that stand in two columns.
-func (p logPlace) when() (time.Time, error) {
-	var t time.Time
-	if !p.Stamp.Empty() || p.Date.Empty() && p.Time.Empty() {
-		return t, p.Stamp.Decode(&t)
-	}
-	if p.Date.Empty() {
-		return p.Time.Time()
-	}
-	day, err := p.Date.Time()
-	if err != nil || p.Time.Empty() {
-		return day, err
-	}
-	if t, err := p.Time.Time(); err == nil {
-		return t, nil
-	}
-	joined := *p.Time
-	joined.Text = day.Format(time.DateOnly) + " " + p.Time.Text
-	return joined.Time()
-}
 
 // chatLog gathers a log's messages by user, since they may come in any order.
 type chatLog struct {
@@ -67,47 +32,43 @@ type chatLog struct {
 }
 
 type logged struct {
-	message
+	chatlog.Message
 	user, session string
 	time          time.Time
 }
 
-// add takes a message, a conversation with a list of messages, or a question.
-func (l *chatLog) add(p *pass, v *input.Value) error {
-	if isQuestion(v) {
-		return p.loose.add(v)
-	}
-	list := messagesOf(v)
-	if list == nil {
-		for _, m := range singleMessages(v) {
-			var line logLine
-			if err := m.DecodeWarn(&line); err != nil {
-				return err
-			}
-			if err := l.addLine(line, logged{}); err != nil {
-				return err
-			}
+// readLog reads records that are each a message, a conversation or a question.
+func readLog(p *pass) error {
+	l := chatLog{lines: map[string][]logged{}}
+	for v, err := range p.records() {
+		switch {
+		case err != nil:
+		case isQuestion(v):
+			err = p.loose.add(v)
+		default:
+			err = l.add(v)
 		}
-		return nil
+		if err != nil {
+			return err
+		}
 	}
-	var whole struct {
-		logPlace
-		ID string
-	}
-	// "conversation" may be the list itself, and is then no id.
-	rest := *v
-	rest.Items = slices.DeleteFunc(slices.Clone(v.Items), func(item *input.Value) bool { return item.Key == list.Key })
-	var lines []logLine
-	if err := cmp.Or(rest.Decode(&whole), withToolCalls(list).Decode(&lines)); err != nil {
-		return err
-	}
-	start, err := whole.when()
+	return l.build(p)
+}
+
+func (l *chatLog) add(v *input.Value) error {
+	r, err := chatlog.Read(v, true)
 	if err != nil {
 		return err
 	}
-	l.conversations++
-	outer := logged{user: whole.User, session: cmp.Or(whole.Session, whole.ID, fmt.Sprintf("s%d", l.conversations)), time: start}
-	for _, line := range lines {
+	outer := logged{user: string(r.User)}
+	if outer.time, err = r.When(); err != nil {
+		return err
+	}
+	if r.Whole {
+		l.conversations++
+		outer.session = cmp.Or(string(r.Session), string(r.ID), fmt.Sprintf("s%d", l.conversations))
+	}
+	for _, line := range r.Lines {
 		if err := l.addLine(line, outer); err != nil {
 			return err
 		}
@@ -115,27 +76,17 @@ func (l *chatLog) add(p *pass, v *input.Value) error {
 	return nil
 }
 
-func (l *chatLog) addLine(line logLine, outer logged) error {
-	t, err := line.when()
+func (l *chatLog) addLine(line chatlog.Line, outer logged) error {
+	t, err := line.When()
 	if err != nil {
 		return err
 	}
-	if t.IsZero() {
-		t = outer.time
-	}
-	entry := logged{line.message, cmp.Or(line.User, outer.user), cmp.Or(line.Session, outer.session), t}
-	// In a log of people's names, the column "user" says who speaks.
-	if line.At.Get("role") == nil && line.At.Get(speakerKeys...) == nil && line.Role == "" && line.At.Get("user").String() == line.User {
-		entry.Speaker, entry.user = line.User, outer.user
-	}
+	entry := logged{line.Message, cmp.Or(string(line.User), outer.user), cmp.Or(string(line.Session), outer.session), cmp.Or(t, outer.time)}
 	if l.bytes += len(entry.Content); l.bytes > maxLogBytes {
 		return line.At.Errorf("the log holds more than the limit of %s of text; split it by user, or save it as a suite in JSON", humanize.IBytes(uint64(maxLogBytes)))
 	}
 	entry.At = entry.At.Spot()
 	key := idKey(entry.user)
-	if l.lines == nil {
-		l.lines = map[string][]logged{}
-	}
 	if l.lines[key] == nil {
 		l.users = append(l.users, key)
 	}
@@ -143,7 +94,7 @@ func (l *chatLog) addLine(line logLine, outer logged) error {
 	return nil
 }
 
-func (l *chatLog) build(p *pass, finish func(*builder) error) error {
+func (l *chatLog) build(p *pass) error {
 	if unnamed := l.lines[""]; unnamed != nil && len(l.users) > 1 {
 		return unnamed[0].At.Errorf("the message names no user, as others do; fill in the user on every row")
 	}
@@ -162,7 +113,7 @@ func (l *chatLog) build(p *pass, finish func(*builder) error) error {
 			return err
 		}
 		b.setHistory(sessions)
-		if err := finish(b); err != nil {
+		if err := p.finish(b); err != nil {
 			return err
 		}
 	}
@@ -184,15 +135,15 @@ func logSessions(b *builder, lines []logged, gap time.Duration) ([]chat.Session,
 	if !slices.ContainsFunc(lines, func(m logged) bool { return m.time.IsZero() }) {
 		slices.SortStableFunc(lines, func(a, b logged) int { return a.time.Compare(b.time) })
 	}
-	messages, uses := make([]message, len(lines)), map[string]int{}
+	messages, uses := make([]chatlog.Message, len(lines)), map[string]int{}
 	for i, m := range lines {
 		if byID && m.session == "" {
 			return nil, m.At.Errorf("the message names no session, as others do; fill in the session on every row")
 		}
-		messages[i] = m.message
+		messages[i] = m.Message
 		uses[m.ID]++
 	}
-	turns, err := toTurns(messages, b.user.ID)
+	turns, err := chatlog.Turns(messages, b.user.ID)
 	if err != nil {
 		return nil, err
 	}

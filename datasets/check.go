@@ -127,7 +127,8 @@ func (c *checker) answerable(q Question) {
 	}
 	// Dates and traits are worked out and not quoted, and "yes" and "no" stand in no evidence.
 	first, _, _ := strings.Cut(wording(q.Gold), " ")
-	if q.Rubric || q.Capability == TemporalReasoning || q.Capability == UserModeling || first == "yes" || first == "no" {
+	workedOut := q.Rubric || q.Capability == TemporalReasoning || q.Capability == UserModeling
+	if workedOut || first == "yes" || first == "no" {
 		return
 	}
 	if !slices.ContainsFunc(answers, func(a string) bool { return c.supported(q, a) }) {

@@ -11,6 +11,18 @@ import (
 	"github.com/memeval/memeval/internal/input"
 )
 
+func evoEmoLayout() layout {
+	return layout{
+		format: EvoEmo, protocol: "es-memeval", user: readEvoEmo,
+		is: func(v *input.Value) bool { return v.Get("dialog_history") != nil },
+		sources: []Source{{
+			Name: "evoemo", Description: "ES-MemEval's 18 users in emotional support, 1,427 questions", Licence: "none stated",
+			URL:    "https://raw.githubusercontent.com/slptongji/ES-MemEval/692624208acc077b8867698c1d6fcd998dee641a/data/evo_emo.json",
+			SHA256: "f30698e87fddaeff51270a666c654da604f487a3456ec60d2b6ae08a6fecd420",
+		}},
+	}
+}
+
 type evoEmoUser struct {
 	ID            string          `input:"id,required"`
 	Info          *input.Value    `input:"basic_info"`

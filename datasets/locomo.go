@@ -12,6 +12,18 @@ import (
 	"github.com/memeval/memeval/internal/input"
 )
 
+func locomoLayout() layout {
+	return layout{
+		format: LoCoMo, protocol: "locomo", user: readLoCoMo,
+		is: func(v *input.Value) bool { return v.Get("qa") != nil || v.Get("conversation").Get("speaker_a") != nil },
+		sources: []Source{{
+			Name: "locomo", Description: "10 conversations between two people, 1,986 questions", Licence: "CC BY-NC 4.0",
+			URL:    "https://raw.githubusercontent.com/snap-research/locomo/3eb6f2c585f5e1699204e3c3bdf7adc5c28cb376/data/locomo10.json",
+			SHA256: "79fa87e90f04081343b8c8debecb80a9a6842b76a7aa537dc9fdf651ea698ff4",
+		}},
+	}
+}
+
 type locomoSample struct {
 	ID           string       `input:"sample_id,required"`
 	Conversation *input.Value `input:"conversation,required"`

@@ -10,6 +10,21 @@ import (
 	"github.com/memeval/memeval/internal/input"
 )
 
+func longMemEvalLayout() layout {
+	const folder = "https://huggingface.co/datasets/xiaowu0162/longmemeval-cleaned/resolve/main/"
+	return layout{
+		format: LongMemEval, protocol: "longmemeval", user: readLongMemEval,
+		is: func(v *input.Value) bool { return v.Get("haystack_sessions", "haystack_dates") != nil },
+		sources: []Source{{
+			Name: "longmemeval-oracle", Description: "500 questions with their evidence sessions only", Licence: "MIT",
+			URL: folder + "longmemeval_oracle.json", SHA256: "821a2034d219ab45846873dd14c14f12cfe7776e73527a483f9dac095d38620c",
+		}, {
+			Name: "longmemeval-s", Description: "500 questions with histories of about 115,000 tokens", Licence: "MIT",
+			URL: folder + "longmemeval_s_cleaned.json", SHA256: "d6f21ea9d60a0d56f34a05b609c79c88a451d2ae03597821ea3d5a9678c3a442",
+		}},
+	}
+}
+
 // longMemEvalItem is a question with a history of its own, and so a user.
 type longMemEvalItem struct {
 	ID       string      `input:"question_id,required"`

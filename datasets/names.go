@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/memeval/memeval/chat"
+	"github.com/memeval/memeval/internal/chatlog"
 	"github.com/memeval/memeval/internal/input"
 )
 
@@ -30,27 +31,10 @@ func bareID(id string) string {
 
 // ParseRole reads the usual names of a conversation's sides, in any letter case. A tool's output
 // counts as a system message.
-func ParseRole(name string) (chat.Role, error) {
-	switch input.Fold(name) {
-	case "user", "human", "customer", "client", "seeker", "visitor", "enduser", "caller", "patient", "student", "prompter", "inbound":
-		return chat.User, nil
-	case "assistant", "agent", "bot", "chatbot", "ai", "gpt", "chatgpt", "model", "supporter", "support", "operator", "coach", "therapist", "counsellor", "counselor", "tutor", "outbound":
-		return chat.Assistant, nil
-	case "system", "developer", "tool", "function", "functioncall", "observation":
-		return chat.System, nil
-	}
-	hint := cmp.Or(input.Suggest(name, "user", "assistant", "system", "customer", "agent", "human"), "; use user or assistant (or customer, human, agent, bot)")
-	return "", fmt.Errorf("unknown role %s%s", input.Quote(name), hint)
-}
+func ParseRole(name string) (chat.Role, error) { return chatlog.ParseRole(name) }
 
 // role is a chat.Role that decodes by ParseRole.
-type role chat.Role
-
-func (r *role) UnmarshalText(text []byte) error {
-	parsed, err := ParseRole(string(text))
-	*r = role(parsed)
-	return err
-}
+type role = chatlog.Role
 
 const capabilityList = "information_extraction, temporal_reasoning, conflict_detection, abstention or user_modeling"
 

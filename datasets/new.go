@@ -184,7 +184,8 @@ func validItems(u *User) error {
 
 func validRefs(u *User, refs []Ref) error {
 	for _, r := range refs {
-		if r.Session < 0 || r.Session >= len(u.Sessions) || r.Turn < WholeSession || r.Turn >= len(u.Sessions[r.Session].Turns) {
+		noSession := r.Session < 0 || r.Session >= len(u.Sessions)
+		if noSession || r.Turn < WholeSession || r.Turn >= len(u.Sessions[r.Session].Turns) {
 			return fmt.Errorf("the evidence %+v lies outside the history; count sessions and turns from 0", r)
 		}
 	}

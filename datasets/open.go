@@ -2,12 +2,9 @@ package datasets
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"errors"
 	"fmt"
 	"iter"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/memeval/memeval/internal/input"
@@ -52,18 +49,22 @@ func open(source string, opts Options, keep int) (*Dataset, error) {
 	if opts.Redaction, redactor, err = opts.Redaction.settled(); err != nil {
 		return nil, err
 	}
-	info, files, err := locate(source)
+	found, err := locate(source)
 	if err != nil {
 		return nil, err
 	}
+	info := found.info
 	if info.Options = opts; opts.Questions != "" {
 		if info.Options.Questions, err = filepath.Abs(opts.Questions); err != nil {
 			return nil, err
 		}
 	}
 	newPass := func() *pass {
-		p := &pass{opts: opts, inputOpts: input.Options{Under: "users", Columns: logColumns, DateOrder: order}}
-		p.files, p.redacting.ids = files(p.inputOpts), redactor.Fresh()
+		p := &pass{opts: opts, layout: found.layout, inputOpts: input.Options{Under: "users", Columns: logColumns, DateOrder: order}}
+		for _, f := range found.files {
+			p.histories = append(p.histories, f.Reopen(p.inputOpts))
+		}
+		p.files, p.redacting.ids = p.histories, redactor.Fresh()
 		return p
 	}
 
@@ -75,13 +76,13 @@ func open(source string, opts Options, keep int) (*Dataset, error) {
 			return nil, err
 		}
 		d.count(u)
-		if held += textBytes(u); held <= keep || first.format == ChatLog { // A log is in memory anyway.
+		if held += textBytes(u); held <= keep || first.layout.format == ChatLog { // A log is in memory anyway.
 			kept = append(kept, u)
 		} else {
 			kept = nil
 		}
 	}
-	d.Format, d.Hash, d.Warnings = first.format, first.hash(), first.warnings()
+	d.Format, d.Hash, d.Warnings = first.layout.format, first.hash(), first.warnings()
 	d.Origin = cmp.Or(d.Origin, first.files[0].Wrapper.Get("origin").String())
 	if d.Each = each(kept); kept == nil {
 		d.Each = reread(newPass, d.Info)
@@ -114,155 +115,4 @@ func textBytes(u *User) (n int) {
 		}
 	}
 	return n
-}
-
-// pass is one reading of a dataset's files.
-type pass struct {
-	opts      Options
-	inputOpts input.Options
-	files     []*input.File
-	format    Format
-	slips     slips
-	ids       identities
-	loose     looseQuestions
-	log       chatLog
-	redacting redacting
-}
-
-var errStopped = errors.New("stopped")
-
-func (p *pass) users() iter.Seq2[*User, error] {
-	return func(yield func(*User, error) bool) {
-		err := p.read(func(u *User) error {
-			if !yield(u, nil) {
-				return errStopped
-			}
-			return nil
-		})
-		if err != nil && !errors.Is(err, errStopped) {
-			yield(nil, err)
-		}
-	}
-}
-
-func (p *pass) read(emit func(*User) error) error {
-	histories := p.files
-	if p.opts.Questions != "" {
-		f := input.Open(p.opts.Questions, input.Options{Under: "questions", Columns: logColumns, DateOrder: p.inputOpts.DateOrder})
-		p.files = append(p.files, f)
-		if err := p.loose.read(f); err != nil {
-			return err
-		}
-	}
-	finish := func(b *builder) error {
-		if err := p.loose.attach(b); err != nil {
-			return err
-		}
-		p.redacting.user(b.user)
-		if err := p.ids.admit(b.user); err != nil {
-			return b.at.Errorf("%v", err)
-		}
-		return emit(b.user)
-	}
-	for _, f := range histories {
-		for v, err := range unwrapped(f) {
-			if err != nil {
-				return err
-			}
-			if err := checkVersion(f.Wrapper); err != nil {
-				return err
-			}
-			b, err := p.record(v)
-			if err == nil && b != nil {
-				err = finish(b)
-			}
-			if err != nil {
-				return err
-			}
-		}
-		if err := checkWrapper(f.Wrapper); err != nil {
-			return err
-		}
-	}
-	if err := p.log.build(p, finish); err != nil {
-		return err
-	}
-	if len(p.ids.users) == 0 {
-		return fmt.Errorf("%s: the file holds no conversations; if it holds questions, name the conversations first and give it with --questions", histories[0].Name)
-	}
-	return p.loose.checkAttached(p.ids.users)
-}
-
-// record reads one user. The records of a chat log are put by, and give no builder.
-func (p *pass) record(v *input.Value) (*builder, error) {
-	if p.format == "" {
-		var err error
-		if p.format, err = recognise(v); err != nil {
-			return nil, err
-		}
-	}
-	b := p.newBuilder(v)
-	switch p.format {
-	case LoCoMo:
-		return b, readLoCoMo(b, v)
-	case LongMemEval:
-		return b, readLongMemEval(b, v)
-	case EvoEmo:
-		return b, readEvoEmo(b, v)
-	case Suite:
-		return b, readSuiteUser(b, v)
-	}
-	return nil, p.log.add(p, v)
-}
-
-// recognise tells the format from the keys of the first record.
-func recognise(v *input.Value) (Format, error) {
-	switch {
-	case v.Get("haystack_sessions", "haystack_dates") != nil:
-		return LongMemEval, nil
-	case v.Get("qa") != nil, v.Get("conversation").Get("speaker_a") != nil:
-		return LoCoMo, nil
-	case v.Get("dialog_history") != nil:
-		return EvoEmo, nil
-	case v.Get("sessions") != nil && !isQuestion(v):
-		return Suite, nil
-	case isLogRecord(v):
-		return ChatLog, nil
-	}
-	if users := v.Get("users"); users != nil {
-		return "", users.Errorf(`expected a list of users; start each with "- id:" in YAML, or put them in [ ]`)
-	}
-	for _, key := range v.Keys() {
-		if hint := input.Suggest(key, "users", "sessions", "messages", "content", "message", "text"); hint != "" {
-			return "", v.Get(key).Errorf("unknown key%s", hint)
-		}
-	}
-	found := "no keys"
-	if keys := v.Keys(); len(keys) > 0 {
-		found = input.Quote(strings.Join(keys, ", "))
-	}
-	return "", v.Errorf(`this is not a suite, a chat log, LoCoMo, LongMemEval or EvoEmo: it has %s; a suite needs "users", each with "sessions", and a chat log needs a header with "role" and "content"`, found)
-}
-
-func (p *pass) hash() string {
-	if len(p.files) == 1 && p.opts == (Options{}) {
-		return p.files[0].Hash
-	}
-	h := sha256.New()
-	for _, f := range p.files {
-		fmt.Fprintln(h, f.Hash)
-	}
-	fmt.Fprintln(h, p.inputOpts.DateOrder, p.opts.SessionGap)
-	if r := p.opts.Redaction; r != nil {
-		fmt.Fprintln(h, "redacted", r.Digest)
-	}
-	return fmt.Sprintf("%x", h.Sum(nil))
-}
-
-func (p *pass) warnings() []string {
-	var all []string
-	for _, f := range p.files {
-		all = append(all, f.Warnings()...)
-	}
-	return p.redacting.warnings(append(all, p.slips.lines()...))
 }

@@ -222,3 +222,12 @@ func ExampleNew() {
 	// mine: user "noor": question "q1": the evidence {Session:1 Turn:0} lies outside the history; count sessions and turns from 0
 	// 1 1 1
 }
+
+func TestTranscriptsTakeTheColumnsOfALog(t *testing.T) {
+	var got []string
+	for tr, err := range ReadTranscripts(saved(t, "a.csv", "ticket,user,text\n1,Ann,Hi\n1,Bo,Hello\n2,Ann,Bye\n"), nil) {
+		same(t, err, nil)
+		got = append(got, fmt.Sprint(tr.ID, " ", len(tr.Turns), " ", tr.Turns[0].Line()))
+	}
+	same(t, got, []string{"1 2 Ann: Hi", "2 1 Ann: Bye"})
+}

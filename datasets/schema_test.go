@@ -3,6 +3,7 @@ package datasets
 import (
 	"testing"
 
+	"github.com/memeval/memeval/internal/chatlog"
 	"github.com/memeval/memeval/internal/input/schematest"
 )
 
@@ -11,10 +12,10 @@ func TestSchemasMatchTheReaders(t *testing.T) {
 	schematest.Reads[suiteUser](t, "suite", "user", "version")
 	schematest.Reads[ownQuestion](t, "suite", "question", "user_id", "evidence")
 	schematest.Reads[ownQuestion](t, "questions", "record", "evidence")
-	schematest.Reads[logLine](t, "chats", "message")
-	schematest.Reads[logPlace](t, "chats", "conversation", "id", "messages")
+	schematest.Reads[chatlog.Line](t, "chats", "message")
+	schematest.Reads[chatlog.Place](t, "chats", "conversation", "id", "messages")
 	schematest.Reads[Prediction](t, "predictions", "record")
-	schematest.Reads[transcriptMessage](t, "transcripts", "message", "conversation_id")
+	schematest.Reads[chatlog.Message](t, "transcripts", "message", referenceKeys[0])
 	schematest.Lists(t, "suite", "/$defs/question/properties/capability", Capabilities())
 	schematest.Lists(t, "questions", "/$defs/record/properties/capability", Capabilities())
 	schematest.Accepts(t, "suite", "builtin/*.yaml", samples[0])

@@ -1,6 +1,7 @@
 package datasets
 
 import (
+	"cmp"
 	"context"
 	"embed"
 	"errors"
@@ -8,8 +9,8 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/memeval/memeval/internal/cache"
@@ -34,30 +35,12 @@ type Source struct {
 }
 
 // Sources returns the public datasets that are known by name.
-func Sources() []Source {
-	const longMemEval = "https://huggingface.co/datasets/xiaowu0162/longmemeval-cleaned/resolve/main/"
-	return []Source{
-		{
-			"evoemo", "ES-MemEval's 18 users in emotional support, 1,427 questions", "none stated",
-			"https://raw.githubusercontent.com/slptongji/ES-MemEval/692624208acc077b8867698c1d6fcd998dee641a/data/evo_emo.json",
-			"f30698e87fddaeff51270a666c654da604f487a3456ec60d2b6ae08a6fecd420",
-		},
-		{
-			"locomo", "10 conversations between two people, 1,986 questions", "CC BY-NC 4.0",
-			"https://raw.githubusercontent.com/snap-research/locomo/3eb6f2c585f5e1699204e3c3bdf7adc5c28cb376/data/locomo10.json",
-			"79fa87e90f04081343b8c8debecb80a9a6842b76a7aa537dc9fdf651ea698ff4",
-		},
-		{
-			"longmemeval-oracle", "500 questions with their evidence sessions only", "MIT",
-			longMemEval + "longmemeval_oracle.json",
-			"821a2034d219ab45846873dd14c14f12cfe7776e73527a483f9dac095d38620c",
-		},
-		{
-			"longmemeval-s", "500 questions with histories of about 115,000 tokens", "MIT",
-			longMemEval + "longmemeval_s_cleaned.json",
-			"d6f21ea9d60a0d56f34a05b609c79c88a451d2ae03597821ea3d5a9678c3a442",
-		},
+func Sources() (all []Source) {
+	for _, l := range layouts() {
+		all = append(all, l.sources...)
 	}
+	slices.SortFunc(all, func(a, b Source) int { return strings.Compare(a.Name, b.Name) })
+	return all
 }
 
 // Lookup returns the source of a name, in any letter case.
@@ -98,50 +81,71 @@ func Get(ctx context.Context, s Source, progress io.Writer) (string, error) {
 	return file, nil
 }
 
-// locate finds the files that a source stands for.
-func locate(source string) (Info, func(input.Options) []*input.File, error) {
+// located is what a source stands for.
+type located struct {
+	info  Info
+	files []*input.File
+	// layout is known only for a set of several files. Otherwise the first record tells.
+	layout layout
+}
+
+func locate(source string) (located, error) {
 	if source == "" || strings.EqualFold(source, Builtin) {
 		return locateBuiltin()
 	}
 	file := source
 	absolute, err := filepath.Abs(source)
 	if err != nil {
-		return Info{}, nil, err
+		return located{}, err
 	}
-	name := strings.TrimSuffix(filepath.Base(source), ".gz")
+	name := strings.TrimSuffix(filepath.Base(absolute), ".gz")
 	info := Info{Name: strings.TrimSuffix(name, filepath.Ext(name)), Source: absolute}
+	if set, ok := locateSet(info, source); ok {
+		return set, nil
+	}
 	if stat, err := os.Stat(source); errors.Is(err, fs.ErrNotExist) || err == nil && stat.IsDir() {
 		if s, unknown := Lookup(source); unknown == nil {
 			var fetched bool
-			if file, fetched, err = s.Path(); err != nil {
-				return Info{}, nil, err
-			} else if !fetched {
-				return Info{}, nil, fmt.Errorf("the dataset %s has not been fetched: run `memeval data get %s`", s.Name, s.Name)
+			if file, fetched, err = s.Path(); err != nil || !fetched {
+				return located{}, cmp.Or(err, fmt.Errorf("the dataset %s has not been fetched: run `memeval data get %s`", s.Name, s.Name))
 			}
 			info = Info{Name: s.Name, Source: s.Name}
+			if set, ok := locateSet(info, file); ok {
+				return set, nil
+			}
 		} else if err != nil && !strings.ContainsAny(source, `./\`) {
-			return Info{}, nil, fmt.Errorf("%s: no such file or dataset; give a path, or a name from `memeval data list`%s", source, input.Suggest(source, append(sourceNames(), Builtin)...))
+			return located{}, fmt.Errorf("%s: no such file or dataset; give a path, or a name from `memeval data list`%s", source, input.Suggest(source, append(sourceNames(), Builtin)...))
 		}
 	}
-	first := input.Open(file, input.Options{})
-	return info, func(opts input.Options) []*input.File { return []*input.File{first.Reopen(opts)} }, nil
+	return located{info: info, files: []*input.File{input.Open(file, input.Options{})}}, nil
 }
 
-func locateBuiltin() (Info, func(input.Options) []*input.File, error) {
-	entries, err := builtinFiles.ReadDir(Builtin)
-	if err != nil {
-		return Info{}, nil, err
-	}
-	contents := make([][]byte, len(entries))
-	for i, e := range entries {
-		if contents[i], err = builtinFiles.ReadFile(path.Join(Builtin, e.Name())); err != nil {
-			return Info{}, nil, err
+// locateSet asks the formats of several files whether a path is theirs.
+func locateSet(info Info, path string) (located, bool) {
+	for _, l := range layouts() {
+		if l.files == nil {
+			continue
+		}
+		set := located{info: info, layout: l}
+		for _, file := range l.files(path) {
+			set.files = append(set.files, input.Open(file, input.Options{}))
+		}
+		if set.files != nil {
+			return set, true
 		}
 	}
-	return Info{Name: Builtin, Source: Builtin, Origin: "model-written"}, func(opts input.Options) (files []*input.File) {
-		for i, e := range entries {
-			files = append(files, input.FromBytes(path.Join(Builtin, e.Name()), contents[i], opts))
+	return located{}, false
+}
+
+func locateBuiltin() (located, error) {
+	found := located{info: Info{Name: Builtin, Source: Builtin, Origin: "model-written"}}
+	names, err := fs.Glob(builtinFiles, Builtin+"/*")
+	for _, name := range names {
+		content, err := builtinFiles.ReadFile(name)
+		if err != nil {
+			return found, err
 		}
-		return files
-	}, nil
+		found.files = append(found.files, input.FromBytes(name, content, input.Options{}))
+	}
+	return found, err
 }

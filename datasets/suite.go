@@ -6,8 +6,13 @@ import (
 	"time"
 
 	"github.com/memeval/memeval/chat"
+	"github.com/memeval/memeval/internal/chatlog"
 	"github.com/memeval/memeval/internal/input"
 )
+
+func suiteLayout() layout {
+	return layout{format: Suite, user: readSuiteUser, is: func(v *input.Value) bool { return v.Get("sessions") != nil && !isQuestion(v) }}
+}
 
 // suiteVersion is the newest version of the suite format, and the one that WriteSuite writes.
 const suiteVersion = 1
@@ -39,10 +44,10 @@ type suiteUser struct {
 }
 
 type suiteSession struct {
-	At           *input.Value `input:",self"`
-	ID           string       `input:"id|session_id"`
-	Date         time.Time    `input:"date|time|timestamp"`
-	Turns        []message    `input:"turns|messages,required"`
+	At           *input.Value      `input:",self"`
+	ID           string            `input:"id|session_id"`
+	Date         time.Time         `input:"date|time|timestamp"`
+	Turns        []chatlog.Message `input:"turns|messages,required"`
 	Observations []sessionObservation
 }
 
@@ -143,11 +148,11 @@ func readSuiteUser(b *builder, v *input.Value) (err error) {
 func suiteHistory(b *builder, file []suiteSession) error {
 	sessions := make([]chat.Session, len(file))
 	observations := make([][]sessionObservation, len(file))
-	var everything []message
+	var everything []chatlog.Message
 	for _, s := range file {
 		everything = append(everything, s.Turns...)
 	}
-	turns, err := toTurns(everything, b.user.ID)
+	turns, err := chatlog.Turns(everything, b.user.ID)
 	if err != nil {
 		return err
 	}

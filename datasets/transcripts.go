@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/memeval/memeval/chat"
+	"github.com/memeval/memeval/internal/chatlog"
 	"github.com/memeval/memeval/internal/input"
 )
 
@@ -31,121 +32,126 @@ func (t Transcript) Field(key string, target any) (found bool, err error) {
 	return !v.Empty(), v.Decode(target)
 }
 
-type transcriptMessage struct {
-	message
-	Reference    string `input:"reference|reference_answer|expected"`
-	Conversation string `input:"conversation_id|session_id|chat_id|thread_id|dialogue_id|ticket_id|conversation|session"`
-}
+// referenceKeys hold the reply that was expected in a message's place.
+var referenceKeys = []string{"reference", "reference_answer", "expected"}
 
-// ReadTranscripts yields the conversations of a file: records of {"id", "messages": [{"role",
-// "content", "reference"}]}, ShareGPT's {"conversations": [{"from", "value"}]}, or single messages,
-// of which those that follow each other with one conversation id belong together.
+// ReadTranscripts yields the conversations of a chat log. Single messages that follow each other
+// with one conversation id belong together.
 //
 // After an error about one record, reading goes on with the next. At the end, warn hears of what
 // was assumed about the file.
 func ReadTranscripts(path string, warn func(string)) iter.Seq2[Transcript, error] {
 	return func(yield func(Transcript, error) bool) {
-		file := input.Open(path, input.Options{Columns: slices.Concat(input.Keys[transcriptMessage](), askingKeys, replyingKeys)})
+		file := input.Open(path, input.Options{Columns: slices.Concat(chatlog.Columns, referenceKeys)})
 		defer passWarnings(file, warn)
 		n := 0
-		for record, err := range transcriptRecords(file) {
+		pass := func(t Transcript, err error) bool {
 			n++
-			var t Transcript
+			t.ID = cmp.Or(t.ID, fmt.Sprintf("%s#%d", filepath.Base(path), n))
+			return yield(t, err)
+		}
+		var rows conversation
+		flush := func() bool {
+			done := rows
+			rows = conversation{}
+			return done.lines == nil || pass(done.transcript())
+		}
+		for v, err := range chatlog.Unwrapped(file) {
+			var c conversation
 			if err == nil {
-				t, err = newTranscript(record)
-				t.ID = cmp.Or(t.ID, fmt.Sprintf("%s#%d", filepath.Base(path), n))
+				c, err = readConversation(v)
 			}
-			if !yield(t, err) {
+			switch {
+			case err != nil:
+				if !pass(Transcript{}, err) {
+					return
+				}
+			case (c.whole || c.id != rows.id) && !flush():
+				return
+			case !c.whole:
+				rows.id, rows.lines, rows.record = c.id, append(rows.lines, c.lines...), cmp.Or(rows.record, v)
+			case !pass(c.transcript()):
 				return
 			}
 		}
-		if n == 0 {
+		if flush() && n == 0 {
 			yield(Transcript{}, fmt.Errorf(`%s: the file holds no conversations; give each as {"messages": [{"role": …, "content": …}]}`, path))
 		}
 	}
 }
 
-type transcriptRecord struct {
-	id       string
-	messages []transcriptMessage
-	rest     *input.Value
+// conversation is a transcript, or unless it is whole some rows of one.
+type conversation struct {
+	id     string
+	whole  bool
+	lines  []chatlog.Line
+	record *input.Value
 }
 
-func transcriptRecords(file *input.File) iter.Seq2[transcriptRecord, error] {
-	return func(yield func(transcriptRecord, error) bool) {
-		var flat transcriptRecord
-		flush := func() bool {
-			done := flat
-			flat = transcriptRecord{}
-			return done.messages == nil || yield(done, nil)
-		}
-		for v, err := range unwrapped(file) {
-			if err == nil && messagesOf(v) == nil && isLogRecord(v) {
-				var messages []transcriptMessage
-				if messages, err = flatMessages(v); err == nil {
-					if messages[0].Conversation != flat.id && !flush() {
-						return
-					}
-					flat.id, flat.messages, flat.rest = messages[0].Conversation, append(flat.messages, messages...), cmp.Or(flat.rest, v)
-					continue
-				}
-			}
-			var record transcriptRecord
-			if err == nil {
-				if !flush() {
-					return
-				}
-				record, err = nestedTranscript(v)
-			}
-			if !yield(record, err) {
-				return
-			}
-		}
-		flush()
+func readConversation(v *input.Value) (conversation, error) {
+	if !chatlog.Holds(v) {
+		return conversation{}, cmp.Or(v.Decode(&struct {
+			Messages *input.Value `input:"messages,required"`
+		}{}), v.Errorf(`"messages" holds no list; give [{"role": …, "content": …}, …]`))
 	}
+	r, err := chatlog.Read(v, false)
+	c := conversation{whole: r.Whole, lines: r.Lines, record: v}
+	switch {
+	case err != nil:
+	case len(r.Lines) == 0:
+		err = v.Errorf("the conversation has no messages; add some, or remove it")
+	case r.Whole:
+		c.id = cmp.Or(v.Get("id", "conversation_id", "dialogue_id", "question_id").String(), string(r.Session))
+	default:
+		c.id = cmp.Or(v.Get("conversation_id").String(), string(r.Lines[0].Session))
+		if len(r.Lines) > 1 { // The row's id cannot name both, and its reference is for the reply.
+			c.lines[0].ID, c.lines[1].ID, c.lines[0].At = "", "", v.Spot()
+		}
+	}
+	return c, err
 }
 
-// flatMessages reads a row of a flat log.
-func flatMessages(v *input.Value) ([]transcriptMessage, error) {
-	parts := singleMessages(v)
-	messages := make([]transcriptMessage, len(parts))
-	for i, part := range parts {
-		if err := part.Decode(&messages[i]); err != nil {
-			return nil, err
-		}
-	}
-	if len(messages) > 1 { // The row's id cannot name both, and its reference is for the reply.
-		messages[0].ID, messages[1].ID, messages[0].Reference = "", "", ""
-	}
-	return messages, nil
-}
-
-func nestedTranscript(v *input.Value) (record transcriptRecord, err error) {
-	list := v
-	if v.Kind != input.List {
-		if list = messagesOf(v); list == nil {
-			return record, cmp.Or(v.Decode(&struct {
-				Messages *input.Value `input:"messages,required"`
-			}{}), v.Errorf(`"messages" holds no list; give [{"role": …, "content": …}, …]`))
-		}
-		record.id, record.rest = v.Get("id", "conversation_id", "dialogue_id", "session_id", "chat_id", "question_id").String(), v
-	}
-	if err = withToolCalls(list).Decode(&record.messages); err == nil && len(record.messages) == 0 {
-		err = list.Errorf("the conversation has no messages; add some, or remove it")
-	}
-	return record, err
-}
-
-func newTranscript(record transcriptRecord) (t Transcript, err error) {
-	t = Transcript{ID: record.id, record: record.rest}
-	messages, taken := make([]message, len(record.messages)), map[string]bool{}
-	for i, m := range record.messages {
+func (c conversation) transcript() (t Transcript, err error) {
+	t = Transcript{ID: c.id, record: c.record}
+	messages, taken := make([]chatlog.Message, len(c.lines)), map[string]bool{}
+	for i, m := range c.lines {
 		m.ID = cmp.Or(m.ID, fmt.Sprintf("t%d", i+1))
 		if err := claim(taken, "turn", m.ID); err != nil {
 			return t, m.At.Errorf("%v", err)
 		}
-		messages[i], t.References = m.message, append(t.References, m.Reference)
+		messages[i], t.References = m.Message, append(t.References, m.At.Get(referenceKeys...).String())
 	}
-	t.Turns, err = toTurns(messages, "")
+	t.Turns, err = chatlog.Turns(messages, "")
 	return t, err
+}
+
+// HoldsHistories reports whether a file is laid out by user and session, for [Open], and not as
+// the separate conversations of [ReadTranscripts]. Its first readable record decides.
+func HoldsHistories(path string) bool {
+	for v, err := range chatlog.Unwrapped(input.Open(path, input.Options{Under: "users", Columns: logColumns})) {
+		if err == nil {
+			l, _ := recognise(v)
+			if l.format != ChatLog {
+				return l.format != ""
+			}
+			r, _ := chatlog.Read(v, false)
+			return !r.Whole && len(r.Lines) > 0 && r.Lines[0].At.Get("user_id", "user", "customer_id") != nil
+		}
+	}
+	return false
+}
+
+// Transcripts returns a user's history as one conversation under the user's id, or as one for
+// each session under "user/session".
+func (u *User) Transcripts(perSession bool) []Transcript {
+	whole := Transcript{ID: u.ID}
+	var each []Transcript
+	for _, s := range u.Sessions {
+		whole.Turns = append(whole.Turns, s.Turns...)
+		each = append(each, Transcript{ID: u.ID + "/" + s.ID, Turns: s.Turns})
+	}
+	if perSession {
+		return each
+	}
+	return []Transcript{whole}
 }

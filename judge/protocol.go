@@ -24,13 +24,8 @@ func ParseProtocol(name string, format datasets.Format) (Protocol, error) {
 	case "", LoCoMo, LongMemEval, ESMemEval:
 		return p, nil
 	case "official":
-		switch format {
-		case datasets.LoCoMo:
-			return LoCoMo, nil
-		case datasets.LongMemEval:
-			return LongMemEval, nil
-		case datasets.EvoEmo:
-			return ESMemEval, nil
+		if official := format.Protocol(); official != "" {
+			return Protocol(official), nil
 		}
 		return "", fmt.Errorf("a dataset in the %s format has no official protocol: name locomo, longmemeval or es-memeval, or leave out --protocol", format)
 	}

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"compress/gzip"
 	"io"
+	"io/fs"
 	"math"
 	"path"
 
@@ -50,10 +51,10 @@ func (f *File) admitWorkbook(data []byte) error {
 	}
 	cells, most := 0, f.limits.cells/10
 	for _, part := range archive.File {
-		if path.Base(path.Dir(part.Name)) != "worksheets" {
+		if path.Base(path.Dir(part.Name)) != "worksheets" || part.FileInfo().IsDir() {
 			continue
 		}
-		sheet, err := unzip(part)
+		sheet, err := fs.ReadFile(archive, part.Name) // It fails past the declared size.
 		if err != nil {
 			return f.readError(err)
 		}
@@ -62,15 +63,6 @@ func (f *File) admitWorkbook(data []byte) error {
 		}
 	}
 	return nil
-}
-
-func unzip(part *zip.File) ([]byte, error) {
-	r, err := part.Open()
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = r.Close() }()
-	return io.ReadAll(r) // The zip package fails past the declared size.
 }
 
 // paddedCells counts a sheet's cells, with the empty ones to the left of each that names its place.

@@ -66,7 +66,9 @@ var noSeconds = regexp.MustCompile(`(\d:\d\d):(\D|$)`)
 func parseClock(m []string) (clock time.Duration, offset int, err error) {
 	hour, minute, second := digits(m[1]), digits(m[2]), digits(m[3])
 	half := m[5] + m[6]
-	if hour > 23 || minute > 59 || second > 59 || digits(m[8]) > 14 || digits(m[9]) > 59 || half != "" && hour > 12 {
+	badHour := hour > 23 || half != "" && hour > 12
+	badOffset := digits(m[8]) > 14 || digits(m[9]) > 59
+	if badHour || badOffset || max(minute, second) > 59 {
 		return 0, 0, errNoDate
 	}
 	if half != "" {

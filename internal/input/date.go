@@ -117,10 +117,11 @@ func parseDay(text string, order DateOrder) (year, month, day int, err error) {
 		return digits(numbers[0]), digits(numbers[1]), digits(numbers[2]), nil
 	}
 	a, b, year := digits(numbers[0]), digits(numbers[1]), fullYear(numbers[2])
+	eitherWay := min(a, b) > 0 && max(a, b) <= 12 && a != b
 	switch {
 	case order == MonthFirst, order == "" && b > 12:
 		return year, a, b, nil
-	case order == "" && a <= 12 && a != b && a*b > 0 && year >= 1000:
+	case order == "" && eitherWay && year >= 1000:
 		return 0, 0, 0, errAmbiguous
 	}
 	return year, b, a, nil

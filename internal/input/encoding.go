@@ -2,12 +2,15 @@ package input
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"math"
 	"slices"
 	"unicode/utf8"
 
+	"github.com/dimchansky/utfbom"
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
@@ -16,33 +19,44 @@ import (
 
 const byteOrderMark = "\xef\xbb\xbf"
 
+// marked holds the encodings, other than UTF-8, that a byte-order mark can announce.
+var marked = map[utfbom.Encoding]encoding.Encoding{
+	utfbom.UTF16BigEndian:    unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+	utfbom.UTF16LittleEndian: unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
+	utfbom.UTF32BigEndian:    utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM),
+	utfbom.UTF32LittleEndian: utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM),
+}
+
 // text returns the stream as UTF-8 with \n line endings and no byte-order mark.
 func (s *stream) text() io.Reader {
+	unmarked := s.unmarkedUTF16()
+	r, mark := utfbom.Skip(s)
+	decoder := cmp.Or(marked[cmp.Or(mark, unmarked)], encoding.Nop).NewDecoder()
+	// A Peek may swallow the repair's error, which the parser must then meet again.
+	return &capped{r: transform.NewReader(decoder.Reader(r), &s.repair), left: math.MaxInt64}
+}
+
+// unmarkedUTF16 tells UTF-16 by the zero byte that it gives each ASCII character. The detectors of
+// x/net and ICU go by the mark alone, and chardet's misses a table whose cells are in Cyrillic.
+func (s *stream) unmarkedUTF16() utfbom.Encoding {
 	head, _ := s.Peek(512)
-	var r io.Reader = s
-	var zeros [2]int // at even and at odd offsets: UTF-16 gives each ASCII character one
+	var zeros [2]int // at even and at odd offsets
 	for i, b := range head {
 		if b == 0 {
 			zeros[i%2]++
 		}
 	}
-	starts := func(mark string) bool { return bytes.HasPrefix(head, []byte(mark)) }
-	switch {
-	case starts(byteOrderMark):
-		_, _ = s.Discard(len(byteOrderMark))
-	case starts("\xff\xfe\x00\x00"), starts("\x00\x00\xfe\xff"):
-		r = utf32.UTF32(utf32.LittleEndian, utf32.UseBOM).NewDecoder().Reader(s)
-	case starts("\xfe\xff"), zeros[0] > len(head)/8 && zeros[1] <= zeros[0]/8:
-		r = unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewDecoder().Reader(s)
-	case starts("\xff\xfe"), zeros[1] > len(head)/8 && zeros[0] <= zeros[1]/8:
-		r = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Reader(s)
+	for i, order := range []utfbom.Encoding{utfbom.UTF16BigEndian, utfbom.UTF16LittleEndian} {
+		if zeros[i] > len(head)/8 && zeros[1-i] <= zeros[i]/8 {
+			return order
+		}
 	}
-	// A Peek may swallow the repair's error, which the parser must then meet again.
-	return &capped{r: transform.NewReader(r, &s.repair), left: math.MaxInt64}
+	return utfbom.Unknown
 }
 
 // textRepair passes UTF-8 through, reads any other byte as Windows-1252, and turns each kind of
-// line ending into \n. Deciding byte by byte lets a file stream whose first accent comes late.
+// line ending into \n. Libraries choose one encoding from a file's start, which garbles a file whose
+// first accent comes late, or that was joined from files in both.
 type textRepair struct {
 	transform.NopResetter
 	legacy bool

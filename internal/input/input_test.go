@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/memeval/memeval/internal/fuzztest"
+	"golang.org/x/text/encoding/unicode/utf32"
 )
 
 type entry struct {
@@ -57,7 +58,8 @@ func TestEverySavingGivesOneResult(t *testing.T) {
 	for _, text := range layoutSamples {
 		little, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
 		big, _ := unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String(text)
-		files = append(files, text, byteOrderMark+text, little, big, gzipped(little), strings.ReplaceAll(text, "ë", "\xeb"),
+		wide, _ := utf32.UTF32(utf32.LittleEndian, utf32.UseBOM).NewEncoder().String(text)
+		files = append(files, wide, text, byteOrderMark+text, little, big, gzipped(little), strings.ReplaceAll(text, "ë", "\xeb"),
 			strings.ReplaceAll(text, "ë", "e\u0308"), strings.ReplaceAll(text, "\n", "\r\n"), strings.ReplaceAll(text, "\n", "\r"))
 	}
 	book := excelize.NewFile()

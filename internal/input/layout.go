@@ -74,6 +74,10 @@ func isJSONLines(head []byte, ext string) bool {
 		return false
 	}
 	opens := bytes.ContainsAny(first[len(first)-1:], "{[,")
-	return len(second) > 0 && json.Valid(first) ||
-		!opens && (ext == ".jsonl" || ext == ".ndjson" || bytes.HasPrefix(second, []byte("{")) && json.Valid(second))
+	anotherFollows := bytes.HasPrefix(second, []byte("{")) && json.Valid(second)
+	namedLines := ext == ".jsonl" || ext == ".ndjson"
+	if opens {
+		return false
+	}
+	return namedLines || anotherFollows || len(second) > 0 && json.Valid(first)
 }

@@ -121,9 +121,11 @@ func showsDate(style *excelize.Style) bool {
 	if style.CustomNumFmt != nil {
 		return strings.ContainsAny(formatLiteral.ReplaceAllString(*style.CustomNumFmt, ""), "dyDY")
 	}
-	id := style.NumFmt // The built-in formats of ECMA-376, part 1, 18.8.30.
-	return id >= 14 && id <= 17 || id == 22 || id >= 27 && id <= 31 || id == 36 || id >= 50 && id <= 58
+	return slices.Contains(dateFormats, style.NumFmt)
 }
+
+// dateFormats are the built-in formats that show a day, in ECMA-376, part 1, 18.8.30.
+var dateFormats = []int{14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58}
 
 // partLayout returns the layout of a date that is shown without its day or its year, and else "".
 // A spreadsheet makes such a date of "March 2025" or "15 April", and invents the rest.

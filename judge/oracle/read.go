@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/memeval/memeval/internal/chatlog"
 	"github.com/memeval/memeval/internal/input"
 )
 
@@ -133,14 +134,18 @@ func otherThing(v *input.Value) string {
 func readCase(v *input.Value, place string) *Case {
 	var read struct {
 		Case
-		Format string `input:"format_version"`
-		Schema string `input:"$schema"`
+		Turns  *input.Value `input:"turns|transcript|messages"`
+		Format string       `input:"format_version"`
+		Schema string       `input:"$schema"`
 	}
 	err := checkVersion(v.Get("format_version"))
 	if err == nil {
 		err = v.DecodeWarn(&read)
 	}
 	c := &read.Case
+	if err == nil {
+		c.Turns, err = readTurns(read.Turns)
+	}
 	if err != nil {
 		c.ID = v.Get("case_id", "id").String()
 		_ = v.Get("tags").Decode(&c.Tags) // so that a selection by tag does not hide the case
@@ -150,6 +155,23 @@ func readCase(v *input.Value, place string) *Case {
 	}
 	c.ID, c.place, c.unreadable = cmp.Or(c.ID, place), place, err
 	return c
+}
+
+// readTurns reads a case's transcript as any log is read.
+func readTurns(list *input.Value) (turns []Turn, err error) {
+	lines, err := chatlog.Lines(list.List(), true)
+	if err != nil {
+		return nil, err
+	}
+	messages := make([]chatlog.Message, len(lines))
+	for i, line := range lines {
+		messages[i] = line.Message
+	}
+	said, err := chatlog.Turns(messages, "")
+	for _, t := range said {
+		turns = append(turns, Turn{t.ID, Role(t.Role), t.Text})
+	}
+	return turns, err
 }
 
 // checkVersion refuses a format that is newer than this package. An absent version is 1.
