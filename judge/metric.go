@@ -1,5 +1,7 @@
 package judge
 
+import "math"
+
 // The names of the metrics of a question, as reports print them. All run from 0 to 1.
 const (
 	// MetricF1 is token overlap with the gold: see [F1], or the protocol's own function.
@@ -45,6 +47,64 @@ const (
 	MetricPersonalisation   = "personalisation"
 	MetricEmotionalSupport  = "emotional_support"
 )
+
+// builtInMetrics declares every figure that memeval gives, in the order of reports. A new metric is
+// a line here, with a Score function in a file of its own.
+var builtInMetrics = []Metric{
+	{Name: MetricROUGE1, Title: "ROUGE-1", Task: "summary", Always: true, Watched: true},
+	{Name: MetricROUGE2, Title: "ROUGE-2", Task: "summary", Always: true, Watched: true},
+	{Name: MetricROUGEL, Title: "ROUGE-L", Task: "summary", Always: true, Watched: true},
+	{Name: MetricEventPrecision, Task: "summary", Always: true, Watched: true},
+	{Name: MetricEventRecall, Task: "summary", Always: true, Watched: true},
+	{Name: MetricEventF1, Title: "event F1", Task: "summary", Always: true, Watched: true},
+	{Name: MetricSummaryScore, Title: "summary score, 0 to 5", Unit: "points", High: 5, Task: "summary", Always: true, Watched: true},
+	{Name: MetricBERTScore, Title: "BERTScore", Task: "summary", Watched: true},
+
+	{Name: MetricObservationRecall, Task: "dialogue", Always: true, Watched: true},
+	{Name: MetricObservationScore, Title: "observations used, weighted", Task: "dialogue", Always: true, Watched: true},
+	{Name: MetricLongTermMemory, Title: "long-term memory, 1 to 5", Unit: "points", Low: 1, High: 5, Task: "dialogue", Always: true, Watched: true},
+	{Name: MetricPersonalisation, Title: "personalisation, 1 to 5", Unit: "points", Low: 1, High: 5, Task: "dialogue", Always: true, Watched: true},
+	{Name: MetricEmotionalSupport, Title: "emotional support, 1 to 5", Unit: "points", Low: 1, High: 5, Task: "dialogue", Always: true, Watched: true},
+
+	{Name: MetricF1, Title: "F1", Always: true},
+	{Name: MetricAccuracy, Always: true},
+	{Name: MetricJudge, Title: "judge, 0 to 2", OutOf: 2, Always: true},
+	{Name: MetricRecall, Always: true},
+	{Name: MetricRecallAll, Title: "all evidence found", Always: true},
+	{Name: MetricNDCG, Title: "nDCG", Always: true},
+	{Name: MetricAbstention, Title: "declined", Always: true},
+	{Name: MetricFalseRefusal, Title: "false refusals", LowerIsBetter: true, Always: true},
+	{Name: MetricStale, Title: "outdated values", LowerIsBetter: true, Always: true},
+	{Name: "context_tokens", Unit: "tokens", High: math.Inf(1), LowerIsBetter: true, Always: true},
+	{Name: MetricAgreement, Title: "judges' agreement"},
+	{Name: "gate_auroc", Title: "gate AUROC"},
+	{Name: "invented_rate", LowerIsBetter: true},
+	{Name: "weighted_score"},
+
+	// What a run cost, and what systems measure of themselves.
+	{Name: "failures", Unit: "calls", High: math.Inf(1), LowerIsBetter: true},
+	{Name: "unscored", Unit: "replies", High: math.Inf(1), LowerIsBetter: true},
+	{Name: "ingest_tokens", Unit: "tokens", High: math.Inf(1), LowerIsBetter: true},
+	{Name: "ingest_latency_p50", Unit: "ms", High: math.Inf(1), LowerIsBetter: true},
+	{Name: "ingest_latency_p95", Unit: "ms", High: math.Inf(1), LowerIsBetter: true},
+	{Name: "answer_tokens", Unit: "tokens", High: math.Inf(1), LowerIsBetter: true},
+	{Name: "answer_latency_p50", Unit: "ms", High: math.Inf(1), LowerIsBetter: true},
+	{Name: "answer_latency_p95", Unit: "ms", High: math.Inf(1), LowerIsBetter: true},
+	{Name: "index_recall"},
+	{Name: "extraction_fallback_rate", LowerIsBetter: true},
+
+	// A difference of two rates has the unit of a rate.
+	{Name: "relapse_rate", Task: "relapse", LowerIsBetter: true},
+	{Name: "control_rate", Task: "relapse"},
+	{Name: "excess_relapse", Task: "relapse", LowerIsBetter: true},
+	{Name: "relapse_vs_raw", Task: "relapse", LowerIsBetter: true},
+	{Name: "false_claim_rate", Task: "relapse", LowerIsBetter: true},
+	{Name: "clause_effect", Task: "relapse"},
+	{Name: "compliance", Task: "relapse"},
+	{Name: "invalid_rate", Task: "relapse", LowerIsBetter: true},
+	{Name: "pass_rate", Task: "relapse"},
+	{Name: "dialogue_tokens", Unit: "tokens", High: math.Inf(1), Task: "relapse", LowerIsBetter: true},
+}
 
 // indicator turns a fact about one item into a metric's value.
 func indicator(holds bool) float64 {

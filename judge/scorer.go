@@ -49,6 +49,7 @@ func (s Scorer) Score(ctx context.Context, q datasets.Question, a Answer) (Resul
 	if len(q.Outdated) > 0 {
 		r.Metrics[MetricStale] = indicator(found.stale)
 	}
+	addDeclared(r.Metrics, q, a)
 	if err := s.addBERTScore(ctx, r.Metrics, s.Protocol.text(a), s.Protocol.gold(q)); err != nil {
 		return r, err
 	}

@@ -1,6 +1,7 @@
 package reports
 
 import (
+	"encoding/json"
 	"fmt"
 	"io"
 	"strings"
@@ -10,6 +11,8 @@ import (
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/reports/internal/say"
+	"github.com/memeval/memeval/reports/internal/tally"
 )
 
 // player is a scripted system: right says whether it gets a user's question right.
@@ -85,6 +88,29 @@ func written(t testing.TB, r interface{ Write(io.Writer, Format) error }, f Form
 	return b.String()
 }
 
+// found is what JSON holds beside the rows.
+type found struct {
+	Gate        struct{ Checks, Flips []any }
+	Grid        []struct{ Pareto bool }
+	EqualTokens []struct {
+		Equal        bool
+		VersusTokens float64 `json:"versus_context_tokens"`
+		Difference   tally.Contrast
+	} `json:"equal_tokens"`
+	Recommendation struct {
+		Observed Figure
+		HeldOut  Figure `json:"held_out"`
+	}
+}
+
+func findings(t testing.TB, r interface{ Write(io.Writer, Format) error }) (f found) {
+	t.Helper()
+	if err := json.Unmarshal([]byte(written(t, r, JSON)), &f); err != nil {
+		t.Fatal(err)
+	}
+	return f
+}
+
 func rowOf(t testing.TB, r *Report, system, slice, metric string) Row {
 	t.Helper()
 	for _, row := range r.Rows {
@@ -102,7 +128,7 @@ func wantText(t testing.TB, text string, phrases ...string) {
 	flat := strings.Join(strings.Fields(text), " ")
 	for _, phrase := range phrases {
 		if !strings.Contains(flat, phrase) {
-			t.Errorf("missing %q in:\n%s", phrase, clip(text, 6000))
+			t.Errorf("missing %q in:\n%s", phrase, say.Clip(text, 6000))
 		}
 	}
 }

@@ -11,7 +11,7 @@ import (
 
 	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/datasets"
-	"github.com/memeval/memeval/reports/render"
+	"github.com/memeval/memeval/internal/render"
 )
 
 // toLabel is an answer in the form that audit.Read takes, with its label left blank.
@@ -43,7 +43,8 @@ func WriteLabelSample(w io.Writer, run *bench.Results, d *datasets.Dataset, n in
 	for _, s := range run.Scores {
 		q, asked := questions[s.Item]
 		key := [2]string{s.Item, s.Reply.Text}
-		if !asked || s.Task != bench.TaskQA || s.Error != "" || s.Reply.Declined || strings.TrimSpace(s.Reply.Text) == "" || seen[key] {
+		answered := s.Error == "" && !s.Reply.Declined && strings.TrimSpace(s.Reply.Text) != ""
+		if !asked || s.Task != bench.TaskQA || !answered || seen[key] {
 			continue
 		}
 		if seen[key] = true; q.Unanswerable {

@@ -3,73 +3,98 @@ package reports
 import (
 	"cmp"
 	"fmt"
+	"maps"
 
 	"github.com/memeval/memeval/bench"
+	"github.com/memeval/memeval/internal/render"
 	"github.com/memeval/memeval/model"
-	"github.com/memeval/memeval/reports/render"
+	"github.com/memeval/memeval/reports/internal/browser"
+	"github.com/memeval/memeval/reports/internal/diagnosis"
+	"github.com/memeval/memeval/reports/internal/length"
+	"github.com/memeval/memeval/reports/internal/relapsereport"
+	"github.com/memeval/memeval/reports/internal/scoreboard"
+	"github.com/memeval/memeval/reports/internal/sweep"
+	"github.com/memeval/memeval/reports/internal/tally"
 )
 
 // document lays the report out for people. What to do comes last, where a terminal leaves it in
 // view. Only a web page gets the charts and the question browser.
-func (r *Report) document(web bool) (*render.Document, error) {
-	if r.design() != nil {
-		return r.relapseDocument(web), nil
-	}
-	d := &render.Document{Title: "memeval report: " + cmp.Or(r.runs[0].Manifest.Dataset.Name, "unnamed dataset")}
-	if !r.questions() {
-		d.Title += fmt.Sprintf(", %s task", r.runs[0].Manifest.Task)
-	} else if r.retrievalOnly() {
-		d.Title += ", retrieval only"
-	}
-	for _, text := range r.alerts {
-		d.Add(render.Alert(text))
-	}
-	d.Add(r.provenance())
-	if len(r.cells) == 0 {
+func (p *Report) document(web bool) (*render.Document, error) {
+	r := p.tally
+	if relapsereport.Design(r) != nil {
+		d := relapsereport.Document(r, web)
+		scoreboard.SpendSection(r, d)
 		return d, nil
 	}
-	if r.curves != nil {
-		return d, r.lengthSections(d, web)
+	d := &render.Document{Title: "memeval report: " + cmp.Or(r.Runs[0].Manifest.Dataset.Name, "unnamed dataset")}
+	if !r.Questions() {
+		d.Title += fmt.Sprintf(", %s task", r.Runs[0].Manifest.Task)
+	} else if r.RetrievalOnly() {
+		d.Title += ", retrieval only"
 	}
-	charts := func(draw func() render.Figures) {
-		if web && r.questions() {
-			if figures := draw(); len(figures) > 0 {
+	for _, text := range r.Alerts {
+		d.Add(render.Alert(text))
+	}
+	d.Add(r.Provenance())
+	if len(r.Cells) == 0 {
+		return d, nil
+	}
+	if p.curves != nil {
+		return d, p.byLength(d, web)
+	}
+	charts := func(draw func(*tally.Report) render.Figures) {
+		if web && r.Questions() {
+			if figures := draw(r); len(figures) > 0 {
 				d.Add(figures)
 			}
 		}
 	}
 	if web {
-		r.recommendationSection(d)
-		r.gridSection(d, r.tokenCharts)
-		r.equalTokensSection(d)
+		sweep.RecommendationSection(r, p.sweep, d)
+		sweep.GridSection(r, p.sweep, d, true)
+		sweep.EqualTokensSection(r, p.sweep, d)
 	}
-	if r.questions() {
+	if r.Questions() {
 		d.Add(render.Heading("Capabilities"))
-		charts(r.capabilityCharts)
-		r.capabilityTable(d)
+		charts(scoreboard.CapabilityCharts)
+		scoreboard.CapabilityTable(r, d)
 	}
-	r.comparisonSection(d)
-	r.metricSection(d, web)
-	if r.sweep == nil {
-		charts(r.tokenCharts)
+	scoreboard.Differences(r, d)
+	scoreboard.MetricSection(r, d, web)
+	if p.sweep == nil {
+		charts(func(r *tally.Report) render.Figures { return sweep.Charts(r, nil) })
 	}
-	r.kindSection(d, web)
-	r.repeatSection(d)
-	r.costSection(d)
-	charts(r.costCharts)
-	r.spendSection(d)
-	r.diagnosisSection(d)
+	scoreboard.KindSection(r, d, web)
+	scoreboard.RepeatSection(r, d)
+	scoreboard.CostSection(r, d)
+	charts(scoreboard.CostCharts)
+	scoreboard.SpendSection(r, d)
+	diagnosis.Section(r, d)
 	if web {
-		return d, r.browserSection(d)
+		return d, browser.Section(r, d)
 	}
-	r.gridSection(d, nil)
-	r.equalTokensSection(d)
-	r.recommendationSection(d)
+	sweep.GridSection(r, p.sweep, d, false)
+	sweep.EqualTokensSection(r, p.sweep, d)
+	sweep.RecommendationSection(r, p.sweep, d)
 	return d, nil
 }
 
+func (p *Report) byLength(d *render.Document, web bool) error {
+	if web {
+		length.DecaySection(p.tally, p.curves, d)
+	}
+	length.Sections(p.tally, p.curves, d, web)
+	scoreboard.SpendSection(p.tally, d)
+	if web {
+		return browser.Section(p.tally, d)
+	}
+	length.DecaySection(p.tally, p.curves, d)
+	return nil
+}
+
 // extra returns the keys that JSON has beside the rows and warnings.
-func (r *Report) extra() map[string]any {
+func (p *Report) extra() map[string]any {
+	r := p.tally
 	type about struct {
 		Name     string         `json:"name,omitempty"`
 		Manifest bench.Manifest `json:"manifest"`
@@ -78,19 +103,19 @@ func (r *Report) extra() map[string]any {
 		Spend    []model.Spend  `json:"spend,omitempty"`
 	}
 	var runs []about
-	for _, each := range r.runs {
-		runs = append(runs, about{each.name, each.Manifest, each.Judge, each.Protocol, each.Spend})
+	for _, each := range r.Runs {
+		runs = append(runs, about{each.Name, each.Manifest, each.Judge, each.Protocol, each.Spend})
 	}
-	if r.design() != nil {
+	if relapsereport.Design(r) != nil {
 		return map[string]any{"runs": runs}
 	}
-	if r.curves != nil {
-		return map[string]any{"runs": runs, "curves": r.curveFindings()}
+	if p.curves != nil {
+		return map[string]any{"runs": runs, "curves": length.Findings(r, p.curves)}
 	}
-	comparisons, _ := r.compare(r.pairs()...)
-	extra := map[string]any{"runs": runs, "diagnoses": r.diagnoses(), "comparisons": comparisons}
-	if r.sweep != nil {
-		extra["grid"], extra["equal_tokens"], extra["recommendation"] = r.sweep.standings, r.sweep.matches, r.sweep.recommendation
+	comparisons, _ := r.Compare(r.Pairs()...)
+	extra := map[string]any{"runs": runs, "diagnoses": diagnosis.All(r), "comparisons": comparisons}
+	if p.sweep != nil {
+		maps.Copy(extra, p.sweep.Findings())
 	}
 	return extra
 }

@@ -70,7 +70,7 @@ func TestMissingIsNotZero(t *testing.T) {
 		return s.Capability == datasets.ConflictDetection
 	})
 	r := mustReport(t, Options{}, res)
-	for _, m := range []measure{{"all", "recall"}, {"conflict_detection", "f1"}, {"all", "gate_auroc"}, {"all", "answer_tokens"}} {
+	for _, m := range []struct{ slice, metric string }{{"all", "recall"}, {"conflict_detection", "f1"}, {"all", "gate_auroc"}, {"all", "answer_tokens"}} {
 		if row := rowOf(t, r, "bot", m.slice, m.metric); row.Value != nil || row.Low != nil || row.N != 0 {
 			t.Errorf("%v has a value", m)
 		}

@@ -34,7 +34,7 @@ func TestTheCheapestSettingWithinNoiseIsRecommended(t *testing.T) {
 
 func TestADearerAndWorseSettingIsOffTheFront(t *testing.T) {
 	dominated := mustReport(t, Options{}, play(8, 50, setting("turn", 10, 400, first(30)), setting("session", 1, 1000, first(25))))
-	if s := dominated.sweep.standings; !s[0].Pareto || s[1].Pareto {
+	if s := findings(t, dominated).Grid; !s[0].Pareto || s[1].Pareto {
 		t.Errorf("got %+v", s)
 	}
 }
@@ -59,7 +59,7 @@ func TestWithTooFewUsersNothingCheaperIsCalledAsGood(t *testing.T) {
 }
 
 func TestGranularitiesAreComparedAtEqualTokens(t *testing.T) {
-	matches := mustReport(t, Options{}, gridRun()).sweep.matches
+	matches := findings(t, mustReport(t, Options{}, gridRun())).EqualTokens
 	// 1,000 tokens of turns is a quarter of k=10 at 0.4 and three quarters of k=30 at 0.8.
 	if m := matches[0]; len(matches) != 1 || !m.Equal || m.VersusTokens != 1000 || math.Abs(*m.Difference.Value+0.2) > 1e-9 || !m.Difference.Real {
 		t.Errorf("got %+v", matches)
@@ -101,7 +101,7 @@ func TestTheRecommendationsScoreIsNotInflatedByBeingPicked(t *testing.T) {
 		for k := range 9 {
 			players = append(players, setting("turn", k+1, 500, func(int, int) bool { return rng.IntN(2) == 0 }))
 		}
-		rec := mustReport(t, Options{}, play(6, 10, players...)).sweep.recommendation
+		rec := findings(t, mustReport(t, Options{}, play(6, 10, players...))).Recommendation
 		observed, heldOut = observed+*rec.Observed.Value/trials, heldOut+*rec.HeldOut.Value/trials
 	}
 	t.Logf("the truth is 0.5; the winner shows %.3f, and %.3f is reported", observed, heldOut)

@@ -1,0 +1,309 @@
+// Package regression owns the regression check: baselines, thresholds and the verdict.
+package regression
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/memeval/memeval/bench"
+	"github.com/memeval/memeval/internal/stats"
+	"github.com/memeval/memeval/judge"
+	"github.com/memeval/memeval/reports/internal/say"
+	"github.com/memeval/memeval/reports/internal/sheet"
+	"github.com/memeval/memeval/reports/internal/tally"
+)
+
+const (
+	// minGateQuestions is the fewest paired questions on which the test is worth running. With
+	// fewer, and few users, even the loss of half the answers would usually pass.
+	minGateQuestions = 30
+	// tolerance keeps rounding in a mean from breaking a bound that is met exactly.
+	tolerance = 1e-9
+)
+
+// Gate says what a run must meet. At least one of its fields is set.
+type Gate struct {
+	// Baseline is what the run must not be really worse than, in any capability or overall.
+	Baseline *Baseline
+	// MaxDrop, when set, is the most that a score may fall below the baseline's, noise or not, as a
+	// share of its scale.
+	MaxDrop    *float64
+	Thresholds []Threshold
+	// ShowText adds each flipped question's words, gold and reply to the verdict.
+	ShowText bool
+}
+
+// The statuses of a check. One is untested when it has too few users and no plain bound.
+const (
+	statusPass     = "pass"
+	statusFail     = "fail"
+	statusUntested = "untested"
+)
+
+// check is one thing that a gate looked at.
+type check struct {
+	tally.Setting
+	// Kind is "drop", "min" or "max".
+	Kind       string          `json:"kind"`
+	Slice      string          `json:"slice"`
+	Metric     string          `json:"metric"`
+	Value      *float64        `json:"value"`
+	Bound      *float64        `json:"bound,omitempty"`
+	Baseline   *float64        `json:"baseline,omitempty"`
+	Difference *tally.Contrast `json:"difference,omitempty"`
+	Status     string          `json:"status"`
+	Reason     string          `json:"reason,omitempty"`
+
+	cell *tally.Cell
+}
+
+// flip is a question that went from right to wrong, or back.
+type flip struct {
+	tally.Setting
+	ID         string      `json:"question_id"`
+	Capability string      `json:"capability"`
+	Fixed      bool        `json:"fixed"`
+	Stage      bench.Stage `json:"stage,omitempty"`
+
+	cell  *tally.Cell
+	score *bench.Score
+}
+
+// Full is the whole report of a run, which some formats of a verdict hold too.
+type Full struct {
+	Write func(io.Writer, sheet.Format) error
+	// Extra returns the report's keys in JSON, beside the rows and warnings.
+	Extra func() map[string]any
+}
+
+// Verdict is what a gate found.
+type Verdict struct {
+	// Warnings say what could not be compared. They quote no conversation.
+	Warnings []string
+
+	report *tally.Report
+	full   Full
+	gate   Gate
+	checks []*check
+	flips  []flip
+}
+
+// Passed reports whether no check failed.
+func (v *Verdict) Passed() bool { return len(v.failures()) == 0 }
+
+func (v *Verdict) failures() []*check {
+	return slices.DeleteFunc(slices.Clone(v.checks), func(c *check) bool { return c.Status != statusFail })
+}
+
+func (v *Verdict) warn(format string, args ...any) {
+	if text := fmt.Sprintf(format, args...); !slices.Contains(v.Warnings, text) {
+		v.Warnings = append(v.Warnings, text)
+	}
+}
+
+// Check holds the report's run against a gate. It returns an error, and not a pass, when the gate
+// could not fail: when nothing can be paired with the baseline, or the suite is too small for the
+// test and there is no plain bound.
+func Check(r *tally.Report, full Full, g Gate) (*Verdict, error) {
+	switch first := r.Runs[0]; {
+	case g.Baseline == nil && g.MaxDrop != nil:
+		return nil, errors.New("--max-drop needs something to drop from: add --baseline")
+	case g.Baseline == nil && len(g.Thresholds) == 0:
+		return nil, errors.New("the gate has nothing to check: add --baseline, --min or --max")
+	case g.MaxDrop != nil && !(*g.MaxDrop >= 0 && *g.MaxDrop < 1):
+		return nil, fmt.Errorf("--max-drop is %g: use a number from 0 and below 1, such as 0.05 for five points", *g.MaxDrop)
+	case len(r.Runs) > 1:
+		return nil, fmt.Errorf("a gate checks one run, and %d were given: name one run, or all the shards of one", len(r.Runs))
+	case tally.IsShard(first):
+		return nil, fmt.Errorf("a gate checks a whole run, and this is shard %d/%d: give all the shards", first.Manifest.Shard.Index, first.Manifest.Shard.Count)
+	}
+	v := &Verdict{report: r, full: full, gate: g}
+	if failed, unscored := r.Failures(); failed+unscored > 0 {
+		v.warn("%s failed and %s had no verdict. They are left out of the checks.", say.Count(failed, "call"), say.Count(unscored, "answer"))
+	}
+	if g.Baseline != nil {
+		if err := v.checkDrops(); err != nil {
+			return nil, err
+		}
+	}
+	for _, t := range g.Thresholds {
+		checks, err := checkThreshold(r, t)
+		if err != nil {
+			return nil, err
+		}
+		v.checks = append(v.checks, checks...)
+	}
+	return v, nil
+}
+
+// counterpart finds a cell's earlier self: the same setting; else the system's only setting, since
+// the change under test may be a parameter; else the only system on each side.
+func (b *Baseline) counterpart(c *tally.Cell, rivals []*tally.Cell) *baselineCell {
+	olds := slices.DeleteFunc(slices.Clone(b.cells), func(o *baselineCell) bool { return o.System != c.Arm.Name })
+	if at := slices.IndexFunc(olds, func(o *baselineCell) bool { return maps.Equal(o.Params, c.Params) }); at >= 0 {
+		return olds[at]
+	}
+	alone := !slices.ContainsFunc(rivals, func(o *tally.Cell) bool { return o != c && o.Arm.Name == c.Arm.Name })
+	switch {
+	case alone && len(olds) == 1:
+		return olds[0]
+	case len(rivals) == 1 && len(b.cells) == 1:
+		return b.cells[0]
+	}
+	return nil
+}
+
+func (v *Verdict) checkDrops() error {
+	r, b := v.report, v.gate.Baseline
+	now := r.Runs[0]
+	if now.Manifest.Task != b.head.Task {
+		return fmt.Errorf("the run's task is %s and the baseline's %s: compare runs of one task", now.Manifest.Task, b.head.Task)
+	}
+	if now.Manifest.Dataset.Hash != b.head.Hash {
+		v.warn("The baseline used another dataset, %s (sha256 %.12s). Only the questions that both share are compared.", b.head.Dataset, b.head.Hash)
+	}
+	if now.Judge != b.head.Judge || now.Protocol != b.head.Protocol {
+		v.warn("The baseline was scored differently (%s), which may cause or hide a drop. Save a new baseline.",
+			tally.Scoring(tally.Run{Results: &bench.Results{Judge: b.head.Judge, Protocol: b.head.Protocol}}))
+	}
+	rivals, used := r.Rivals(), map[*baselineCell]bool{}
+	var lost []*check
+	for _, c := range rivals {
+		if old := b.counterpart(c, rivals); old != nil {
+			used[old] = true
+			lost = append(lost, v.pair(c, old)...)
+		} else {
+			v.warn("%s is not in the baseline, and is not compared.", c.Label)
+		}
+	}
+	for _, old := range b.cells {
+		if !used[old] {
+			v.warn("%s is in the baseline and not in this run.", strings.TrimSpace(old.System+" "+tally.Describe(old.Params, tally.ParamOrder(slices.Collect(maps.Keys(old.Params))))))
+		}
+	}
+	if len(v.checks) == 0 {
+		return errors.New("the run and the baseline share no scored question of one system: run the baseline's systems on its dataset, or save a new baseline")
+	}
+	err := v.decideDrops()
+	v.checks = append(v.checks, lost...)
+	return err
+}
+
+// watched returns the measures that are held against the baseline: the headline scores, and the
+// metrics that ask for it. A task that declares none of its metrics has them all watched.
+func watched(r *tally.Report) []tally.Measure {
+	var measures []tally.Measure
+	if r.Questions() {
+		measures = r.Headlines()
+	}
+	for _, metric := range r.Metrics {
+		m := tally.Declared(metric)
+		asks := m.Watched && m.Task == string(r.Task())
+		if asks || m.Unit == judge.UnknownUnit && !r.Questions() {
+			measures = append(measures, tally.Measure{Slice: tally.All, Metric: metric})
+		}
+	}
+	return measures
+}
+
+// pair adds a cell's checks and flips. It returns a failed check for each score that the baseline
+// has and the cell has lost, since a system that shows nothing would otherwise pass.
+func (v *Verdict) pair(c *tally.Cell, old *baselineCell) (lost []*check) {
+	if reader := c.Part(tally.RoleReader); reader != old.Reader && !v.report.RetrievalOnly() {
+		v.warn("%s has another reader than in the baseline: %q, which was %q.", c.Arm.Name, reader, old.Reader)
+	}
+	earlier := map[tally.Question]baselineQuestion{}
+	for _, q := range old.Questions {
+		earlier[tally.Question{User: q.User, Checkpoint: q.Checkpoint, Item: q.ID}] = q
+	}
+	shared := slices.DeleteFunc(c.Asked(), func(s *bench.Score) bool { return earlier[tally.QuestionOf(s)].Digest != digestOf(s) })
+	if gone := len(earlier) - len(shared); gone > 0 {
+		v.warn("%s of the baseline's %s are changed, excluded or absent in this run, and are not compared.", say.Whole(gone), say.Count(len(earlier), "question"))
+	}
+	if blank := slices.DeleteFunc(slices.Clone(shared), func(s *bench.Score) bool { return !earlier[tally.QuestionOf(s)].Failed }); len(blank) > 0 {
+		v.warn("%s of %s failed or had no verdict in the baseline, and may not be compared. Save a new baseline.", say.Count(len(blank), "question"), c.Label)
+	}
+	for _, m := range watched(v.report) {
+		now, had := c.Series(m), false
+		var before, after tally.Series
+		for _, s := range shared {
+			q := tally.QuestionOf(s)
+			was, known := earlier[q].Scores[m.Metric]
+			p, scored := now.Points[q]
+			had = had || known && m.Covers(string(s.Capability))
+			if !known || !scored {
+				continue
+			}
+			before.Add(q, was, 1)
+			after.Add(q, p.Value, 1)
+			if m == v.report.Headline(tally.All) && isRight(v.report, was) != isRight(v.report, p.Value) {
+				v.flips = append(v.flips, flip{c.Setting(), s.Item, string(s.Capability), p.Value > was, s.Stage, c, s})
+			}
+		}
+		out := &check{Setting: c.Setting(), Kind: "drop", Slice: m.Slice, Metric: m.Metric, cell: c}
+		switch {
+		case len(after.Order) > 0:
+			if drop := v.gate.MaxDrop; drop != nil {
+				out.Bound = new(*drop * tally.WidthOf(m.Metric))
+			}
+			out.Value, out.Baseline = sheet.Finite(after.Sample().Mean().Value), sheet.Finite(before.Sample().Mean().Value)
+			out.Difference = tally.ContrastOf(m, after.Minus(before))
+			v.checks = append(v.checks, out)
+		case had:
+			out.Status, out.Reason = statusFail, "measured in the baseline, and not in this run"
+			lost = append(lost, out)
+		case len(now.Order) > 0:
+			v.warn("The baseline has no %s of %s for these questions, so that is not compared.", say.Title(m.Metric), say.Title(m.Slice))
+		}
+	}
+	return lost
+}
+
+// isRight reports whether a question's overall score, which is a mean over repeats, counts as right.
+func isRight(r *tally.Report, score float64) bool {
+	if r.Headline(tally.All).Metric == judge.MetricRecall {
+		return score > 1-tolerance
+	}
+	return score >= 0.5
+}
+
+// decideDrops tests all the drops as one family, so that more checks bring no more false alarms.
+func (v *Verdict) decideDrops() error {
+	var family []*tally.Contrast
+	users, questions := 0, 0
+	for _, c := range v.checks {
+		family = append(family, c.Difference)
+		users, questions = max(users, c.Difference.Diff.Clusters), max(questions, c.Difference.N)
+	}
+	tally.Correct(family, tally.Worse)
+	small := users < stats.MinClusters || questions < minGateQuestions
+	if small {
+		size := fmt.Sprintf("%s and %s, where it takes %d users and %d questions",
+			say.Count(users, "user"), say.Count(questions, "question"), stats.MinClusters, minGateQuestions)
+		if v.gate.MaxDrop == nil && len(v.gate.Thresholds) == 0 {
+			return fmt.Errorf("the suite is too small to tell a drop from noise (%s): add users, or set a plain bound with --max-drop or --min", size)
+		}
+		v.warn("The suite is too small to tell a drop from noise (%s). The gate rests on its plain bounds.", size)
+	}
+	for _, c := range v.checks {
+		change := "drop"
+		if tally.Declared(c.Metric).LowerIsBetter {
+			change = "rise"
+		}
+		switch d := c.Difference; {
+		case d.Real:
+			c.Status, c.Reason = statusFail, fmt.Sprintf("a real %s of %.3f (corrected p = %.2g)", change, d.Loss(), *d.P)
+		case c.Bound != nil && d.Loss() > *c.Bound+tolerance:
+			c.Status, c.Reason = statusFail, fmt.Sprintf("a %s of %.3f, where %g is allowed", change, d.Loss(), *c.Bound)
+		case c.Bound == nil && (small || d.P == nil):
+			c.Status, c.Reason = statusUntested, "too few users or questions"
+		default:
+			c.Status = statusPass
+		}
+	}
+	return nil
+}

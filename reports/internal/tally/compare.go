@@ -1,0 +1,55 @@
+package tally
+
+import (
+	"maps"
+	"slices"
+)
+
+// Comparison is one cell less another, on each headline score.
+type Comparison struct {
+	Setting
+	Versus      Setting     `json:"versus"`
+	Differences []*Contrast `json:"differences"`
+
+	A, B *Cell `json:"-"`
+}
+
+// Compare returns the comparisons of some pairs of cells, corrected as one family.
+func (r *Report) Compare(pairs ...[2]*Cell) (comparisons []Comparison, family []*Contrast) {
+	comparisons = []Comparison{}
+	for _, pair := range pairs {
+		a, b := pair[0], pair[1]
+		c := Comparison{Setting: a.Setting(), Versus: b.Setting(), A: a, B: b}
+		for _, m := range r.Compared() {
+			c.Differences = append(c.Differences, ContrastOf(m, a.Series(m).Minus(b.Series(m))))
+		}
+		comparisons, family = append(comparisons, c), append(family, c.Differences...)
+	}
+	Correct(family, EitherWay)
+	return comparisons, family
+}
+
+// Pairs chooses what to compare: a setting with the same setting in an earlier run, if there is
+// one, or else the system of most interest with the best setting of each other system.
+func (r *Report) Pairs() [][2]*Cell {
+	if !r.Questions() {
+		return nil
+	}
+	var pairs [][2]*Cell
+	rivals := r.Rivals()
+	for i, c := range rivals {
+		if at := slices.IndexFunc(rivals[:i], func(o *Cell) bool { return o.Arm.Name == c.Arm.Name && maps.Equal(o.Params, c.Params) }); at >= 0 {
+			pairs = append(pairs, [2]*Cell{c, rivals[at]})
+		}
+	}
+	if len(pairs) > 0 || len(rivals) < 2 {
+		return pairs
+	}
+	subject, champions := r.Subjects()[0], r.Champions()
+	for _, c := range rivals {
+		if c != subject && slices.Contains(champions, c) {
+			pairs = append(pairs, [2]*Cell{subject, c})
+		}
+	}
+	return pairs
+}

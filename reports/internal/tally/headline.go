@@ -1,0 +1,84 @@
+package tally
+
+import (
+	"math"
+	"slices"
+
+	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/internal/render"
+	"github.com/memeval/memeval/judge"
+)
+
+// headlineMetrics lists the metric that each capability is rated by, and what stands in for it when
+// a protocol or a retrieval-only run does not give it.
+var headlineMetrics = map[string][]string{
+	string(datasets.InformationExtraction): {judge.MetricF1, judge.MetricAccuracy, judge.MetricRecall},
+	string(datasets.TemporalReasoning):     {judge.MetricAccuracy, judge.MetricF1, judge.MetricRecall},
+	string(datasets.ConflictDetection):     {judge.MetricF1, judge.MetricAccuracy, judge.MetricRecall},
+	string(datasets.Abstention):            {judge.MetricAbstention, judge.MetricAccuracy, judge.MetricRecall},
+	string(datasets.UserModeling):          {judge.MetricJudge, judge.MetricAccuracy, judge.MetricF1, judge.MetricRecall},
+	All:                                    {judge.MetricAccuracy, judge.MetricF1, judge.MetricRecall},
+}
+
+// Rating rates a score from 0 to 1 as it is printed, so that "0.70" is never called fair.
+func Rating(score float64) render.Tone {
+	switch score = math.Round(score*100) / 100; {
+	case score >= 0.7:
+		return render.Good
+	case score >= 0.5:
+		return render.Fair
+	}
+	return render.Poor
+}
+
+// Merit is what a headline score is rated and ranked by. It is the score itself, except that
+// declining is worth no more than the share of answerable questions that are still answered.
+func (c *Cell) Merit(m Measure) float64 {
+	if refused := c.Overall(judge.MetricFalseRefusal); m.Metric == judge.MetricAbstention && refused.Known() {
+		return min(c.Get(m).Value, 1-refused.Value)
+	}
+	return c.Get(m).Value
+}
+
+// Headline returns the measure by which a capability, or the whole, is rated.
+func (r *Report) Headline(slice string) Measure {
+	if r.RetrievalOnly() {
+		return Measure{slice, judge.MetricRecall}
+	}
+	choices := headlineMetrics[slice]
+	for _, metric := range choices {
+		if r.Has(Measure{slice, metric}) {
+			return Measure{slice, metric}
+		}
+	}
+	return Measure{slice, choices[0]}
+}
+
+// Headlines returns the measure of each capability that was scored, then that of the whole.
+func (r *Report) Headlines() []Measure {
+	var measures []Measure
+	for _, c := range datasets.Capabilities() {
+		if m := r.Headline(string(c)); r.Has(m) {
+			measures = append(measures, m)
+		}
+	}
+	return append(measures, r.Headline(All))
+}
+
+// Compared returns the headline measures, with false refusals after abstention: either can be bought
+// with the other.
+func (r *Report) Compared() []Measure {
+	measures, refusals := r.Headlines(), Measure{All, judge.MetricFalseRefusal}
+	if at := slices.IndexFunc(measures, func(m Measure) bool { return m.Metric == judge.MetricAbstention }); at >= 0 && r.Has(refusals) {
+		return slices.Insert(measures, at+1, refusals)
+	}
+	return measures
+}
+
+// MissMetric is the metric that is also given with failures counted as misses.
+func (r *Report) MissMetric() string {
+	if r.RetrievalOnly() {
+		return judge.MetricRecall
+	}
+	return judge.MetricAccuracy
+}
