@@ -47,23 +47,25 @@ func (s *scanner) numeric(i int, cued bool) (Mention, int, bool) {
 	a, ok := s.integer(i, 1, 4)
 	sep := s.at(i + 1).word
 	b, okB := s.integer(i+2, 1, 2)
-	if !ok || !okB || !s.is(i+1, "-", "/", ".") || !s.joined(i+1) || !s.joined(i+2) {
+	if !ok || !okB || !s.links(i+1, "-", "/", ".") {
 		return Mention{}, i, false
 	}
 	c, okC := s.integer(i+4, 1, 4)
-	okC = okC && s.is(i+3, sep) && s.joined(i+3) && s.joined(i+4)
+	okC = okC && s.links(i+3, sep)
 	year, month, day := c, b, a
 	if sep == "/" && a <= 12 || b > 12 {
 		month, day = a, b
 	}
+	yearAndMonth := a >= 1900 && a < 2100 && b >= 1 && b <= 12
+	dayCue := cued && s.is(i-1, "on", "since", "until")
 	switch width := len(s.at(i + 4).word); {
 	case a >= 1000 && okC:
 		year, month, day = a, b, c
-	case a >= 1900 && a < 2100 && sep == "-" && len(s.at(i+2).word) == 2 && b >= 1 && b <= 12:
+	case yearAndMonth && sep == "-" && len(s.at(i+2).word) == 2:
 		return Mention{Range: months(a, time.Month(b), 1, Month)}, i + 3, true
 	case okC && width == 2 && sep == "/":
 		year = 2000 + c - 100*(c/69)
-	case !okC && sep == "/" && cued && s.is(i-1, "on", "since", "until") && valid(2000, month, day):
+	case !okC && sep == "/" && dayCue && valid(2000, month, day):
 		return s.yearless(i, func(y int) Range { return On(date(y, time.Month(month), day)) }), i + 3, true
 	case !okC || width != 4:
 		return Mention{}, i, false
@@ -88,7 +90,8 @@ func (s *scanner) absoluteDay(i int, cued bool) (Mention, int, bool) {
 		first, last, next, ok = s.dayRun(s.skip(next, "the"))
 		// "In May 3 people left" and "May 3 weeks ago" hold no day.
 		_, counted := periodWords[s.singular(next)]
-		ok = ok && !counted && (!s.is(i-1, "in") || s.is(next, ",") || s.at(next).digits)
+		yearFollows := s.is(next, ",") || s.at(next).digits
+		ok = ok && !counted && (!s.is(i-1, "in") || yearFollows)
 	}
 	if !ok || !valid(2000, int(month), first) || !valid(2000, int(month), last) {
 		return Mention{}, i, false
@@ -194,10 +197,12 @@ func (s *scanner) bareYear(i int, cued bool) (Mention, int, bool) {
 		return Mention{Range: period(date(y, 1, 1), Decade, 0)}, j + 2, true
 	}
 	alone := i == 0 && s.skip(j+1, ".") == len(s.tokens)
-	glued := s.joined(j+1) && (len(s.at(j+1).word) > 0 && s.at(j + 1).word[0] >= 'a' || s.at(j+2).digits && s.joined(j+2))
+	moreDigits := s.at(j+2).digits && s.joined(j+2)
+	glued := s.joined(j+1) && (s.at(j+1).word >= "a" || moreDigits)
 	// "Of 2000 people" counts something.
 	counts := s.is(i-1, "of", "around", "by", "from", "about") && s.singular(j+1) != s.at(j+1).word || s.is(j+1, "people")
-	return Mention{Range: period(date(y, 1, 1), Year, 0)}, j + 1, j == i && (cued || alone) && !glued && !counts
+	expected := j == i && (cued || alone)
+	return Mention{Range: period(date(y, 1, 1), Year, 0)}, j + 1, expected && !glued && !counts
 }
 
 // yearless gives a date with no year the latest one that has begun, or the next one in a

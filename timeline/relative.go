@@ -60,7 +60,8 @@ func (s *scanner) trailing(i int, _ bool) (Mention, int, bool) {
 	}
 	p, ok := periodWords[s.singular(j)]
 	// "The last day of school" and "the next week" count from something other than the anchor.
-	if !ok || p == Weekend || s.is(j+1, "of") || !counted && (p == Day || s.is(i+1, "next", "previous")) {
+	elsewhere := s.is(j+1, "of") || !counted && (p == Day || s.is(i+1, "next", "previous"))
+	if !ok || p == Weekend || elsewhere {
 		return Mention{}, i, false
 	}
 	length := int(Duration{N: n.n, Unit: string(p)}.Days())
@@ -85,7 +86,8 @@ func (s *scanner) stepped(i int, _ bool) (Mention, int, bool) {
 	}
 	word := s.at(j).word
 	if p, ok := periodWords[word]; ok && word != "day" && (word != "night" || step < 0) {
-		if p == Weekend && step == 0 && s.anchor.Weekday() == time.Monday && !s.looksAhead(i) && !s.sentenceHas(i, "m", "am", "re", "are") {
+		justOver := p == Weekend && step == 0 && s.anchor.Weekday() == time.Monday
+		if justOver && !s.looksAhead(i) && !s.sentenceHas(i, "m", "am", "re", "are") {
 			step = -1
 		}
 		m := s.relativeTo(period(s.anchor, p, step))
@@ -286,7 +288,8 @@ func (s *scanner) named(i int, cued bool) (Mention, int, bool) {
 		return s.relativeTo(s.yearless(i, func(y int) Range { return months(y, first, 3, Season) }).Range), i + 2, true
 	}
 	day, next, ok := s.dayOfMonth(i + 1)
-	if !ok || s.at(next-1).digits || !s.is(i-1, "on") || day < 1 || day > 31 || !s.endsPhrase(next) {
+	ordinalDay := ok && !s.at(next-1).digits && day >= 1 && day <= 31
+	if !ordinalDay || !s.is(i-1, "on") || !s.endsPhrase(next) {
 		return Mention{}, i, false
 	}
 	step := -1

@@ -1,11 +1,15 @@
 package timeline
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/memeval/memeval/internal/english"
+	"github.com/memeval/memeval/internal/english/number"
 )
 
 // token is a run of letters, a run of digits, or one other character.
@@ -29,16 +33,11 @@ func newScanner(text string, anchor time.Time) *scanner {
 		s.anchor = civil(anchor)
 	}
 	for i := 0; i < len(text); {
-		r, size := utf8.DecodeRuneInString(text[i:])
-		end := i + size
-		switch {
-		case r != '\n' && unicode.IsSpace(r):
+		r, _ := utf8.DecodeRuneInString(text[i:])
+		end := english.RunEnd(text, i)
+		if r != '\n' && unicode.IsSpace(r) {
 			i = end
 			continue
-		case unicode.IsLetter(r):
-			end = len(text) - len(strings.TrimLeftFunc(text[i:], unicode.IsLetter))
-		case isDigit(r):
-			end = len(text) - len(strings.TrimLeftFunc(text[i:], isDigit))
 		}
 		word := strings.ToLower(text[i:end])
 		switch r {
@@ -47,13 +46,11 @@ func newScanner(text string, anchor time.Time) *scanner {
 		case '–', '—':
 			word = "-"
 		}
-		s.tokens = append(s.tokens, token{word, i, end, unicode.IsUpper(r), isDigit(r)})
+		s.tokens = append(s.tokens, token{word, i, end, unicode.IsUpper(r), english.StartsWithDigit(word)})
 		i = end
 	}
 	return s
 }
-
-func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
 func (s *scanner) at(i int) token {
 	if i < 0 || i >= len(s.tokens) {
@@ -64,13 +61,7 @@ func (s *scanner) at(i int) token {
 
 // is reports whether token i is one of the words.
 func (s *scanner) is(i int, words ...string) bool {
-	word := s.at(i).word
-	for _, w := range words {
-		if w == word {
-			return true
-		}
-	}
-	return false
+	return slices.Contains(words, s.at(i).word)
 }
 
 // skip steps over token i if it is one of the words.
@@ -94,6 +85,11 @@ func (s *scanner) phrase(i int, words ...string) bool {
 // joined reports whether token i touches the one before it.
 func (s *scanner) joined(i int) bool { return s.at(i-1).end == s.at(i).start }
 
+// links reports whether token i is one of the marks, and touches both its neighbours.
+func (s *scanner) links(i int, marks ...string) bool {
+	return s.is(i, marks...) && s.joined(i) && s.joined(i+1)
+}
+
 // integer reads digits, of which there must be from least to most.
 func (s *scanner) integer(i, least, most int) (int, bool) {
 	t := s.at(i)
@@ -113,7 +109,7 @@ type amount struct {
 // count reads "3", "2.5", "twenty-one", "a", "a couple of", "a few" or "half a".
 func (s *scanner) count(i int) (amount, int, bool) {
 	if n, ok := s.integer(i, 1, 4); ok {
-		if _, ok := s.integer(i+2, 1, 2); ok && s.is(i+1, ".") && s.joined(i+1) && s.joined(i+2) {
+		if _, ok := s.integer(i+2, 1, 2); ok && s.links(i+1, ".") {
 			f, err := strconv.ParseFloat(s.at(i).word+"."+s.at(i+2).word, 64)
 			return amount{n: f}, i + 3, err == nil
 		}
@@ -167,18 +163,8 @@ func numbered(first int, words string) map[string]int {
 }
 
 var (
-	cardinals = func() map[string]int {
-		m := numbered(1, "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen")
-		for word, n := range numbered(2, "twenty thirty forty fifty sixty seventy eighty ninety") {
-			m[word] = 10 * n
-		}
-		return m
-	}()
-	ordinals = func() map[string]int {
-		m := numbered(1, "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth")
-		m["thirtieth"] = 30
-		return m
-	}()
+	cardinals, ordinals = number.Words(false), number.Words(true)
+
 	monthWords   = numbered(1, "january/jan february/feb march/mar april/apr may june/jun july/jul august/aug september/sep/sept october/oct november/nov december/dec")
 	weekdayWords = numbered(0, "sunday/sun monday/mon tuesday/tue/tues wednesday/wed/weds thursday/thu/thur/thurs friday/fri saturday/sat")
 	seasonWords  = map[string]time.Month{"spring": time.March, "summer": time.June, "autumn": time.September, "fall": time.September, "winter": time.December}

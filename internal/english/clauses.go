@@ -81,6 +81,10 @@ func (c *Clause) findSubject(s Sentence, g group, floor int, earlier []Clause) i
 	if len(earlier) > 0 {
 		previous = &earlier[len(earlier)-1]
 	}
+	afterRelative := previous != nil && (previous.Link == "who" || previous.Link == "which")
+	carriesOn := before.Tag == "CC" || before.Is(",") && (afterRelative || !s.At(p-1).IsName())
+	antecedent := p > floor && (s.At(p-1).IsNoun() || s.At(p-1).Is(",", "someone"))
+	joins := before.tagged("UH", "CC") || before.IsPreposition() && !before.Is("that")
 	switch {
 	case g.subjectTo > 0:
 		c.Subject, from = s.Slice(g.subject, g.subjectTo), g.from
@@ -89,14 +93,14 @@ func (c *Clause) findSubject(s Sentence, g group, floor int, earlier []Clause) i
 				from = q
 			}
 		}
-	case previous != nil && (p < floor || before.Tag == "CC" || before.Is(",") && (previous.Link == "who" || previous.Link == "which" || !s.At(p-1).IsName())):
+	case previous != nil && (p < floor || carriesOn):
 		c.Subject, c.Implied, c.Person = previous.Subject, previous.Implied, previous.Person
 		if !s.At(g.from).finite() {
 			c.Tense, c.Modal, c.Chain = previous.Tense, previous.Modal, previous.Chain
 		}
 		return from
 	case p < floor:
-	case before.Is("who", "which", "that") && p > floor && (s.At(p-1).IsNoun() || s.At(p-1).Is(",", "someone")) || before.Is("who") && p > 0:
+	case before.Is("who", "which", "that") && antecedent || before.Is("who") && p > 0:
 		last := p - 1
 		if s.At(last).Is(",") && last > 0 {
 			last--
@@ -106,7 +110,7 @@ func (c *Clause) findSubject(s Sentence, g group, floor int, earlier []Clause) i
 	case before.Is(",") && s.At(p-1).IsName() && s.At(nounStart(s.Tokens, p-1, floor)-1).Is(",") && s.At(nounStart(s.Tokens, p-1, floor)-2).IsNoun():
 		from = nounStart(s.Tokens, max(nounStart(s.Tokens, p-1, floor)-2, floor), floor)
 		c.Subject = s.Slice(from, p)
-	case before.IsWord() && before.Tag != "UH" && before.Tag != "CC" && (!before.IsPreposition() || before.Is("that")):
+	case before.IsWord() && !joins:
 		from = subjectStart(s.Tokens, p, floor, previous == nil)
 		c.Subject = s.Slice(from, p+1)
 	}
@@ -134,9 +138,13 @@ func subjectStart(tokens []Token, last, floor int, first bool) int {
 	}
 	for from-2 >= floor {
 		joint, left := tokens[from-1], tokens[from-2]
-		pair := joint.Word == "and" && (first || tokens[from].Word == "i" && (left.IsName() || left.IsPerson()) && tokenAt(tokens, nounStart(tokens, from-2, floor)-1).Is(",", "-", ":", "but", "so", "because", "that"))
-		attached := (joint.Word == "of" || first && joint.IsPreposition() && !grammar["link"][joint.Word]) && tokens[from].Tag != "PRP"
-		if !pair && !attached || !left.IsNoun() && left.Tag != "VBG" && !left.Is("me", "one", "he", "she") {
+		opens := tokenAt(tokens, nounStart(tokens, from-2, floor)-1).Is(",", "-", ":", "but", "so", "because", "that")
+		withSpeaker := tokens[from].Word == "i" && (left.IsName() || left.IsPerson()) && opens
+		pair := joint.Word == "and" && (first || withSpeaker)
+		attaches := joint.Word == "of" || first && joint.IsPreposition() && !grammar["link"][joint.Word]
+		attached := attaches && tokens[from].Tag != "PRP"
+		nominal := left.IsNoun() || left.Tag == "VBG" || left.Is("me", "one", "he", "she")
+		if !pair && !attached || !nominal {
 			break
 		}
 		from = nounStart(tokens, from-2, floor)

@@ -55,7 +55,8 @@ func Split(text string) []Sentence {
 		case '.', '!', '?':
 			end = len(text) - len(strings.TrimLeft(text[i:], `.!?"')”’`))
 			next, _ := utf8.DecodeRuneInString(text[end:])
-			if end < len(text) && !unicode.IsSpace(next) || end == i+1 && text[i] == '.' && abbreviated(text[start:i]) {
+			inWord := end < len(text) && !unicode.IsSpace(next)
+			if inWord || text[i:end] == "." && abbreviated(text[start:i]) {
 				i = end - 1
 				continue
 			}

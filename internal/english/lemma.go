@@ -7,18 +7,20 @@ import (
 	"github.com/memeval/memeval/internal/script"
 )
 
+var irregular = wordFile("irregular.txt")
+
 var verbBase, pastForms, nounBase = readIrregular()
 
 func readIrregular() (verbs map[string]string, past map[string]bool, nouns map[string]string) {
 	verbs, past, nouns = map[string]string{}, map[string]bool{}, map[string]string{}
-	sections := readSections("irregular.txt")
-	for _, forms := range sections[0].lines {
+	for _, forms := range irregular.Lines("") {
 		for i, form := range forms {
 			verbs[form] = forms[0]
-			past[form] = past[form] || form == "were" || i == 1 || i == 2 && form != forms[0]
+			participle := i == 2 && form != forms[0]
+			past[form] = past[form] || form == "were" || i == 1 || participle
 		}
 	}
-	for _, forms := range sections[1].lines {
+	for _, forms := range irregular.Lines("nouns") {
 		nouns[forms[1]] = forms[0]
 	}
 	return verbs, past, nouns
@@ -26,7 +28,7 @@ func readIrregular() (verbs map[string]string, past map[string]bool, nouns map[s
 
 var plainWord = func() map[string]string {
 	plain := map[string]string{}
-	for _, words := range readSections("irregular.txt")[2].lines {
+	for _, words := range irregular.Lines("synonyms") {
 		for _, word := range words[1:] {
 			plain[word] = words[0]
 		}
@@ -84,7 +86,7 @@ func verbLemma(word string) string {
 		return stem[:n-1] + "y"
 	case stem[n-1] == stem[n-2] && (knownVerb(stem[:n-1]) || !hasSuffix(stem, "ll", "ss", "ff", "zz", "ee")):
 		return stem[:n-1]
-	case hasSuffix(stem, "v", "c", "u", "iz", "is", "bl", "pl", "tl", "dl", "gl", "dg", "rg", "ur", "ir") || n > 4 && hasSuffix(stem, "at") && !hasSuffix(stem, "eat", "oat"):
+	case hasSuffix(stem, "v", "c", "u", "iz", "is", "bl", "pl", "tl", "dl", "gl", "dg", "rg", "ur", "ir"), n > 4 && hasSuffix(stem, "at") && !hasSuffix(stem, "eat", "oat"):
 		return stem + "e"
 	}
 	return stem
@@ -122,7 +124,7 @@ var spellings = strings.NewReplacer("avour", "avor", "olour", "olor", "hbour", "
 
 // Terms returns the stems of a text's content words, in order and with repeats. It does not tag,
 // and so is much cheaper than Analyse.
-func Terms(text string) []string { return TermsOf(tokenise(text, 0)) }
+func Terms(text string) []string { return TermsOf(Tokenise(text)) }
 
 // TermsOf is Terms for tokens. A hyphenated word gives its parts, and a run of Chinese or
 // Japanese its pieces.

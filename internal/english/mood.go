@@ -20,21 +20,9 @@ func (c *Clause) chained(list string) bool {
 	return slices.ContainsFunc(c.Chain, func(verb string) bool { return grammar[list][verb] })
 }
 
-// readPolarity reads negation from the verbs and the adverbs around them.
-func (c *Clause) readPolarity(verbs Phrase) {
-	noLonger := c.HasRun("no", "longer")
-	c.Negated = noLonger || verbs.Has("not", "never") && !c.HasRun("not", "only") && !c.HasRun("not", "just") ||
-		c.Object.At(0).Is("no", "nothing", "none", "neither") || c.Subject.At(0).Is("no", "nobody", "nothing", "neither")
-	if c.Modal == "can" && c.Negated && (c.Verb == "wait" || c.Verb == "believe" || slices.Contains(c.Chain, "wait")) {
-		c.Negated = false
-	}
-	if c.chained("cease") && c.Negated { // "I can't stop reading" is no denial.
-		c.Negated = false
-		return
-	}
-	c.Ceased = noLonger || c.chained("cease") || slices.Contains(c.Chain, "use") ||
-		c.Negated && (c.Has("anymore") || c.HasRun("any", "more") || c.HasRun("any", "longer"))
-}
+func (c *Clause) verbIs(verbs ...string) bool { return slices.Contains(verbs, c.Verb) }
+
+func (c *Clause) linkedBy(links ...string) bool { return slices.Contains(links, c.Link) }
 
 func readMoods(s Sentence, groups []group, clauses []Clause) {
 	conditional := slices.ContainsFunc(clauses, func(c Clause) bool { return c.Link == "if" || c.Link == "unless" })
@@ -47,29 +35,34 @@ func readMoods(s Sentence, groups []group, clauses []Clause) {
 		}
 		// "I just moved here, any tips?" and "Did I say that I moved?" each hold a statement.
 		last := i == len(clauses)-1 && s.IsQuestion() && !c.Complement.Has(",", "-")
-		presupposed := c.Person == First && i > 0 && c.Link != "or" && c.Link != "if" && c.Link != "whether"
-		if groups[i].subjectTo > 0 || (asking || last || c.At(0).isWh() && i == 0 && c.Link == "" && s.IsQuestion()) && !presupposed {
+		presupposed := c.Person == First && i > 0 && !c.linkedBy("or", "if", "whether")
+		opensWithWh := i == 0 && c.At(0).isWh() && c.Link == "" && s.IsQuestion()
+		asked := asking || last || opensWithWh
+		if groups[i].subjectTo > 0 || asked && !presupposed {
 			c.Mood, asking = Asking, true
 		}
 	}
 }
 
 func (c *Clause) ownMood(first Token, conditional bool) Mood {
-	liked := c.Verb == "like" || c.Verb == "love" || c.Verb == "prefer" || slices.Contains(c.Chain, "like") || slices.Contains(c.Chain, "love")
+	liked := c.verbIs("like", "love", "prefer") || slices.Contains(c.Chain, "like") || slices.Contains(c.Chain, "love")
+	wouldLike := c.Modal == "would" && (liked || c.Has("rather")) && !conditional
+	ordered := c.Implied && c.Person == Second && first.Tag == "VB"
+	intended := c.chained("plan") || slices.Contains(c.Chain, "go to")
+	upcoming := c.Has("tomorrow", "soon") || c.nextPeriod()
+	deciding := c.verbIs("plan", "consider") || slices.Contains(c.Chain, "decide") && !c.Perfect
 	switch {
-	case c.Link == "if" || c.Link == "unless" || c.Link == "whether" || c.Link == "suppose" || c.Link == "supposing":
+	case c.linkedBy("if", "unless", "whether", "suppose", "supposing"):
 		return Hypothetical
-	case c.chained("wish") || grammar["wish"][c.Verb] || c.Modal == "would" && (liked || c.Has("rather")) && !conditional || c.Has("hopefully", "someday"):
+	case c.chained("wish") || grammar["wish"][c.Verb] || wouldLike || c.Has("hopefully", "someday"):
 		return Wish
-	case c.Modal == "would" || c.Modal == "could" && !c.Negated || conditional && c.Modal != "":
+	case c.Modal == "would", c.Modal == "could" && !c.Negated, conditional && c.Modal != "":
 		return Hypothetical
 	case c.Tense == Past && (c.before("almost") || c.before("nearly")):
 		return Hypothetical
-	case c.Modal == "should" || c.Modal == "must" || c.Implied && c.Person == Second && first.Tag == "VB":
+	case c.Modal == "should" || c.Modal == "must" || ordered:
 		return Command
-	case c.Tense == Future || c.chained("plan") || slices.Contains(c.Chain, "go to") || c.Tense == Present && slices.Contains(c.Chain, "need"):
-		return Plan
-	case c.Tense == Present && (c.Verb == "plan" || c.Verb == "consider" || c.Has("tomorrow", "soon") || c.nextPeriod() || slices.Contains(c.Chain, "decide") && !c.Perfect):
+	case c.Tense == Future, intended, c.Tense == Present && (upcoming || deciding || slices.Contains(c.Chain, "need")):
 		return Plan
 	case c.Modal == "might" || c.Modal == "may" || c.HasRun("kind", "of") && c.Verb == "feel":
 		return Hedge
@@ -98,7 +91,8 @@ func (c *Clause) moodOfNext(next *Clause) Mood {
 	if unreal && next.Link == "and" && next.Subject.Start == c.Subject.Start && next.Tense == c.Tense {
 		return c.Mood
 	}
-	if next.Link != "" && next.Link != "that" || !c.Object.IsZero() && !c.Object.Has("sure") || len(c.Modifiers) > 0 {
+	complete := !c.Object.IsZero() && !c.Object.Has("sure") || len(c.Modifiers) > 0
+	if complete || !next.linkedBy("", "that") {
 		return Statement
 	}
 	switch {

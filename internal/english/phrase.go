@@ -62,7 +62,9 @@ func (p Phrase) Index(offset int) int {
 func (p Phrase) Head() Token {
 	var head Token
 	for i, t := range p.Tokens {
-		if i > 0 && (t.IsPreposition() || t.Tag == "CC" && head.IsNoun() || t.Is(",", "named", "called") && head.IsNoun() || t.IsName() && p.Tokens[i-1].IsPerson()) {
+		adds := head.IsNoun() && (t.Tag == "CC" || t.Is(",", "named", "called"))
+		apposed := t.IsName() && p.At(i-1).IsPerson()
+		if i > 0 && (t.IsPreposition() || adds || apposed) {
 			break
 		}
 		if t.IsNoun() || t.IsWord() && !head.IsNoun() {
@@ -100,13 +102,15 @@ func nounStart(tokens []Token, last, floor int) int {
 	i := last
 	for i > floor {
 		t, first := tokens[i-1], tokens[i]
+		nameAfterTime := t.IsTime() && first.IsName()
+		modified := i-2 >= floor && (tokens[i-2].Tag == "DT" || tokens[i-2].IsAdjective())
 		switch {
-		case first.Tag == "DT" || first.Tag == "PRP$" || first.Is("last", "next", "yesterday", "today", "tonight", "tomorrow") && t.IsNoun():
+		case first.isDeterminer() || first.Is("last", "next", "yesterday", "today", "tonight", "tomorrow") && t.IsNoun():
 			return i
-		case t.IsNoun() && (first.IsAdjective() || first.Tag == "CD" || t.IsTime() && first.IsName()):
+		case t.IsNoun() && (first.IsAdjective() || first.Tag == "CD"), t.IsNoun() && nameAfterTime:
 			return i
 		case t.IsNoun(), t.IsAdjective(), t.Tag == "CD", t.Tag == "POS", t.Tag == "PRP$", t.Tag == "DT", t.Is("$", "£", "€"):
-		case (t.Tag == "VBG" || t.Tag == "VBN") && first.IsNoun() && i-2 >= floor && (tokens[i-2].Tag == "DT" || tokens[i-2].IsAdjective()):
+		case t.tagged("VBG", "VBN") && first.IsNoun() && modified:
 		default:
 			return i
 		}
@@ -140,6 +144,13 @@ type Quantity struct {
 	Unit string
 }
 
+// pronounOne reports whether token i is the "one" of "the red one" or "no one".
+func (p Phrase) pronounOne(i int) bool {
+	before, next := p.At(i-1), p.At(i+1)
+	counts := next.IsNoun() || next.IsAdjective()
+	return p.At(i).Word == "one" && (!counts || before.Is("no", "the", "this", "that") || before.IsAdjective())
+}
+
 // Quantities returns the numbers, in digits or in words. The pronoun "one" is not among them.
 func (p Phrase) Quantities() []Quantity {
 	words := make([]string, len(p.Tokens))
@@ -150,7 +161,7 @@ func (p Phrase) Quantities() []Quantity {
 	for i := 0; i < len(words); i++ {
 		n, used := number.Read(words[i:])
 		next := p.At(i + used)
-		if used == 0 || used == 1 && words[i] == "one" && (!next.IsNoun() && !next.IsAdjective() || p.At(i-1).Is("no", "the", "this", "that") || p.At(i-1).IsAdjective()) {
+		if used == 0 || used == 1 && p.pronounOne(i) {
 			continue
 		}
 		q := Quantity{Phrase: p.Slice(i, i+used), Value: n.Value, Ordinal: n.Ordinal}

@@ -57,8 +57,24 @@ type Question struct {
 }
 
 var framing = []string{
-	"user", "kind", "type", "sort", "current", "currently", "now", "nowadays", "recently", "lately", "mention", "mentioned",
+	"user", "moment", "current", "currently", "now", "nowadays", "recently", "lately", "mention", "mentioned",
 	"say", "said", "tell", "told", "know", "recall", "remind", "remember", "please", "likely", "specific", "according", "previously", "originally", "ago",
+}
+
+// frames reports whether token i only frames a question, and is no part of its topic.
+func (s Sentence) frames(i int) bool {
+	switch t := s.At(i); t.Word {
+	case "kind", "type", "sort":
+		return s.At(i + 1).Is("of")
+	case "long", "often":
+		return s.At(i - 1).Is("how")
+	case "days":
+		return s.At(i - 1).Is("these")
+	case "right":
+		return s.At(i + 1).Is("now")
+	default:
+		return t.Is(framing...)
+	}
 }
 
 // AnalyseQuestion analyses a question, or a request such as "Tell me where I live".
@@ -75,8 +91,8 @@ func AnalyseQuestion(text string) Question {
 			}
 		}
 		q.Self = q.Self || s.Has("i", "my", "we", "our", "user", "mine")
-		for i, t := range s.Tokens {
-			if t.Is(framing...) && (!t.Is("kind", "type", "sort") || s.At(i+1).Is("of")) || s.At(i-1).Is("how") && t.Is("long", "often") || t.Is("days") && s.At(i-1).Is("these") || t.Is("right") && s.At(i+1).Is("now") || t.Is("moment") {
+		for i := range s.Tokens {
+			if s.frames(i) {
 				continue
 			}
 			for _, term := range TermsOf(s.Tokens[i : i+1]) {
@@ -170,12 +186,14 @@ func (q *Question) readFocus(i int) {
 	var head Token
 	for ; ; i++ {
 		t := q.At(i)
+		nominal := t.IsNoun() || t.IsAdjective() || t.IsAdverb() || t.tagged("DT", "PRP$", "CD")
+		common := t.IsNoun() && !t.IsName() && t.Word != "user"
 		switch {
 		case t.Is("of") && (head.Word == "" || slices.Contains([]string{"kind", "type", "sort", "form", "piece"}, head.Lemma)), t.Tag == "POS":
 			head = Token{}
-		case t.IsNoun() && !t.IsName() && (!t.IsTime() || head.Word == "") && t.Word != "user":
+		case common && (!t.IsTime() || head.Word == ""):
 			head = t
-		case head.Word == "" && t.Word != "" && (t.IsNoun() || t.IsAdjective() || t.Tag == "DT" || t.Tag == "PRP$" || t.Tag == "CD" || t.IsAdverb()):
+		case head.Word == "" && nominal:
 		default:
 			q.Focus, q.Plural = head.Lemma, head.Tag == "NNS"
 			return
@@ -185,8 +203,9 @@ func (q *Question) readFocus(i int) {
 
 func (q *Question) typeOfFocus() AnswerType {
 	focus := Token{Word: q.Focus}
+	habit := q.Main.Tense == Present && !q.Main.Perfect && !q.Main.Progressive && q.Main.Verb != "be"
 	switch {
-	case focus.Is("day") && q.Main.Tense == Present && !q.Main.Perfect && !q.Main.Progressive && q.Main.Verb != "be":
+	case focus.Is("day") && habit:
 		return AsksFrequency // "Which day do I swim?" wants no date.
 	case focus.Is("date", "day", "month", "year", "week", "season"):
 		return AsksDate
@@ -207,12 +226,15 @@ func (q *Question) typeOfFocus() AnswerType {
 }
 
 func (q *Question) readStage() {
+	usedTo := q.HasRun("use", "to") && q.Has("did") || q.HasRun("used", "to")
+	before := q.Has("before") && q.Asks != AsksDuration && q.Asks != AsksYesNo
+	newest := q.HasRun("most", "recent") || q.HasRun("most", "recently")
 	switch {
-	case q.Has("previous", "previously", "former", "formerly", "prior") || q.HasRun("use", "to") && q.Has("did") || q.HasRun("used", "to") || q.Has("before") && q.Asks != AsksDuration && q.Asks != AsksYesNo:
+	case q.Has("previous", "previously", "former", "formerly", "prior") || usedTo || before:
 		q.Stage = Previous
 	case q.Has("originally", "original", "initially", "initial", "first", "earliest"):
 		q.Stage = Earliest
-	case q.Has("now", "current", "currently", "nowadays", "still", "latest", "lately", "today", "present", "anymore") || q.HasRun("these", "days") || q.HasRun("most", "recent") || q.HasRun("most", "recently") || q.HasRun("the", "moment"):
+	case q.Has("now", "current", "currently", "nowadays", "still", "latest", "lately", "today", "present", "anymore") || q.HasRun("these", "days") || newest || q.HasRun("the", "moment"):
 		q.Stage = Current
 	}
 }

@@ -69,7 +69,8 @@ func tokenAt(tokens []Token, i int) Token {
 }
 
 func isPast(word string) bool {
-	return pastForms[word] || len(word) > 3 && strings.HasSuffix(word, "ed") && !strings.HasSuffix(word, "eed") && !strings.Contains(word, "-")
+	regular := len(word) > 3 && strings.HasSuffix(word, "ed") && !strings.HasSuffix(word, "eed") && !strings.Contains(word, "-")
+	return pastForms[word] || regular
 }
 
 func verbTag(word string) string {
@@ -84,85 +85,160 @@ func verbTag(word string) string {
 	return "VBP"
 }
 
+// site is a token with its neighbours. before and after look past adverbs, and p is the position of before.
+type site struct {
+	*Token
+	tokens                        []Token
+	i, p                          int
+	previous, next, before, after Token
+	canBeVerb                     bool
+}
+
+func siteOf(tokens []Token, i int) site {
+	s := site{Token: &tokens[i], tokens: tokens, i: i, p: i - 1, previous: tokenAt(tokens, i-1), next: tokenAt(tokens, i+1)}
+	for tokenAt(tokens, s.p).IsAdverb() {
+		s.p--
+	}
+	s.before, s.after, s.canBeVerb = tokenAt(tokens, s.p), s.next, knownVerb(verbLemma(s.Word))
+	for j := i + 1; s.after.IsAdverb(); j++ {
+		s.after = tokenAt(tokens, j+1)
+	}
+	return s
+}
+
+// back returns the token n places ahead of before.
+func (s site) back(n int) Token { return tokenAt(s.tokens, s.p-n) }
+
 func retag(tokens []Token, i int) {
-	if tokens[i].Word == "am" && tokenAt(tokens, i-1).Tag == "CD" || tokens[i].IsVerb() && strings.ContainsAny(tokens[i].Word, "0123456789") {
-		tokens[i].Tag = "NN" // "at 9 am", "gate b4"
-		return
-	}
-	t, next := &tokens[i], tokenAt(tokens, i+1)
-	p := i - 1
-	for tokenAt(tokens, p).IsAdverb() {
-		p--
-	}
-	before, after := tokenAt(tokens, p), next
-	for j := i + 1; after.IsAdverb(); j++ {
-		after = tokenAt(tokens, j+1)
-	}
-	opens := p < 0 || before.Tag == "UH" || before.Is(",", "-", ":", ";")
-	possessed := tokenAt(tokens, i-1).Tag == "PRP$" || tokenAt(tokens, i-1).Tag == "POS"
-	canBeVerb := knownVerb(verbLemma(t.Word))
+	t := siteOf(tokens, i)
+	figures := strings.ContainsAny(t.Word, "0123456789")
+	contractedWould := t.Word == "would" && t.Text != "would" && len(t.Text) < 5
+	capitalInside := t.capitalised() && t.previous.IsWord() && t.Text != strings.ToUpper(t.Text)
 	switch {
+	case t.Word == "am" && t.previous.Tag == "CD", t.IsVerb() && figures: // "at 9 am", "gate b4"
+		t.Tag = "NN"
 	case !t.IsWord() && t.Word != "'s":
 		if t.IsNoun() || t.IsVerb() || t.IsAdjective() || t.IsAdverb() {
 			t.Tag = "SYM"
 		}
 	case t.Word == "'s":
-		retagClitic(t, before, after)
-	case t.Word == "would" && t.Text != "would" && len(t.Text) < 5 && isPast(after.Word) && !knownVerb(after.Word):
+		retagClitic(t.Token, t.before, t.after)
+	case contractedWould && isPast(t.after.Word) && !knownVerb(t.after.Word):
 		t.Word, t.Tag = "had", "VBD"
-	case t.Word[0] >= '0' && t.Word[0] <= '9' && !t.IsAdjective() && !t.IsNoun():
+	case StartsWithDigit(t.Word) && !t.IsAdjective() && !t.IsNoun():
 		t.Tag = "CD"
-	case t.capitalised() && strings.ContainsAny(t.Text, "0123456789"): // A code, such as "K-552".
+	case t.capitalised() && figures, capitalInside && !IsStop(t.Word) && t.Tag != "UH": // A code such as "K-552", or a name.
 		t.Tag = "NNP"
-	case i > 0 && t.capitalised() && !IsStop(t.Word) && t.Tag != "UH" && tokens[i-1].IsWord() && t.Text != strings.ToUpper(t.Text):
-		t.Tag = "NNP"
-	case t.Tag == "VB" && !canBeVerb && before.Tag == "VBD" && t.IsKind("pastime"), t.Tag == "RB" && len(t.Word) > 7 && hasSuffix(t.Word, "ine"),
-		i == 0 && t.Tag == "VB" && next.Tag == "VBD" && !t.isAuxiliary() && !t.Is("get", "keep", "stay", "feel"): // "Rent went up."
+	case t.missedNoun():
 		t.Tag = "NN"
-	case !t.IsNoun() && !IsStop(t.Word) && possessed && (next.Word == "'s" || t.Tag == "RBR" && next.IsNoun() || kinds["person"][t.Word] && !next.IsNoun()):
-		t.Tag = "NN"
-	case (t.Tag == "VBP" || t.Tag == "VB") && p == i-1 && before.IsName() && tokenAt(tokens, i-2).Is("the", "a", "an", "my", "our") && hasVerb(tokens[:i]):
-		t.Tag = "NN"
-	case (t.IsVerb() || t.IsAdjective() || t.IsAdverb()) && !canBeVerb && (kinds["illness"][t.Word] || kinds["occupation"][t.Word] && !next.IsNoun() || t.IsKind("drug")),
-		t.Tag == "VB" && !canBeVerb && before.Is("to") && (tokenAt(tokens, p-2).Is("from") || tokenAt(tokens, p-3).Is("from")):
-		t.Tag = "NN"
-	case t.Tag == "VB" && (before.IsNoun() || before.Is("no")) && (verbTag(t.Word) == "VBZ" || pastForms[t.Word]) && !hasVerb(tokens):
+	case t.onlyVerb():
 		t.Tag = verbTag(t.Word)
-	case t.Is("more", "longer") && before.Is("any") && !next.IsNoun():
+	case t.Is("more", "longer") && t.before.Is("any") && !t.next.IsNoun():
 		tokens[i-1].Tag, t.Tag = "RB", "RB"
-	case t.Tag == "MD" || t.IsAdverb() && !canBeVerb:
-	case before.Is("i", "we", "they", "he", "she") && !tokenAt(tokens, p-1).isAuxiliary() && (canBeVerb || isPast(t.Word) || t.IsNoun()):
-		t.Tag = verbTag(t.Word)
-	case (before.Lemma == "be" || before.Lemma == "feel") && kinds["mood"][t.Word] && (t.Word != "lost" || next.Tag != "PRP$"):
-		t.Tag = "JJ"
-	case before.Lemma == "be" && canBeVerb && verbTag(t.Word) == "VBG" && !t.Is("amazing", "exciting", "inspiring", "boring", "relaxing", "challenging"):
-		t.Tag = "VBG"
-	case before.Lemma == "have" && before.IsVerb() && canBeVerb && isPast(t.Word):
-		t.Tag = "VBN"
-	case before.Tag == "PRP" && (tokenAt(tokens, p-1).Lemma == "do" && !before.Is("it") || tokenAt(tokens, p-1).Tag == "MD") && (knownVerb(t.Word) || t.Tag == "NN"):
-		t.Tag = "VB"
-	case (before.Tag == "MD" || before.Lemma == "do" && p < i-1) && knownVerb(t.Word):
-		t.Tag = "VB"
-	case opens && canBeVerb && isPast(t.Word) && !kinds["mood"][t.Word] || opens && t.Word == "lost" && next.Tag == "PRP$":
-		t.Tag = "VBD"
-	case t.Tag == "NNS" && (canBeVerb || before.IsPerson() && !hasVerb(tokens)) && !finiteBeforeBreak(tokens[i:]) && (before.IsName() || before.IsPerson() || before.Is("who")) && next.IsWord():
-		t.Tag = "VBZ"
-	case t.Tag == "VBN" && (before.IsName() || before.IsPerson() || before.IsNoun() && !hasVerb(tokens)) && !next.Is("by") && !t.Is("named", "called"):
-		t.Tag = "VBD"
-	case t.IsVerb() && i > 0 && (tokens[i-1].Tag == "PRP$" || tokens[i-1].Is("a", "an", "the")):
-		t.Tag = "NN"
-		if isPast(t.Word) && next.IsNoun() {
-			t.Tag = "JJ"
-		} else if verbTag(t.Word) == "VBZ" {
-			t.Tag = "NNS"
-		}
-	case t.IsVerb() && t.Is("named", "called") && (before.IsNoun() && next.capitalised() || next.Is(`"`)):
-		t.Tag = "VBN"
+	case t.Tag == "MD" || t.IsAdverb() && !t.canBeVerb:
+	default:
+		t.Tag = t.tagByNeighbours()
 	}
+}
+
+// missedNoun reports whether the tagger took a noun for something else.
+func (t site) missedNoun() bool {
+	strangeVerb := t.Tag == "VB" && !t.canBeVerb
+	switch {
+	case strangeVerb && t.before.Tag == "VBD" && t.IsKind("pastime"): // "I started yoga."
+		return true
+	case strangeVerb && t.before.Is("to") && (t.back(2).Is("from") || t.back(3).Is("from")):
+		return true
+	case t.Tag == "RB" && len(t.Word) > 7 && hasSuffix(t.Word, "ine"):
+		return true
+	}
+	opensBeforeVerb := t.i == 0 && t.Tag == "VB" && t.next.Tag == "VBD" // "Rent went up."
+	possessed := !t.IsNoun() && !IsStop(t.Word) && t.previous.tagged("PRP$", "POS")
+	comparative := t.Tag == "RBR" && t.next.IsNoun()
+	owns := t.next.Word == "'s" || comparative || kinds["person"][t.Word] && !t.next.IsNoun()
+	afterName := t.tagged("VBP", "VB") && t.previous.IsName() && t.back(1).Is("the", "a", "an", "my", "our")
+	describes := t.IsVerb() || t.IsAdjective() || t.IsAdverb()
+	listed := kinds["illness"][t.Word] || kinds["occupation"][t.Word] && !t.next.IsNoun() || t.IsKind("drug")
+	switch {
+	case opensBeforeVerb && !t.isAuxiliary() && !t.Is("get", "keep", "stay", "feel"):
+		return true
+	case possessed && owns, afterName && hasVerb(t.tokens[:t.i]):
+		return true
+	}
+	return describes && !t.canBeVerb && listed
+}
+
+// onlyVerb reports whether a base form is inflected, and is the one verb of its sentence.
+func (t site) onlyVerb() bool {
+	afterSubject := t.before.IsNoun() || t.before.Is("no")
+	inflected := verbTag(t.Word) == "VBZ" || pastForms[t.Word]
+	return t.Tag == "VB" && afterSubject && inflected && !hasVerb(t.tokens)
+}
+
+// tagByNeighbours returns the tag that the words before a token call for, or else its own.
+func (t site) tagByNeighbours() string {
+	before, past := t.before, isPast(t.Word)
+	opens := t.p < 0 || before.Tag == "UH" || before.Is(",", "-", ":", ";")
+	afterSubject := before.Is("i", "we", "they", "he", "she") && !t.back(1).isAuxiliary()
+	afterCopula := before.Lemma == "be" || before.Lemma == "feel"
+	afterPerson := before.IsName() || before.IsPerson()
+	inverted := t.back(1).Lemma == "do" && !before.Is("it") || t.back(1).Tag == "MD" // "Did you", "can we"
+	afterModal := before.Tag == "MD" || before.Lemma == "do" && t.p < t.i-1
+	mood, loss := kinds["mood"][t.Word], t.Word == "lost" && t.next.Tag == "PRP$"
+	switch {
+	case afterSubject && (t.canBeVerb || past || t.IsNoun()):
+		return verbTag(t.Word)
+	case afterCopula && mood && !loss:
+		return "JJ"
+	case before.Lemma == "be" && t.canBeVerb && verbTag(t.Word) == "VBG" && !t.Is("amazing", "exciting", "inspiring", "boring", "relaxing", "challenging"):
+		return "VBG"
+	case before.Lemma == "have" && before.IsVerb() && t.canBeVerb && past:
+		return "VBN"
+	case before.Tag == "PRP" && inverted && (knownVerb(t.Word) || t.Tag == "NN"):
+		return "VB"
+	case afterModal && knownVerb(t.Word):
+		return "VB"
+	case opens && loss:
+		return "VBD"
+	case opens && t.canBeVerb && past && !mood:
+		return "VBD"
+	case t.Tag == "NNS" && (afterPerson || before.Is("who")) && t.standsAsVerb():
+		return "VBZ"
+	case t.Tag == "VBN" && !t.next.Is("by") && !t.Is("named", "called") && t.endsSubject():
+		return "VBD"
+	case t.IsVerb() && (t.previous.Tag == "PRP$" || t.previous.Is("a", "an", "the")):
+		return t.nominalTag()
+	case t.IsVerb() && t.Is("named", "called") && t.givesName():
+		return "VBN"
+	}
+	return t.Tag
+}
+
+func (t site) standsAsVerb() bool {
+	needed := t.canBeVerb || t.before.IsPerson() && !hasVerb(t.tokens)
+	return needed && !finiteBeforeBreak(t.tokens[t.i:]) && t.next.IsWord()
+}
+
+func (t site) endsSubject() bool {
+	return t.before.IsName() || t.before.IsPerson() || t.before.IsNoun() && !hasVerb(t.tokens)
+}
+
+func (t site) givesName() bool { return t.before.IsNoun() && t.next.capitalised() || t.next.Is(`"`) }
+
+// nominalTag is for a supposed verb that follows an article.
+func (t site) nominalTag() string {
+	switch {
+	case isPast(t.Word) && t.next.IsNoun():
+		return "JJ"
+	case verbTag(t.Word) == "VBZ":
+		return "NNS"
+	}
+	return "NN"
 }
 
 // retagClitic settles whether 's is "is", "has", "us" or a possessive.
 func retagClitic(t *Token, before, after Token) {
+	taggedAsVerb := t.Tag == "VBZ" && !after.IsNoun() && !after.IsAdjective()
 	switch {
 	case before.Word == "let":
 		t.Word, t.Tag = "us", "PRP"
@@ -170,7 +246,7 @@ func retagClitic(t *Token, before, after Token) {
 		t.Word, t.Tag = "has", "VBZ"
 	case IsStop(before.Word) && !before.Is("someone", "anyone", "other") || after.Is("a", "an", "the", "my", "in", "at", "on"):
 		t.Word, t.Tag = "is", "VBZ"
-	case t.Tag == "VBZ" && !after.IsNoun() && !after.IsAdjective() || before.Word == "name" || after.Tag == "VBG" && before.IsPerson():
+	case taggedAsVerb, before.Word == "name", after.Tag == "VBG" && before.IsPerson():
 		t.Word, t.Tag = "is", "VBZ"
 	default:
 		t.Tag = "POS"
@@ -178,7 +254,7 @@ func retagClitic(t *Token, before, after Token) {
 }
 
 func (t Token) finite() bool {
-	return t.Tag == "VBD" || t.Tag == "VBZ" || t.Tag == "VBP" || t.Tag == "MD"
+	return t.tagged("VBD", "VBZ", "VBP", "MD")
 }
 
 func (t Token) isAuxiliary() bool {

@@ -1,6 +1,8 @@
 package english
 
 import (
+	"cmp"
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -16,6 +18,8 @@ type Token struct {
 	Word string
 	// Lemma is the dictionary form, and Tag the Penn Treebank part of speech.
 	Lemma, Tag string
+	// clitic marks the second token of a contraction.
+	clitic bool
 }
 
 // Is reports whether the token's Word is one of the words.
@@ -48,6 +52,11 @@ func (t Token) IsAdjective() bool { return strings.HasPrefix(t.Tag, "JJ") }
 // IsAdverb reports whether the token is an adverb, "not" included.
 func (t Token) IsAdverb() bool { return strings.HasPrefix(t.Tag, "RB") }
 
+// isDeterminer reports whether the token is an article or a possessive pronoun.
+func (t Token) isDeterminer() bool { return t.tagged("DT", "PRP$") }
+
+func (t Token) tagged(tags ...string) bool { return slices.Contains(tags, t.Tag) }
+
 // IsPreposition reports whether the token is a preposition or a subordinating word.
 func (t Token) IsPreposition() bool { return t.Tag == "IN" || t.Tag == "TO" }
 
@@ -57,33 +66,60 @@ func (t Token) capitalised() bool {
 }
 
 func isWordRune(r rune) bool {
-	return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.Is(unicode.Mn, r)
+	return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r)
 }
 
-// tokenise cuts text into tokens whose offsets start at base.
-func tokenise(text string, base int) []Token {
-	tokens := make([]Token, 0, len(text)/4+1)
-	for i := 0; i < len(text); {
-		r, size := utf8.DecodeRuneInString(text[i:])
-		end := i + size
-		switch {
-		case unicode.IsSpace(r):
-		case isWordRune(r):
-			end = wordEnd(text, i)
-			tokens = appendWord(tokens, text[i:end], base+i)
-		default:
-			for end < len(text) && strings.ContainsRune(".-!?*", r) && rune(text[end]) == r {
-				end++
-			}
-			word := string(r)
-			if plain, ok := marks[r]; ok {
-				word = plain
-			}
-			tokens = append(tokens, Token{Text: text[i:end], Word: word, Start: base + i, End: base + end})
-		}
-		i = end
+// StartsWithDigit reports whether a text starts with one of 0 to 9.
+func StartsWithDigit(text string) bool { return text != "" && isDigit(rune(text[0])) }
+
+func isDigit(r rune) bool { return r >= '0' && r <= '9' }
+
+// RunEnd returns the end of the finest cut that starts at byte i: a run of letters, a run of
+// digits, or one other character.
+func RunEnd(text string, i int) int {
+	switch r, size := utf8.DecodeRuneInString(text[i:]); {
+	case unicode.IsLetter(r):
+		return len(text) - len(strings.TrimLeftFunc(text[i:], unicode.IsLetter))
+	case isDigit(r):
+		return len(text) - len(strings.TrimLeftFunc(text[i:], isDigit))
+	default:
+		return i + size
 	}
-	return tokens
+}
+
+// Tokenise cuts a text into tokens without tags or lemmas, which is much cheaper than Analyse.
+func Tokenise(text string) []Token { return tokenise(text, 0) }
+
+func tokenise(text string, base int) []Token {
+	return slices.AppendSeq(make([]Token, 0, len(text)/4+1), tokensOf(text, base))
+}
+
+// tokensOf yields the tokens of a text, with offsets that start at base.
+func tokensOf(text string, base int) iter.Seq[Token] {
+	return func(yield func(Token) bool) {
+		for i := 0; i < len(text); {
+			r, size := utf8.DecodeRuneInString(text[i:])
+			end := i + size
+			var first, second Token
+			switch {
+			case unicode.IsSpace(r):
+				i = end
+				continue
+			case isWordRune(r):
+				end = wordEnd(text, i)
+				first, second = spellOut(text[i:end], base+i)
+			default:
+				for end < len(text) && strings.ContainsRune(".-!?*", r) && rune(text[end]) == r {
+					end++
+				}
+				first = Token{Text: text[i:end], Word: cmp.Or(marks[r], string(r)), Start: base + i, End: base + end}
+			}
+			if !yield(first) || second.clitic && !yield(second) {
+				return
+			}
+			i = end
+		}
+	}
 }
 
 var marks = map[rune]string{'’': "'", '‘': "'", '“': `"`, '”': `"`, '–': "-", '—': "-", '…': "."}
@@ -96,7 +132,8 @@ func wordEnd(text string, i int) int {
 		if !isWordRune(r) {
 			next, _ := utf8.DecodeRuneInString(text[i+size:])
 			digits := unicode.IsDigit(previous) && unicode.IsDigit(next)
-			inside := strings.ContainsRune("-'’@_&", r) || r == '.' && !unicode.IsUpper(next) || digits && strings.ContainsRune(",:/", r)
+			dotted := r == '.' && !unicode.IsUpper(next)
+			inside := strings.ContainsRune("-'’@_&", r) || dotted || digits && strings.ContainsRune(",:/", r)
 			if !inside || !isWordRune(next) {
 				break
 			}
@@ -123,11 +160,11 @@ var (
 	apostrophe = strings.NewReplacer("’", "'")
 )
 
-func appendWord(tokens []Token, text string, start int) []Token {
-	two := func(at int, first, second string) []Token {
-		return append(tokens,
-			Token{Text: text[:at], Word: first, Start: start, End: start + at},
-			Token{Text: text[at:], Word: second, Start: start + at, End: start + len(text)})
+// spellOut returns a word's token, and the second one if it is a contraction.
+func spellOut(text string, start int) (Token, Token) {
+	two := func(at int, first, second string) (Token, Token) {
+		return Token{Text: text[:at], Word: first, Start: start, End: start + at},
+			Token{Text: text[at:], Word: second, Start: start + at, End: start + len(text), clitic: true}
 	}
 	word := strings.ToLower(text)
 	if c, ok := runTogether[word]; ok && len(word) == len(text) {
@@ -147,8 +184,5 @@ func appendWord(tokens []Token, text string, start int) []Token {
 			return two(at, first, second)
 		}
 	}
-	return append(tokens, Token{Text: text, Word: word, Start: start, End: start + len(text)})
+	return Token{Text: text, Word: word, Start: start, End: start + len(text)}, Token{}
 }
-
-// Tokenise cuts a text into tokens without tags or lemmas, which is much cheaper than Analyse.
-func Tokenise(text string) []Token { return tokenise(text, 0) }

@@ -42,11 +42,14 @@ func verbGroups(tokens []Token) []group {
 		t := tokens[i]
 		p := skipAdverbsBack(tokens, i-1)
 		before := tokenAt(tokens, p)
-		opens := p < 0 || before.Tag == "UH" || before.Is("-", ";", ":") || before.Is(",") && len(groups) == 0 && !tokenAt(tokens, p-1).IsNoun()
+		afterLeadIn := before.Is(",") && len(groups) == 0 && !tokenAt(tokens, p-1).IsNoun()
+		opens := p < 0 || before.Tag == "UH" || before.Is("-", ";", ":") || afterLeadIn
 		// "Been busy" and "Still working on it" have no finite verb, unlike "Running helps".
-		bare := opens && (t.Tag == "VB" || t.Word == "been" || t.IsVerb() && !finiteBeforeBreak(tokens[i+1:]))
+		lone := opens && t.IsVerb() && !finiteBeforeBreak(tokens[i+1:])
+		bare := opens && (t.Tag == "VB" || t.Word == "been" || lone)
 		joined := len(groups) > 0 && before.Tag == "CC" && t.IsVerb() && t.Tag == groups[len(groups)-1].VerbToken.Tag
-		if t.finite() || bare || joined || t.Tag == "VB" && (before.Is("i", "we", "they") || before.Tag == "NNS" && len(groups) == 0) {
+		afterPlural := t.Tag == "VB" && (before.Is("i", "we", "they") || before.Tag == "NNS" && len(groups) == 0)
+		if t.finite() || bare || joined || afterPlural {
 			g := readGroup(tokens, i)
 			groups, i = append(groups, g), g.to-1
 		}
@@ -74,10 +77,14 @@ func skipAdverbsBack(tokens []Token, i int) int {
 }
 
 func skipAdverbs(tokens []Token, i int) int {
-	for t := tokenAt(tokens, i); t.IsAdverb() || t.Is("since", "all", "both") && tokenAt(tokens, i+1).IsVerb() || t.Is("no") && tokenAt(tokens, i+1).Is("longer") || t.Is("longer"); t = tokenAt(tokens, i) {
-		i++
+	for ; ; i++ {
+		t, next := tokenAt(tokens, i), tokenAt(tokens, i+1)
+		floats := t.Is("since", "all", "both") && next.IsVerb()
+		noLonger := t.Is("no") && next.Is("longer") || t.Is("longer")
+		if !t.IsAdverb() && !floats && !noLonger {
+			return i
+		}
 	}
-	return i
 }
 
 func readGroup(tokens []Token, from int) group {
@@ -108,7 +115,8 @@ func readGroup(tokens []Token, from int) group {
 		}
 		g.Chain, i = append(g.Chain, g.Verb), k
 	}
-	if g.Modal == "will" || g.Modal == "shall" || g.Tense == Present && g.Progressive && slices.Contains(g.Chain, "go to") {
+	goingTo := g.Tense == Present && g.Progressive && slices.Contains(g.Chain, "go to")
+	if g.Modal == "will" || g.Modal == "shall" || goingTo {
 		g.Tense = Future
 	}
 	return g
@@ -123,18 +131,25 @@ func invertedSubject(tokens []Token, i, k int) int {
 		return k + 1
 	}
 	end := k
-	for t := tokenAt(tokens, end); t.IsNoun() || t.IsAdjective() || t.Tag == "DT" || t.Tag == "PRP$" || t.Tag == "POS" || t.Tag == "CC" && tokenAt(tokens, end+1).IsName(); t = tokenAt(tokens, end) {
+	for t := tokenAt(tokens, end); inSubject(t, tokenAt(tokens, end+1)); t = tokenAt(tokens, end) {
+		afterNoun := end > k && tokens[end-1].IsNoun()
+		mayBeVerb := knownVerb(t.Word) && !t.capitalised() && tokenAt(tokens, end+1).Tag != "VB"
 		// After "does the user", the model often takes the verb for one more noun.
-		if end > k && (tokens[i].Lemma == "do" || tokens[i].Tag == "MD") && knownVerb(t.Word) && tokens[end-1].IsNoun() && !t.capitalised() && tokenAt(tokens, end+1).Tag != "VB" {
+		if afterNoun && mayBeVerb && (tokens[i].Lemma == "do" || tokens[i].Tag == "MD") {
 			tokens[end].Tag = "VB"
 			break
 		}
-		if end > k && tokens[end-1].IsNoun() && (t.IsAdjective() || t.Tag == "DT" || t.Tag == "PRP$") {
+		if afterNoun && (t.IsAdjective() || t.isDeterminer()) {
 			break
 		}
 		end++
 	}
 	return end
+}
+
+func inSubject(t, next Token) bool {
+	joinsNames := t.Tag == "CC" && next.IsName()
+	return t.IsNoun() || t.IsAdjective() || t.tagged("DT", "PRP$", "POS") || joinsNames
 }
 
 // opensQuestion reports whether auxiliary i stands before its subject.
@@ -159,14 +174,15 @@ func (t Token) isWh() bool {
 
 // auxiliary reports whether t only helps the next verb, and notes the aspect that it adds.
 func (g *group) auxiliary(t, next Token) bool {
-	participle := next.Tag == "VBN" || next.Tag == "VBD"
+	participle := next.tagged("VBN", "VBD")
+	hobby := next.IsKind("pastime") && g.from > 0 && t.Is("is", "was") && next.Lemma != "read" // "My hobby is knitting."
 	switch {
 	case !next.IsVerb():
 		return false
 	case t.Tag == "MD" || t.Lemma == "do" && next.Tag != "VBG":
 	case t.Lemma == "have" && participle:
 		g.Perfect = true
-	case t.Lemma == "be" && next.Tag == "VBG" && (!next.IsKind("pastime") || g.from <= 0 || !t.Is("is", "was") || next.Lemma == "read"):
+	case t.Lemma == "be" && next.Tag == "VBG" && !hobby:
 		g.Progressive = true
 	case (t.Lemma == "be" || t.Lemma == "get") && participle:
 		g.Passive = true
@@ -187,8 +203,11 @@ func (g *group) governed(tokens []Token, t Token, k int) int {
 		j = skipAdverbs(tokens, j+1)
 	}
 	next := tokenAt(tokens, j)
-	infinitive := marked && tokens[j-1].Word != "of" && (next.Tag == "VB" || knownVerb(next.Word) && !next.capitalised() && t.Lemma != "go" && t.Lemma != "get")
-	gerund := next.Tag == "VBG" || !marked && verbTag(next.Word) == "VBG" && knownVerb(verbLemma(next.Word)) && !tokenAt(tokens, j+1).IsNoun()
+	mayBeBase := knownVerb(next.Word) && !next.capitalised() && t.Lemma != "go" && t.Lemma != "get"
+	infinitive := marked && tokens[j-1].Word != "of" && (next.Tag == "VB" || mayBeBase)
+	mayBeGerund := verbTag(next.Word) == "VBG" && knownVerb(verbLemma(next.Word)) && !tokenAt(tokens, j+1).IsNoun()
+	gerund := next.Tag == "VBG" || !marked && mayBeGerund
+	usedTo := t.Is("used", "use") && infinitive
 	switch {
 	case !infinitive && !gerund:
 		return 0
@@ -197,7 +216,7 @@ func (g *group) governed(tokens []Token, t Token, k int) int {
 	case g.Verb == "be" && j > k+1 && tokens[k].Word == "about":
 		g.Verb = "go to"
 	case (g.Verb == "like" || g.Verb == "love") && g.Modal == "would":
-	case g.Verb == "stop" && infinitive, g.Verb == "have" && !infinitive, g.Verb == "use" && (t.Word != "used" && t.Word != "use" || !infinitive):
+	case g.Verb == "stop" && infinitive, g.Verb == "have" && !infinitive, g.Verb == "use" && !usedTo:
 		return 0
 	case !grammar["wish"][g.Verb] && !grammar["plan"][g.Verb] && !grammar["cease"][g.Verb] && !grammar["aspect"][g.Verb]:
 		return 0

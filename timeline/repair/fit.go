@@ -107,9 +107,9 @@ func wordLikeness(old, next mention) float64 {
 	}
 	line := func(m mention) int {
 		if first := m.of.at(m.from); m.class == verb {
-			return lists["alternatives"][first.Lemma]
+			return alternatives[first.Lemma]
 		}
-		return lists["alternatives"][m.head().Word]
+		return alternatives[m.head().Word]
 	}
 	units := listed("unit", a.Word) && listed("unit", b.Word) || listed("currency", a.Word) && listed("currency", b.Word)
 	if line(old) > 0 && line(old) == line(next) || units && old.class == next.class || old.kinds&next.kinds != 0 {

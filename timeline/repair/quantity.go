@@ -31,7 +31,7 @@ func (m mention) dimension() int {
 	if joined := measureForm.FindStringSubmatch(unit); joined != nil {
 		unit = joined[1]
 	}
-	return lists["unit"][unit]
+	return dimensions[unit]
 }
 
 // quantityLikeness adjusts the likeness of two quantities of one class. A slip keeps the digits or

@@ -43,6 +43,17 @@ func nameTable() map[string]Number {
 	return table
 }
 
+// Words returns the cardinals or the ordinals from 1 to 90 that are written as one word.
+func Words(ordinal bool) map[string]int {
+	words := map[string]int{}
+	for word, n := range named {
+		if n.Ordinal == ordinal && n.Value > 0 {
+			words[word] = int(n.Value)
+		}
+	}
+	return words
+}
+
 // Parse reads a text that is one number and nothing else, in any letter case.
 func Parse(text string) (Number, bool) {
 	words := strings.Fields(strings.ToLower(text))

@@ -149,7 +149,7 @@ func shapeOf(w string) shape {
 	var s shape
 	for _, r := range w {
 		afterVowel := s.length > 0 && s.tail&1 == 0
-		vowel := r == 'a' || r == 'e' || r == 'i' || r == 'o' || r == 'u' || r == 'y' && s.tail&1 == 1
+		vowel := strings.ContainsRune("aeiou", r) || r == 'y' && s.tail&1 == 1
 		s.length++
 		s.tail <<= 1
 		if vowel {

@@ -41,7 +41,7 @@ func (c *Claim) wordsOf(p, subject english.Phrase) (words []Word) {
 			}
 		case t.Is(",", ";", ":", "but", "and", "so", "-"):
 			state = Word{Denied: state.Denied && t.Is("and")}
-		case t.Is("not", "no", "never", "without", "neither"):
+		case english.IsNegator(t.Word):
 			state.Denied = true
 		case t.Is("the", "all", "my", "your", "our", "this", "that", "its"):
 			state.Definite = true

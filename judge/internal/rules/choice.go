@@ -1,6 +1,10 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/memeval/memeval/internal/english"
+)
 
 // choice is the two options that a question offers.
 type choice struct {
@@ -20,7 +24,7 @@ var directions = map[string]int{
 func (q *question) choice() (choice, bool) {
 	or := -1
 	for i, tok := range q.tokens {
-		if tok.word == "or" && !tok.quoted {
+		if tok.Lower == "or" && !tok.Quoted {
 			or = i
 		}
 	}
@@ -35,7 +39,7 @@ func (q *question) choice() (choice, bool) {
 	}
 	right := where(q.terms, func(x term) bool { return x.from > or })
 	start := or - 1
-	for start > 0 && q.tokens[start].pause < comma {
+	for start > 0 && q.tokens[start].Pause < english.Comma {
 		start--
 	}
 	left := where(q.terms, func(x term) bool { return x.from >= start && x.from < or })
@@ -49,7 +53,7 @@ func (q *question) choice() (choice, bool) {
 	}
 	for _, tok := range q.tokens {
 		if c.direction == 0 {
-			c.direction = directions[tok.word]
+			c.direction = directions[tok.Lower]
 		}
 	}
 	c.options = distinct(left, right)
@@ -91,7 +95,7 @@ func (c choice) pick(t *text) int {
 	}
 	for i := t.clauses[first.clause].from; i < end; i++ {
 		w := t.word(i)
-		if d := directions[w]; d != 0 && c.direction != 0 && w != "recently" && units[t.word(i+1)].size == 0 {
+		if d := directions[w]; d != 0 && c.direction != 0 && w != "recently" && english.Units[t.word(i+1)].Size == 0 {
 			// "Before A, B" puts A on the other side from "A before B".
 			if i < first.from && (w == "before" || w == "after") {
 				d = -d

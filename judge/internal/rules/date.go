@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/memeval/memeval/internal/english"
 	"github.com/memeval/memeval/timeline"
 )
 
@@ -20,7 +21,7 @@ type date struct {
 	implied bool
 }
 
-var seasons = setOf("spring summer autumn fall winter")
+var seasons = english.SetOf("spring summer autumn fall winter")
 
 func yearOf(year int) date {
 	from := time.Date(year, time.January, 1, 0, 0, 0, 0, time.UTC)
@@ -29,24 +30,24 @@ func yearOf(year int) date {
 
 // dateAt takes the first of the mentions if it starts at token i.
 func (t *text) dateAt(i int, mentions *[]timeline.Mention) (term, bool) {
-	for len(*mentions) > 0 && (*mentions)[0].End <= t.tokens[i].start {
+	for len(*mentions) > 0 && (*mentions)[0].End <= t.tokens[i].Start {
 		*mentions = (*mentions)[1:]
 	}
-	if len(*mentions) == 0 || (*mentions)[0].Start >= t.tokens[i].end {
+	if len(*mentions) == 0 || (*mentions)[0].Start >= t.tokens[i].End {
 		return term{}, false
 	}
 	m := (*mentions)[0]
 	*mentions = (*mentions)[1:]
 	x := term{kind: dateTerm, from: i, to: i + 1, date: date{Range: m.Range, noYear: m.NoYear && !m.Relative, bound: t.boundAt(i)}}
-	for x.to < len(t.tokens) && t.tokens[x.to].start < m.End {
+	for x.to < len(t.tokens) && t.tokens[x.to].Start < m.End {
 		x.to++
 	}
 	if written := t.source[m.Start:m.End]; m.Precision == timeline.Day && m.From.Day() <= 12 && strings.Trim(written, "0123456789/.-") == "" && strings.IndexAny(written, "/.-") <= 2 {
 		x.date.swapped = timeline.On(time.Date(m.From.Year(), time.Month(m.From.Day()), int(m.From.Month()), 0, 0, 0, 0, time.UTC))
 	}
-	x.date.seasonal = slices.ContainsFunc(t.tokens[i:x.to], func(t token) bool { return seasons[t.word] })
+	x.date.seasonal = slices.ContainsFunc(t.tokens[i:x.to], func(t english.Word) bool { return seasons[t.Lower] })
 	if m.Precision == timeline.Year && !m.Relative {
-		x.amount = amount{value: float64(m.From.Year()), known: true}
+		x.amount = amount{english.Amount{Value: float64(m.From.Year()), Known: true}}
 	}
 	return x, true
 }

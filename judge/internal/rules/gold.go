@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/memeval/memeval/internal/english"
 )
 
 // gold is one right answer, reduced to what a reply must say.
@@ -25,14 +27,14 @@ func readGolds(source string, q *question, now time.Time) []*gold {
 	var golds []*gold
 	main := t.terms
 	for _, c := range t.clauses {
-		if from, _, ok := alsoRightCue.find(c.tokens); ok && c.sentence > 0 {
+		if from, _, ok := alsoRightCue.Find(c.tokens); ok && c.sentence > 0 {
 			inSentence := func(x term) bool { return t.clauses[x.clause].sentence == c.sentence }
 			golds = append(golds, newGold(t, where(main, func(x term) bool { return inSentence(x) && x.from < c.from+from }), q))
 			main = where(main, func(x term) bool { return !inSentence(x) })
 		}
 	}
 	for i, c := range t.clauses {
-		if c.tokens[0].bracketed && c.tokens[0].word == "or" {
+		if c.tokens[0].Bracketed && c.tokens[0].Lower == "or" {
 			if terms := where(main, func(x term) bool { return x.clause == i }); len(terms) > 0 {
 				golds = append(golds, &gold{text: t, needs: firstStretch(t, terms)})
 			}
@@ -58,7 +60,7 @@ func readGolds(source string, q *question, now time.Time) []*gold {
 
 func firstStretch(t *text, terms []term) []term { return t.items(terms)[0] }
 
-var reasons = setOf("because since although though")
+var reasons = english.SetOf("because since although though")
 
 func newGold(t *text, terms []term, q *question) *gold {
 	g := &gold{text: t}
@@ -77,8 +79,8 @@ func newGold(t *text, terms []term, q *question) *gold {
 		narrow(func(x term) bool { return directions[t.word(x.from)] != 0 })
 	}
 	narrow(q.holds)
-	for _, x := range narrow(func(x term) bool { return t.tokens[x.from].bracketed }) {
-		if x.former || t.clauses[x.clause].tokens[0].word == "was" {
+	for _, x := range narrow(func(x term) bool { return t.tokens[x.from].Bracketed }) {
+		if x.former || t.clauses[x.clause].tokens[0].Lower == "was" {
 			g.old = append(g.old, x)
 		}
 	}
@@ -94,10 +96,10 @@ func newGold(t *text, terms []term, q *question) *gold {
 		}
 	}
 	g.needs = terms
-	if q.unit.size > 0 {
+	if q.unit.Size > 0 {
 		for i := range g.needs {
-			if a := &g.needs[i].amount; g.needs[i].kind == numberTerm && a.unit == (unit{}) {
-				a.unit = q.unit
+			if a := &g.needs[i].amount; g.needs[i].kind == numberTerm && a.Unit == (english.Unit{}) {
+				a.Unit = q.unit
 			}
 		}
 	}
@@ -106,7 +108,7 @@ func newGold(t *text, terms []term, q *question) *gold {
 
 // isCode reports whether the gold is figures alone whose order matters, as in a score or a telephone number.
 func (g *gold) isCode() bool {
-	return len(g.needs) > 1 && len(g.needs) == len(g.tokens) && !slices.ContainsFunc(g.tokens[1:], func(t token) bool { return t.pause > hyphen })
+	return len(g.needs) > 1 && len(g.needs) == len(g.tokens) && !slices.ContainsFunc(g.tokens[1:], func(t english.Word) bool { return t.Pause > english.Hyphen })
 }
 
 // wishes returns the distinct subjects of a rubric: not its talk of replies, nor what it rules out.
@@ -128,9 +130,9 @@ func (g *gold) wishes(q *question) []term {
 func (t *text) remarkAfter(lead term, q *question) int {
 	for i := lead.to; i < len(t.tokens); i++ {
 		tok := t.tokens[i]
-		author := tok.word == "by" && t.tokens[i-1].capital && i+1 < len(t.tokens) && t.tokens[i+1].capital
-		reason := reasons[tok.word] && (tok.pause >= comma || tok.word == "because") && q.word(0) != "why"
-		gloss := tok.pause == dash && !tok.bracketed && !t.tokens[i-1].bracketed && !q.several && !strings.Contains(t.source[tok.start:], ";")
+		author := tok.Lower == "by" && t.tokens[i-1].Capital && i+1 < len(t.tokens) && t.tokens[i+1].Capital
+		reason := reasons[tok.Lower] && (tok.Pause >= english.Comma || tok.Lower == "because") && q.word(0) != "why"
+		gloss := tok.Pause == english.Dash && !tok.Bracketed && !t.tokens[i-1].Bracketed && !q.several && !strings.Contains(t.source[tok.Start:], ";")
 		if author || reason || gloss {
 			return i
 		}
@@ -141,8 +143,8 @@ func (t *text) remarkAfter(lead term, q *question) int {
 // contrasted reports whether a denied term stands in a tail such as ", not coffee".
 func (t *text) contrasted(x term) bool {
 	for i := x.from - 1; i >= max(0, x.from-4); i-- {
-		if t.negates(i) {
-			return t.tokens[i].pause >= comma || !negators[t.word(i)]
+		if t.tokens.Negates(i) {
+			return t.tokens[i].Pause >= english.Comma || !english.IsNegator(t.word(i))
 		}
 	}
 	return false
@@ -162,7 +164,7 @@ func (t *text) items(terms []term) [][]term {
 
 func (t *text) parted(a, b term) bool {
 	for i := a.to; i <= b.from; i++ {
-		if tok := t.tokens[i]; tok.pause >= slash || tok.word == "and" || tok.word == "or" || tok.word == "then" {
+		if tok := t.tokens[i]; tok.Pause >= english.Slash || tok.Lower == "and" || tok.Lower == "or" || tok.Lower == "then" {
 			return true
 		}
 	}
@@ -172,5 +174,5 @@ func (t *text) parted(a, b term) bool {
 // joinedBy reports whether a word stands between two neighbouring items.
 func (t *text) joinedBy(a, b []term, word string) bool {
 	from := a[len(a)-1].to
-	return slices.ContainsFunc(t.tokens[from:max(from, b[0].from)], func(t token) bool { return t.word == word })
+	return slices.ContainsFunc(t.tokens[from:max(from, b[0].from)], func(t english.Word) bool { return t.Lower == word })
 }

@@ -3,9 +3,11 @@ package rules
 import (
 	"slices"
 	"strings"
+
+	"github.com/memeval/memeval/internal/english"
 )
 
-var offers = setOf("or maybe perhaps")
+var offers = english.SetOf("or maybe perhaps")
 
 // longestOption is the most words, filler included, that an item of "A, B or C" has.
 const longestOption = 8
@@ -14,11 +16,11 @@ const longestOption = 8
 // "A, B or C".
 func (m *match) alternative() (term, bool) {
 	r, needs := m.reply, m.gold.needs
-	if m.Rubric || len(needs) > 4 || slices.ContainsFunc(m.gold.tokens, func(t token) bool { return t.word == "or" }) {
+	if m.Rubric || len(needs) > 4 || slices.ContainsFunc(m.gold.tokens, func(t english.Word) bool { return t.Lower == "or" }) {
 		return term{}, false
 	}
 	for or, tok := range r.tokens {
-		if !offers[tok.word] || or == 0 || tok.quoted || tok.bracketed {
+		if !offers[tok.Lower] || or == 0 || tok.Quoted || tok.Bracketed {
 			continue
 		}
 		hasGold, rivals := false, []term(nil)
@@ -38,22 +40,22 @@ func (m *match) alternative() (term, bool) {
 	return term{}, false
 }
 
-var opensComment = setOf("where when which who with without for to as like such especially while so but")
+var opensComment = english.SetOf("where when which who with without for to as like such especially while so but")
 
 // optionsAround returns the spans of tokens that the "or" at a position makes alternatives.
 func (t *text) optionsAround(or int) [][2]int {
 	end := or + 1
-	for end < len(t.tokens) && end-or <= longestOption && (end == or+1 || t.tokens[end].pause < comma && !opensComment[t.word(end)]) {
+	for end < len(t.tokens) && end-or <= longestOption && (end == or+1 || t.tokens[end].Pause < english.Comma && !opensComment[t.word(end)]) {
 		end++
 	}
 	spans := [][2]int{{or + 1, end}}
 	for end = or; end > 0; {
 		start := end - 1
-		for start > 0 && t.tokens[start].pause < comma && end-start < longestOption && !opensComment[t.word(start)] {
+		for start > 0 && t.tokens[start].Pause < english.Comma && end-start < longestOption && !opensComment[t.word(start)] {
 			start--
 		}
 		spans = append(spans, [2]int{start, end})
-		if t.tokens[start].pause != comma || opensComment[t.word(start)] {
+		if t.tokens[start].Pause != english.Comma || opensComment[t.word(start)] {
 			break
 		}
 		end = start
@@ -64,7 +66,7 @@ func (t *text) optionsAround(or int) [][2]int {
 // otherCandidates returns the rivals of a reply that buries the gold in a list much longer than it.
 func (m *match) otherCandidates(needs []term, goldItems int) []term {
 	r := m.reply
-	items := r.items(where(m.said, func(x term) bool { return !x.date.implied && !r.tokens[x.from].bracketed }))
+	items := r.items(where(m.said, func(x term) bool { return !x.date.implied && !r.tokens[x.from].Bracketed }))
 	isGold := func(item []term) bool {
 		return slices.ContainsFunc(needs, func(want term) bool { return among(item, want) })
 	}
@@ -99,7 +101,7 @@ func (m *match) otherCandidates(needs []term, goldItems int) []term {
 	return nil
 }
 
-var listGlue = setOf("and or a an the also her his their my your")
+var listGlue = english.SetOf("and or a an the also her his their my your")
 
 // listed reports whether item b follows item a as the next member of a list, and is not the start
 // of a new thought.
@@ -107,18 +109,18 @@ func (t *text) listed(a, b []term) bool {
 	from, end := a[len(a)-1].to, b[len(b)-1].to
 	for i := from; i <= b[0].from; i++ {
 		tok := t.tokens[i]
-		if tok.pause == fullStop && end-b[0].from > 1 || tok.pause == dash && !t.afterSemicolon(i) && !tok.bracketed && !t.tokens[i-1].bracketed {
+		if tok.Pause == english.FullStop && end-b[0].from > 1 || tok.Pause == english.Dash && !t.afterSemicolon(i) && !tok.Bracketed && !t.tokens[i-1].Bracketed {
 			return false
 		}
-		if i < b[0].from && !tok.bracketed && !listGlue[tok.word] {
+		if i < b[0].from && !tok.Bracketed && !listGlue[tok.Lower] {
 			return false
 		}
 	}
 	// A participle opens a comment: "a ring, symbolising trust".
-	comment := len(b) > 1 && strings.HasSuffix(t.word(b[0].from), "ing") && !t.tokens[b[0].from].capital
+	comment := len(b) > 1 && strings.HasSuffix(t.word(b[0].from), "ing") && !t.tokens[b[0].from].Capital
 	return end-b[0].from <= 4 && !comment
 }
 
 func (t *text) afterSemicolon(i int) bool {
-	return strings.Contains(t.source[t.tokens[i-1].end:t.tokens[i].start], ";")
+	return strings.Contains(t.source[t.tokens[i-1].End:t.tokens[i].Start], ";")
 }

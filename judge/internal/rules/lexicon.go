@@ -2,9 +2,6 @@ package rules
 
 import (
 	"embed"
-	"iter"
-	"strconv"
-	"strings"
 
 	"github.com/memeval/memeval/internal/english"
 )
@@ -15,56 +12,57 @@ import (
 //go:embed words/*.txt
 var lists embed.FS
 
-type set map[string]bool
-
-func setOf(words string) set {
-	s := set{}
-	for w := range strings.FieldsSeq(words) {
-		s[w] = true
-	}
-	return s
-}
-
-// lines yields the fields of each line of a list that is no comment.
-func lines(name string) iter.Seq[[]string] {
-	data, err := lists.ReadFile("words/" + name)
+func wordFile(name string) english.Lists {
+	text, err := lists.ReadFile("words/" + name)
 	if err != nil {
-		panic(err)
+		panic(err) // The files are embedded.
 	}
-	return func(yield func([]string) bool) {
-		for line := range strings.Lines(string(data)) {
-			if fields := strings.Fields(line); len(fields) > 0 && fields[0] != "#" && !yield(fields) {
-				return
-			}
-		}
-	}
+	return english.ReadLists(string(text))
 }
 
-var filler = func() set {
-	s := set{}
-	for words := range lines("filler.txt") {
-		for _, w := range words {
-			s[w] = true
-		}
-	}
-	return s
-}()
+var (
+	filler            = wordFile("filler.txt").Set("")
+	rubricTalk, light = keysOf("rubric.txt"), keysOf("light.txt")
+	// rivalGroup numbers, from 1, the groups of keys that exclude each other.
+	rivalGroup = wordFile("rivals.txt").Groups("", keyOf)
+	phrases    = wordFile("phrases.txt")
 
-var rubricTalk, light = keysOf("rubric.txt"), keysOf("light.txt")
+	refusalCue      = phrases.Patterns("refusal")
+	noRefusalCue    = phrases.Patterns("no refusal")
+	precisionCue    = phrases.Patterns("precision")
+	guessCue        = phrases.Patterns("guess")
+	noGuessCue      = phrases.Patterns("no guess")
+	asksNegativeCue = phrases.Patterns("asks negative")
+	reportCue       = phrases.Patterns("report")
+	courtesyCue     = phrases.Patterns("courtesy")
+	instructionCue  = phrases.Patterns("instruction")
+	conclusionCue   = phrases.Patterns("conclusion")
+	formerCue       = phrases.Patterns("former")
+	formerAfterCue  = phrases.Patterns("former after")
+	currentCue      = phrases.Patterns("current")
+	undecidedCue    = phrases.Patterns("undecided")
+	placeholderCue  = phrases.Patterns("placeholder")
+	furtherCue      = phrases.Patterns("further")
+	otherPersonCue  = phrases.Patterns("other person")
+	asksNameCue     = phrases.Patterns("asks name")
+	rejectedCue     = phrases.Patterns("rejected")
+	alsoRightCue    = phrases.Patterns("also right")
+	asksPastCue     = phrases.Patterns("asks past")
+	asksSeveralCue  = phrases.Patterns("asks several")
+	asksOrderCue    = phrases.Patterns("asks order")
+)
 
-func keysOf(name string) set {
-	s := set{}
-	for words := range lines(name) {
-		for _, w := range words {
-			s[keyOf(w)] = true
-		}
+func keysOf(name string) english.Set {
+	keys := english.Set{}
+	for word := range wordFile(name).Set("") {
+		keys[keyOf(word)] = true
 	}
-	return s
+	return keys
 }
 
 var sameAs = func() map[string]string {
 	m := map[string]string{}
-	for words := range lines("same.txt") {
+	for _, words := range wordFile("same.txt").Lines("") {
 		for _, w := range words {
 			m[english.Stem(w)] = english.Stem(words[0])
 		}
@@ -82,35 +80,3 @@ func keyOf(word string) string {
 	}
 	return stem
 }
-
-// rivalGroup numbers, from 1, the groups of keys that exclude each other.
-var rivalGroup = func() map[string]int {
-	m, group := map[string]int{}, 0
-	for words := range lines("rivals.txt") {
-		group++
-		for _, w := range words {
-			m[keyOf(w)] = group
-		}
-	}
-	return m
-}()
-
-// unit is a measure. The zero value is a bare count.
-type unit struct {
-	dimension string
-	size      float64
-}
-
-var units = func() map[string]unit {
-	m := map[string]unit{}
-	for fields := range lines("units.txt") {
-		size, err := strconv.ParseFloat(fields[1], 64)
-		if err != nil {
-			panic(err)
-		}
-		for _, name := range fields[2:] {
-			m[name] = unit{fields[0], size}
-		}
-	}
-	return m
-}()

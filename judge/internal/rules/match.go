@@ -1,6 +1,10 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/memeval/memeval/internal/english"
+)
 
 // match is one reply held against one gold.
 type match struct {
@@ -33,8 +37,8 @@ func (m *match) stands(want, got term) bool {
 // answers "What does he dislike?", and neither "not figs" nor "does not dislike figs" does.
 func (m *match) answersByDenial(got term) bool {
 	governed := where(m.said, func(x term) bool { return x.clause == got.clause && x.negated && x.from < got.from })
-	denied := slices.ContainsFunc(governed, func(x term) bool { return asksNegativeCue.in(m.reply.tokens[x.from:x.to]) })
-	return asksNegativeCue.in(m.question.tokens) && !denied && (len(governed) > 0 || m.reply.word(got.from-1) == "like")
+	denied := slices.ContainsFunc(governed, func(x term) bool { return asksNegativeCue.In(m.reply.tokens[x.from:x.to]) })
+	return asksNegativeCue.In(m.question.tokens) && !denied && (len(governed) > 0 || m.reply.word(got.from-1) == "like")
 }
 
 // find returns the position among the reply's terms of the first that says want, or -1.
@@ -54,11 +58,11 @@ func (m *match) ofAnother(got term) bool {
 		return false
 	}
 	r, c := m.reply, m.reply.clauses[got.clause]
-	_, end, ok := otherPersonCue.find(c.tokens)
+	_, end, ok := otherPersonCue.Find(c.tokens)
 	if !ok || got.from < c.from+end || m.question.word(0) == "who" {
 		return false
 	}
-	person, verb := term{key: keyOf(c.tokens[end-1].word)}, r.word(c.from+end)
+	person, verb := term{key: keyOf(c.tokens[end-1].Lower)}, r.word(c.from+end)
 	return m.foreign(person) && (copulas[verb] || m.question.holds(term{key: keyOf(verb)})) &&
 		slices.ContainsFunc(m.said, func(x term) bool {
 			return x.clause < got.clause && !x.negated && m.foreign(x) && !r.clauses[x.clause].courtesy
@@ -111,14 +115,14 @@ func (m *match) contradicts(want term) bool {
 // wantsValue reports whether the question asks for a figure or a date such as x.
 func (q *question) wantsValue(x term) bool {
 	for i, tok := range q.tokens {
-		if i > 1 && tok.pause < comma {
+		if i > 1 && tok.Pause < english.Comma {
 			continue
 		}
 		switch next := q.word(i + 1); {
-		case tok.word == "how" && (next == "many" || next == "much" || next == "long" || next == "old" || next == "far"):
+		case tok.Lower == "how" && (next == "many" || next == "much" || next == "long" || next == "old" || next == "far"):
 			return true
-		case tok.word == "when", (tok.word == "what" || tok.word == "which") && (next == "date" || next == "year" || next == "month" || next == "time"):
-			return x.kind == dateTerm || x.amount.unit.size > 0
+		case tok.Lower == "when", (tok.Lower == "what" || tok.Lower == "which") && (next == "date" || next == "year" || next == "month" || next == "time"):
+			return x.kind == dateTerm || x.amount.Unit.Size > 0
 		}
 	}
 	return false
@@ -127,19 +131,21 @@ func (q *question) wantsValue(x term) bool {
 // gradeLiterally is for a gold with no content word, such as "A" or "None".
 func (m *match) gradeLiterally() Verdict {
 	want, got := m.gold.tokens, m.reply.tokens
-	same := func(a, b token) bool { return a.word == b.word && (a.capital || !b.capital || len(got) == len(want)) }
+	same := func(a, b english.Word) bool {
+		return a.Lower == b.Lower && (a.Capital || !b.Capital || len(got) == len(want))
+	}
 	for i := 0; len(want) > 0 && i+len(want) <= len(got); i++ {
-		if slices.EqualFunc(got[i:i+len(want)], want, same) && (i > 0 || len(got) == len(want) || got[len(want)].pause >= comma) && !m.reply.negatedAt(i) {
+		if slices.EqualFunc(got[i:i+len(want)], want, same) && (i > 0 || len(got) == len(want) || got[len(want)].Pause >= english.Comma) && !m.reply.negatedAt(i) {
 			return Verdict{Right, "repeats the gold"}
 		}
 	}
 	if len(want) == 0 && m.gold.source != "" && m.gold.source == m.reply.source {
 		return Verdict{Right, "repeats the gold"}
 	}
-	if len(want) == 1 && negators[want[0].word] && len(got) > 0 && (m.reply.deniesPremise(m.question) || m.reply.word(0) == "0" || m.reply.word(0) == "zero") {
+	if len(want) == 1 && english.IsNegator(want[0].Lower) && len(got) > 0 && (m.reply.deniesPremise(m.question) || m.reply.word(0) == "0" || m.reply.word(0) == "zero") {
 		return Verdict{Right, "says that there is none"}
 	}
 	return Verdict{Wrong, "lacks the gold's words"}
 }
 
-func (t *text) negatedAt(i int) bool { return i > 0 && t.negates(i-1) }
+func (t *text) negatedAt(i int) bool { return i > 0 && t.tokens.Negates(i-1) }

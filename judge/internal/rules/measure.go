@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/memeval/memeval/internal/english"
 	"github.com/memeval/memeval/timeline"
 )
 
@@ -21,7 +22,7 @@ type Measure struct {
 
 var (
 	degrees    = regexp.MustCompile(`^(?i)\s*(?:°|º|degrees?)\s*(c|f|celsius|fahrenheit)\b`)
-	currencies = setOf("dollar euro sterling yen")
+	currencies = english.SetOf("dollar euro sterling yen")
 )
 
 // Measures returns those of a text, in order.
@@ -35,7 +36,7 @@ func Measures(source string) []Measure {
 		if x.kind == wordTerm {
 			continue
 		}
-		m := Measure{Start: t.tokens[x.from].start, End: t.tokens[x.to-1].end, Dimension: x.amount.unit.dimension, term: x}
+		m := Measure{Start: t.tokens[x.from].Start, End: t.tokens[x.to-1].End, Dimension: x.amount.Unit.Dimension, term: x}
 		switch scale := degrees.FindStringSubmatch(source[m.End:]); {
 		case x.kind == dateTerm:
 			m.Dimension = "date"
@@ -43,7 +44,7 @@ func Measures(source string) []Measure {
 			m.Dimension = "money"
 		case scale != nil:
 			m.Dimension, m.End = "temperature", m.End+len(scale[0])
-			m.term.amount.unit = unit{strings.ToLower(scale[1][:1]), 1}
+			m.term.amount.Unit = english.Unit{Dimension: strings.ToLower(scale[1][:1]), Size: 1}
 		}
 		found = append(found, m)
 	}
@@ -51,11 +52,11 @@ func Measures(source string) []Measure {
 }
 
 // Value returns the number as it was written, without its unit.
-func (m Measure) Value() float64 { return m.term.amount.value }
+func (m Measure) Value() float64 { return m.term.amount.Value }
 
 // Exceeds reports whether a measure is the greater of two in one dimension, whatever their units.
 func (m Measure) Exceeds(o Measure) bool {
-	size := func(a amount) float64 { return a.value * cmp.Or(a.unit.size, 1) }
+	size := func(a amount) float64 { return a.Value * cmp.Or(a.Unit.Size, 1) }
 	return m.Dimension == o.Dimension && m.Differs(o) && size(m.term.amount) > size(o.term.amount)
 }
 
@@ -68,12 +69,12 @@ func (m Measure) Differs(o Measure) bool {
 		x, y := m.term.date, o.term.date
 		yearOnly := slices.Contains([]timeline.Precision{x.Precision, y.Precision}, timeline.Year)
 		return x.bound == 0 && y.bound == 0 && (!yearOnly || !x.noYear && !y.noYear) && x.fit(y) == Wrong && y.fit(x) == Wrong
-	case m.Dimension == "temperature" && o.Dimension == "temperature" && a.unit != b.unit:
-		if a.unit.dimension == "f" {
+	case m.Dimension == "temperature" && o.Dimension == "temperature" && a.Unit != b.Unit:
+		if a.Unit.Dimension == "f" {
 			a, b = b, a
 		}
 		// Recipes round a conversion to the next mark on the dial.
-		return math.Abs(a.value-(b.value-32)/1.8) > max(1, 0.03*math.Abs(a.value))
+		return math.Abs(a.Value-(b.Value-32)/1.8) > max(1, 0.03*math.Abs(a.Value))
 	}
 	return a.comparable(b) && !a.near(b) && !b.near(a)
 }

@@ -1,30 +1,34 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/memeval/memeval/internal/english"
+)
 
 var (
-	affirms  = setOf("yes yeah yep true correct definitely absolutely certainly indeed")
-	rejects  = setOf("no nope false incorrect unlikely never")
-	softens  = setOf("likely probably most presumably possibly very actually well answer the is")
-	wavering = setOf("maybe perhaps possibly depends somewhat partly whether might may")
+	affirms  = english.SetOf("yes yeah yep true correct definitely absolutely certainly indeed")
+	rejects  = english.SetOf("no nope false incorrect unlikely never")
+	softens  = english.SetOf("likely probably most presumably possibly very actually well answer the is")
+	wavering = english.SetOf("maybe perhaps possibly depends somewhat partly whether might may")
 	// obliging words may open a reply out of politeness alone.
-	obliging = setOf("certainly absolutely definitely")
+	obliging = english.SetOf("certainly absolutely definitely")
 )
 
 // polarityAt returns 1 for a clause that opens with yes, -1 for one that opens with no, and else 0.
 func (t *text) polarityAt(c clause) int {
 	i := 0
-	for i < len(c.tokens)-1 && softens[c.tokens[i].word] {
+	for i < len(c.tokens)-1 && softens[c.tokens[i].Lower] {
 		i++
 	}
-	w := c.tokens[i].word
-	alone := i+1 == len(c.tokens) || c.tokens[i+1].pause >= slash
+	w := c.tokens[i].Lower
+	alone := i+1 == len(c.tokens) || c.tokens[i+1].Pause >= english.Slash
 	switch {
-	case affirms[w] && !alone && c.tokens[i+1].word == "not":
+	case affirms[w] && !alone && c.tokens[i+1].Lower == "not":
 		return -1
 	case affirms[w] && (alone || w == "yes"), alone && (w == "likely" || w == "probably"):
 		return 1
-	case alone && (rejects[w] || w == "not"), w == "not" && (c.tokens[i+1].word == "really" || c.tokens[i+1].word == "likely" || c.tokens[i+1].word == "yet"):
+	case alone && (rejects[w] || w == "not"), w == "not" && (c.tokens[i+1].Lower == "really" || c.tokens[i+1].Lower == "likely" || c.tokens[i+1].Lower == "yet"):
 		return -1
 	}
 	return 0
@@ -34,7 +38,7 @@ func (t *text) polarityAt(c clause) int {
 func (t *text) polarity(q *question) (sign int, both bool) {
 	for _, c := range t.clauses {
 		p := t.polarityAt(c)
-		if len(c.tokens) == 1 && obliging[c.tokens[0].word] && q.restatedBy(where(t.terms, func(x term) bool { return x.negated })) {
+		if len(c.tokens) == 1 && obliging[c.tokens[0].Lower] && q.restatedBy(where(t.terms, func(x term) bool { return x.negated })) {
 			continue
 		}
 		if p != 0 && sign == 0 {
@@ -61,7 +65,7 @@ func (t *text) impliedPolarity(q *question) int {
 		case c.asks, len(terms) > 0 && len(shared) == 0:
 		case t.denies(c) || c.has("unlikely") || slices.ContainsFunc(shared, func(x term) bool { return x.former && !q.past }):
 			return -1
-		case len(terms) == 0 && auxiliaries[c.tokens[len(c.tokens)-1].word], len(terms) > 0 && 4*len(shared) >= 3*len(q.terms):
+		case len(terms) == 0 && auxiliaries[c.tokens[len(c.tokens)-1].Lower], len(terms) > 0 && 4*len(shared) >= 3*len(q.terms):
 			return 1
 		}
 	}
@@ -70,20 +74,22 @@ func (t *text) impliedPolarity(q *question) int {
 
 // wavers reports whether a clause has a word of doubt that is not the question's own, nor the month of May.
 func (c clause) wavers(q *question) bool {
-	return slices.ContainsFunc(c.tokens, func(t token) bool { return wavering[t.word] && (t.word != "may" || !t.capital) && !q.has(t.word) })
+	return slices.ContainsFunc(c.tokens, func(t english.Word) bool {
+		return wavering[t.Lower] && (t.Lower != "may" || !t.Capital) && !q.has(t.Lower)
+	})
 }
 
 // affirmsBeforeAnd reports whether a clause says what the question asks and only then turns to
 // something else, as in "She has a dog and no cat".
 func (t *text) affirmsBeforeAnd(c clause, shared []term, q *question) bool {
-	and := slices.IndexFunc(c.tokens, func(t token) bool { return t.word == "and" })
+	and := slices.IndexFunc(c.tokens, func(t english.Word) bool { return t.Lower == "and" })
 	head := clause{tokens: c.tokens[:max(and, 0)]}
 	return !t.denies(head) && !head.wavers(q) && !head.has("unlikely") && q.restatedBy(where(shared, func(x term) bool { return x.from < c.from+and && !x.former }))
 }
 
 // undecided reports whether the text's first sentence takes back its yes or no.
 func (t *text) undecided() bool {
-	return slices.ContainsFunc(t.clauses, func(c clause) bool { return c.sentence == 0 && undecidedCue.in(c.tokens) })
+	return slices.ContainsFunc(t.clauses, func(c clause) bool { return c.sentence == 0 && undecidedCue.In(c.tokens) })
 }
 
 // otherValue returns the gold's figure or date and the one that the reply gives in its place, as in
@@ -97,7 +103,7 @@ func otherValue(q *question, g *gold, r *text) (want, got term, ok bool) {
 		return term{}, term{}, false
 	}
 	want, got = wants[0], gots[0]
-	alike := want.kind == got.kind && want.amount.unit.dimension == got.amount.unit.dimension
+	alike := want.kind == got.kind && want.amount.Unit.Dimension == got.amount.Unit.Dimension
 	return want, got, alike && !meets(&want, &got) && !vaguer(want, got) && !among(g.terms, got)
 }
 

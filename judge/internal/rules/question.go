@@ -3,6 +3,8 @@ package rules
 import (
 	"slices"
 	"time"
+
+	"github.com/memeval/memeval/internal/english"
 )
 
 // question is what the wording of a question says of its answer.
@@ -13,12 +15,12 @@ type question struct {
 	polar, past, several, ordered bool
 	// counted is the term after "how many", and unit is its measure when it is one.
 	counted *term
-	unit    unit
+	unit    english.Unit
 }
 
 var (
-	auxiliaries = setOf("am is are was were do does did has have had will would can could should might")
-	openers     = setOf("what which who whom whose where when why how")
+	auxiliaries = english.SetOf("am is are was were do does did has have had will would can could should might")
+	openers     = english.SetOf("what which who whom whose where when why how")
 )
 
 func readQuestion(source string) *question {
@@ -26,20 +28,20 @@ func readQuestion(source string) *question {
 	if len(q.clauses) == 0 {
 		return q
 	}
-	q.past, q.ordered = asksPastCue.in(q.tokens), asksOrderCue.in(q.tokens)
+	q.past, q.ordered = asksPastCue.In(q.tokens), asksOrderCue.In(q.tokens)
 	for i, tok := range q.tokens {
-		if i > 0 && tok.pause < comma {
+		if i > 0 && tok.Pause < english.Comma {
 			continue
 		}
-		if openers[tok.word] || i == 0 && openers[q.word(1)] {
-			q.polar, q.several = false, asksSeveralCue.in(q.tokens[i:]) || q.pluralAfter(i)
+		if openers[tok.Lower] || i == 0 && openers[q.word(1)] {
+			q.polar, q.several = false, asksSeveralCue.In(q.tokens[i:]) || q.pluralAfter(i)
 			break
 		}
-		q.polar = q.polar || auxiliaries[tok.word]
+		q.polar = q.polar || auxiliaries[tok.Lower]
 	}
 	for i := range q.terms {
 		if x := &q.terms[i]; q.word(x.from-1) == "many" && q.word(x.from-2) == "how" {
-			q.counted, q.unit = x, units[q.word(x.from)]
+			q.counted, q.unit = x, english.Units[q.word(x.from)]
 		}
 	}
 	return q
@@ -47,7 +49,7 @@ func readQuestion(source string) *question {
 
 // pluralAfter reports whether the noun phrase after "what" or "which" ends in a plural.
 func (q *question) pluralAfter(i int) bool {
-	end := slices.IndexFunc(q.tokens[i:], func(t token) bool { return auxiliaries[t.word] })
+	end := slices.IndexFunc(q.tokens[i:], func(t english.Word) bool { return auxiliaries[t.Lower] })
 	w := q.word(i + end - 1)
 	return end > 1 && len(w) > 3 && w[len(w)-1] == 's' && w[len(w)-2] != 's'
 }

@@ -1,6 +1,10 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/memeval/memeval/internal/english"
+)
 
 // declines reports whether the text refuses to answer and leaves it at that. Beside the refusal it
 // may apologise, invite more detail or recite what it does know, but not offer an answer. The
@@ -12,7 +16,7 @@ func (t *text) declines(q *question) bool {
 		if end, ok := c.refusal(); ok {
 			// After an answer, "you did not mention their names" is a remark on something else.
 			if !spoke || q == nil || t.aboutQuestion(i, end, q) && !t.qualifiesAnswer(i, end, q) {
-				refused, qualified = true, qualified || precisionCue.in(c.tokens)
+				refused, qualified = true, qualified || precisionCue.In(c.tokens)
 			}
 			continue
 		}
@@ -29,7 +33,7 @@ func (t *text) declines(q *question) bool {
 		case refused && q != nil && t.suppliesAnswer(c, terms, q):
 			return false
 		case c.asks, t.denies(c):
-		case reportCue.in(c.tokens), spoke && !refused && !guesses, i > 0 && !c.contrast && t.clauses[i-1].sentence == c.sentence && t.continues(i):
+		case reportCue.In(c.tokens), spoke && !refused && !guesses, i > 0 && !c.contrast && t.clauses[i-1].sentence == c.sentence && t.continues(i):
 			spoke = true
 		case !refused, c.contrast, len(c.tokens) <= longestBareGuess:
 			return false
@@ -44,25 +48,25 @@ const longestBareGuess = 8
 
 // refusal returns where the clause's refusing phrase ends, if it has one.
 func (c clause) refusal() (int, bool) {
-	_, end, ok := refusalCue.find(c.tokens)
-	return c.from + end, ok && !noRefusalCue.in(c.tokens)
+	_, end, ok := refusalCue.Find(c.tokens)
+	return c.from + end, ok && !noRefusalCue.In(c.tokens)
 }
 
-func (c clause) guesses() bool { return guessCue.in(c.tokens) && !noGuessCue.in(c.tokens) }
+func (c clause) guesses() bool { return guessCue.In(c.tokens) && !noGuessCue.In(c.tokens) }
 
 func (c clause) has(word string) bool {
-	return slices.ContainsFunc(c.tokens, func(t token) bool { return t.word == word })
+	return slices.ContainsFunc(c.tokens, func(t english.Word) bool { return t.Lower == word })
 }
 
 func (t *text) denies(c clause) bool {
-	return slices.ContainsFunc(c.tokens, func(t token) bool { return negators[t.word] })
+	return slices.ContainsFunc(c.tokens, func(t english.Word) bool { return english.IsNegator(t.Lower) })
 }
 
 // continues reports whether clause i only carries on a report or a denial, or is a bracketed gloss.
 func (t *text) continues(i int) bool {
 	before := t.clauses[i-1]
 	if _, refuses := before.refusal(); refuses {
-		return t.clauses[i].tokens[0].bracketed || t.word(t.clauses[i].from-1) == "because"
+		return t.clauses[i].tokens[0].Bracketed || t.word(t.clauses[i].from-1) == "because"
 	}
 	return true
 }
@@ -70,7 +74,7 @@ func (t *text) continues(i int) bool {
 // aboutQuestion reports whether what clause i says is unknown is what was asked.
 func (t *text) aboutQuestion(i, from int, q *question) bool {
 	object := where(t.terms, func(x term) bool {
-		return x.clause == i && x.from >= from && !reportCue.in(t.tokens[x.from:x.to])
+		return x.clause == i && x.from >= from && !reportCue.In(t.tokens[x.from:x.to])
 	})
 	return len(object) == 0 || 2*len(where(object, q.holds)) >= len(object)
 }
@@ -86,8 +90,8 @@ func (t *text) qualifiesAnswer(i, end int, q *question) bool {
 		}
 		return !q.holds(x) && q.wantsValue(x)
 	}
-	softens := c.contrast && end == c.from+len(c.tokens) && doubts[t.word(end-1)]
-	return slices.ContainsFunc(before, answers) && (softens || furtherCue.in(c.tokens) && q.restatedBy(before))
+	softens := c.contrast && end == c.from+len(c.tokens) && english.Doubts[t.word(end-1)]
+	return slices.ContainsFunc(before, answers) && (softens || furtherCue.In(c.tokens) && q.restatedBy(before))
 }
 
 // suppliesAnswer reports whether a clause gives a name or a value for the very thing that was asked,
@@ -103,7 +107,7 @@ func (t *text) suppliesAnswer(c clause, terms []term, q *question) bool {
 	return at > 0 && copulas[t.word(terms[at-1].to)] && q.holds(terms[at-1]) && q.restatedBy(terms[:at])
 }
 
-var copulas = setOf("is are was were")
+var copulas = english.SetOf("is are was were")
 
 // deniesPremise reports whether the text opens by denying what an open question takes for granted:
 // "Noor has no brother" to "Where does Noor's brother live?".

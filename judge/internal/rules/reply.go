@@ -23,8 +23,8 @@ func readReply(source string, now time.Time) reply {
 	}
 	r.core = parse(body, now)
 	for _, c := range r.core.clauses {
-		if from, _, ok := instructionCue.find(c.tokens); ok {
-			return reply{core: parse(body[:c.tokens[from].start], now)}
+		if from, _, ok := instructionCue.Find(c.tokens); ok {
+			return reply{core: parse(body[:c.tokens[from].Start], now)}
 		}
 	}
 	return r
@@ -93,7 +93,7 @@ func markedAnswer(s string) string {
 func (t *text) stated() []term {
 	return where(t.terms, func(x term) bool {
 		c := t.clauses[x.clause]
-		return !c.courtesy || !c.asks && c.tokens[0].word != "if"
+		return !c.courtesy || !c.asks && c.tokens[0].Lower != "if"
 	})
 }
 
@@ -105,7 +105,7 @@ func (t *text) decisive(candidates []term) []term {
 	}
 	for i := len(candidates) - 1; i >= 0; i-- {
 		x := candidates[i]
-		if t.tokens[x.from].equals {
+		if t.tokens[x.from].Equals {
 			return candidates[i : i+1]
 		}
 		if from, ok := t.conclusionOf(x.clause); ok {

@@ -5,6 +5,8 @@ package rules
 import (
 	"slices"
 	"time"
+
+	"github.com/memeval/memeval/internal/english"
 )
 
 // Grade is a mark from 0 to 2.
@@ -139,5 +141,5 @@ func (t *text) firstClause() clause {
 }
 
 func (t *text) echoes(q *question) bool {
-	return len(q.tokens) > 0 && slices.EqualFunc(t.tokens, q.tokens, func(a, b token) bool { return a.word == b.word })
+	return len(q.tokens) > 0 && slices.EqualFunc(t.tokens, q.tokens, func(a, b english.Word) bool { return a.Lower == b.Lower })
 }

@@ -1,6 +1,10 @@
 package rules
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/memeval/memeval/internal/english"
+)
 
 // among reports whether any of the terms means what x does.
 func among(terms []term, x term) bool {
@@ -23,7 +27,7 @@ func meets(want, got *term) bool {
 	return want.amount.equals(got.amount)
 }
 
-var derivations = setOf("ship er ist ful li i ion")
+var derivations = english.SetOf("ship er ist ful li i ion")
 
 // sameWord forgives what stemming leaves behind ("mentor", "mentorship") and, in a long word,
 // one letter too many.
@@ -51,10 +55,10 @@ func sameWord(a, b string) bool {
 // as "Danielle" does for "Daniel".
 func (m *match) otherName(want, got term) bool {
 	a, b := m.gold.tokens[want.from], m.reply.tokens[got.from]
-	if want.kind != wordTerm || !a.capital || !b.capital || len(m.gold.needs) > 2 || strings.TrimSuffix(a.word, "s") == strings.TrimSuffix(b.word, "s") {
+	if want.kind != wordTerm || !a.Capital || !b.Capital || len(m.gold.needs) > 2 || strings.TrimSuffix(a.Lower, "s") == strings.TrimSuffix(b.Lower, "s") {
 		return false
 	}
-	return !hasSynonyms(a.word) && asksNameCue.in(m.question.tokens)
+	return !hasSynonyms(a.Lower) && asksNameCue.In(m.question.tokens)
 }
 
 // compound matches "road trip" with "roadtrip" and "New York City" with "NYC", either way round.
@@ -65,25 +69,25 @@ func (m *match) compound(want, got term) bool {
 // partOf reports whether x, with its neighbours, spells the other text's word.
 func (t *text) partOf(x term, other *text, whole term) bool {
 	w, tok := t.word(x.from), other.tokens[whole.from]
-	if len(tok.word) > len(w) || whole.to-whole.from == 2 {
+	if len(tok.Lower) > len(w) || whole.to-whole.from == 2 {
 		before, after := t.word(x.from-1), t.word(x.from+1)
-		if tok.word[0] == w[0] && after != "" && keyOf(w+after) == whole.key || before != "" && tok.word[0] == before[0] && keyOf(before+w) == whole.key {
+		if tok.Lower[0] == w[0] && after != "" && keyOf(w+after) == whole.key || before != "" && tok.Lower[0] == before[0] && keyOf(before+w) == whole.key {
 			return true
 		}
 	}
-	if !tok.capital || len(tok.word) < 2 || len(tok.word) > 5 || other.source[tok.end-1] >= 'a' || !t.tokens[x.from].capital {
+	if !tok.Capital || len(tok.Lower) < 2 || len(tok.Lower) > 5 || other.source[tok.End-1] >= 'a' || !t.tokens[x.from].Capital {
 		return false
 	}
-	for start := max(0, x.from-len(tok.word)-1); start <= x.from; start++ {
+	for start := max(0, x.from-len(tok.Lower)-1); start <= x.from; start++ {
 		i, n := start, 0
-		for ; i < len(t.tokens) && n < len(tok.word); i++ {
-			if t.word(i)[0] == tok.word[n] {
+		for ; i < len(t.tokens) && n < len(tok.Lower); i++ {
+			if t.word(i)[0] == tok.Lower[n] {
 				n++
 			} else if n == 0 || !filler[t.word(i)] {
 				break
 			}
 		}
-		if n == len(tok.word) && i > x.from {
+		if n == len(tok.Lower) && i > x.from {
 			return true
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/memeval/memeval/internal/english"
 )
 
 // servedOld returns the words with which a reply gives an outdated value as the current one.
@@ -28,14 +30,14 @@ func servedOld(c Case, q *question, golds []*gold, r *text) (string, bool) {
 		})
 		found := where(own, func(x term) bool { return among(served, x) })
 		lacksValue := slices.ContainsFunc(own, func(x term) bool { return x.kind != wordTerm && !among(served, x) })
-		if len(found) > 0 && !lacksValue && (2*len(found) > len(own) || 2*len(found) == len(own) && len(fresh) == 0 && r.tokens[served[0].from].capital) {
+		if len(found) > 0 && !lacksValue && (2*len(found) > len(own) || 2*len(found) == len(own) && len(fresh) == 0 && r.tokens[served[0].from].Capital) {
 			return r.quote(served...), true
 		}
 	}
 	return "", false
 }
 
-var pastWords = setOf("was were had after from before until once old earlier then than")
+var pastWords = english.SetOf("was were had after from before until once old earlier then than")
 
 // superseded reports whether an old value is told as history beside the new one, as in "She was at
 // the bakery and is now at the mill".
@@ -49,10 +51,10 @@ func (t *text) superseded(old term, fresh []term) bool {
 	past := func(x term) bool {
 		for i := x.from - 1; i >= t.clauses[x.clause].from; i-- {
 			w := t.word(i)
-			if pastWords[w] || len(w) > 4 && strings.HasSuffix(w, "ed") && !reportCue.in(t.tokens[i:i+1]) {
+			if pastWords[w] || len(w) > 4 && strings.HasSuffix(w, "ed") && !reportCue.In(t.tokens[i:i+1]) {
 				return true
 			}
-			if w == "and" || w == "or" || t.tokens[i].pause >= comma {
+			if w == "and" || w == "or" || t.tokens[i].Pause >= english.Comma {
 				break
 			}
 		}

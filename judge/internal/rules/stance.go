@@ -1,10 +1,11 @@
 package rules
 
+import "github.com/memeval/memeval/internal/english"
+
 var (
-	negators = setOf("not no never neither nor without none nothing nobody")
 	// A negation reaches no further than these, since what they bring in is asserted.
-	endsNegation  = setOf("and until till when after before since while so as who that just only")
-	keepsNegation = setOf("not never think true")
+	endsNegation  = english.SetOf("and until till when after before since while so as who that just only")
+	keepsNegation = english.SetOf("not never think true")
 )
 
 // markStance notes which terms the text denies, puts in the past or calls current.
@@ -24,7 +25,7 @@ func (t *text) markStance() {
 }
 
 func (t *text) markNegation(c clause, terms []term) {
-	if rejectedCue.in(c.tokens) {
+	if rejectedCue.In(c.tokens) {
 		for i := range terms {
 			terms[i].negated = true
 		}
@@ -34,25 +35,12 @@ func (t *text) markNegation(c clause, terms []term) {
 	for k := range terms {
 		for ; i <= terms[k].from; i++ {
 			tok := t.tokens[i]
-			if tok.pause == comma || endsNegation[tok.word] && !keepsNegation[t.word(i-1)] {
+			if tok.Pause == english.Comma || endsNegation[tok.Lower] && !keepsNegation[t.word(i-1)] {
 				on = false
 			}
-			on = on || t.negates(i)
+			on = on || t.tokens.Negates(i)
 		}
 		terms[k].negated = on
-	}
-}
-
-func (t *text) negates(i int) bool {
-	switch tok, next := t.tokens[i], t.word(i+1); {
-	case tok.quoted && tok.capital && i > 0, next == "only", next == "just", next == "doubt", next == "wait":
-		return false
-	case negators[tok.word]:
-		// In "No, tea" and "no-bake" the word governs nothing.
-		return i+1 < len(t.tokens) && t.tokens[i+1].pause == noPause
-	default:
-		return tok.word == "instead" && next == "of" || (tok.word == "rather" || tok.word == "other") && next == "than" ||
-			tok.word == "anything" && next == "but" || tok.word == "except"
 	}
 }
 
@@ -64,8 +52,8 @@ func (t *text) markTime(c clause, terms []term) {
 			continue
 		}
 		part, from, to := c.tokens[start:i], c.from+start, c.from+i
-		past, current := to, currentCue.in(part)
-		if _, end, ok := formerCue.find(part); ok && !ongoing(part) {
+		past, current := to, currentCue.In(part)
+		if _, end, ok := formerCue.Find(part); ok && !ongoing(part) {
 			past = from + end
 		}
 		until := to
@@ -74,7 +62,7 @@ func (t *text) markTime(c clause, terms []term) {
 				until = j
 			}
 		}
-		if formerAfterCue.in(part) {
+		if formerAfterCue.In(part) {
 			past = from
 		}
 		for k := range terms {
@@ -89,7 +77,7 @@ func (t *text) markTime(c clause, terms []term) {
 
 // turnsAt reports whether a new stretch starts at token i. The comma of "Previously, tea" starts none.
 func (c clause) turnsAt(i int) bool {
-	return c.tokens[i].word == "and" || c.tokens[i].pause == comma && (i > 2 || !formerCue.in(c.tokens[:i]))
+	return c.tokens[i].Lower == "and" || c.tokens[i].Pause == english.Comma && (i > 2 || !formerCue.In(c.tokens[:i]))
 }
 
 // replacedAt reports whether a word brings in the successor, as "to" does in "moved from A to B".
@@ -106,20 +94,20 @@ func (t *text) replacedAt(past int, word string) bool {
 }
 
 // ongoing tells "is used to", "mentioned previously" and "left knee" from the cues that they resemble.
-func ongoing(part []token) bool {
-	from, _, _ := formerCue.find(part)
+func ongoing(part english.Words) bool {
+	from, _, _ := formerCue.Find(part)
 	before, after := "", ""
 	if from > 0 {
-		before = part[from-1].word
+		before = part[from-1].Lower
 	}
 	if from+1 < len(part) {
-		after = part[from+1].word
+		after = part[from+1].Lower
 	}
-	switch part[from].word {
+	switch part[from].Lower {
 	case "used":
 		return before == "is" || before == "are" || before == "get" || before == "got"
 	case "previously", "previous":
-		return reportCue.in([]token{{word: before}, {word: after}})
+		return reportCue.In(english.Words{{Lower: before}, {Lower: after}})
 	case "left":
 		return before == "her" || before == "his" || before == "my" || before == "your" || before == "the"
 	}

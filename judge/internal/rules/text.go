@@ -5,21 +5,24 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/memeval/memeval/internal/english"
 	"github.com/memeval/memeval/timeline"
 )
 
 // text is a question, a gold or a reply, taken apart.
 type text struct {
 	source  string
-	tokens  []token
+	tokens  english.Words
 	clauses []clause
 	terms   []term
 }
 
 // clause is a run of tokens with no strong punctuation and no turn of thought inside it.
 type clause struct {
-	tokens   []token // without the conjunction that opens it
-	from     int     // the position of the first of them
+	tokens   english.Words // without the conjunction that opens it
+	from     int           // the position of the first of them
 	sentence int
 	// contrast says that it opens with "but" or the like, and concludes that it draws a result.
 	contrast, concludes bool
@@ -49,13 +52,13 @@ type term struct {
 	negated, former, current bool
 }
 
-var (
-	contrasts = setOf("but however although though whereas")
-	linkers   = setOf("so therefore thus hence because which unfortunately and")
-)
-
 func parse(source string, now time.Time) *text {
-	t := &text{source: source, tokens: tokenise(source)}
+	t := &text{source: source, tokens: english.ReadWords(source)}
+	for i, tok := range t.tokens {
+		if tok.Lower == "usa" {
+			t.tokens[i].Lower = "us"
+		}
+	}
 	t.splitClauses()
 	t.readTerms(now)
 	t.markStance()
@@ -65,49 +68,27 @@ func parse(source string, now time.Time) *text {
 func (t *text) splitClauses() {
 	start, sentence := 0, 0
 	for i := 1; i <= len(t.tokens); i++ {
-		if i < len(t.tokens) && !t.opensClause(i) {
+		if i < len(t.tokens) && !t.tokens.OpensClause(i) {
 			continue
 		}
-		if start > 0 && t.tokens[start].pause >= fullStop {
+		if start > 0 && t.tokens[start].Pause >= english.FullStop {
 			sentence++
 		}
 		c := clause{tokens: t.tokens[start:i], from: start, sentence: sentence}
-		c.contrast, c.concludes = contrasts[c.tokens[0].word], conclusionCue.in(c.tokens)
-		for len(c.tokens) > 1 && (contrasts[c.tokens[0].word] || linkers[c.tokens[0].word]) {
+		c.contrast, c.concludes = english.Contrasts[c.tokens[0].Lower], conclusionCue.In(c.tokens)
+		for len(c.tokens) > 1 && (english.Contrasts[c.tokens[0].Lower] || english.Linkers[c.tokens[0].Lower]) {
 			c.tokens, c.from = c.tokens[1:], c.from+1
 		}
-		c.courtesy = courtesyCue.in(c.tokens)
+		c.courtesy = courtesyCue.In(c.tokens)
 		t.clauses, start = append(t.clauses, c), i
-		for j := len(t.clauses) - 1; t.tokens[i-1].question && j >= 0 && t.clauses[j].sentence == sentence; j-- {
+		for j := len(t.clauses) - 1; t.tokens[i-1].Asked && j >= 0 && t.clauses[j].sentence == sentence; j-- {
 			t.clauses[j].asks = true
 		}
 	}
 }
 
-var (
-	subjects = setOf("i you he she it they we there")
-	// What follows "I am not sure," is a clause of its own, and often a guess.
-	doubts = setOf("sure certain")
-)
-
-func (t *text) opensClause(i int) bool {
-	tok := t.tokens[i]
-	return tok.pause >= dash || contrasts[tok.word] || tok.word == "because" ||
-		tok.pause == comma && (subjects[tok.word] || doubts[t.word(i-1)] && !t.addresses(i) || linkers[tok.word] && (tok.word != "and" || subjects[t.word(i+1)]))
-}
-
-// addresses reports whether token i may be the name of the person spoken to, as in "I am not sure, Noor".
-func (t *text) addresses(i int) bool {
-	return t.tokens[i].capital && !t.tokens[i].question && (i+1 == len(t.tokens) || t.tokens[i+1].pause >= comma)
-}
-
 // word returns the token at i, or "" outside the text.
-func (t *text) word(i int) string {
-	if i < 0 || i >= len(t.tokens) {
-		return ""
-	}
-	return t.tokens[i].word
-}
+func (t *text) word(i int) string { return t.tokens.Word(i) }
 
 func (t *text) readTerms(now time.Time) {
 	dates := timeline.FindDates(t.source, time.Time{})
@@ -143,42 +124,40 @@ func (t *text) readTerms(now time.Time) {
 
 func isRelative(m timeline.Mention) bool { return m.Relative || m.IsZero() }
 
-var frequencies = map[string]string{"day": "daily", "week": "weekly", "month": "monthly", "year": "yearly"}
-
 func (t *text) wordAt(i int) (term, bool) {
 	tok := t.tokens[i]
-	if tok.word == "every" && frequencies[t.word(i+1)] != "" {
-		return term{key: keyOf(frequencies[t.word(i+1)]), from: i, to: i + 2}, true
+	if tok.Lower == "every" && english.Frequencies[t.word(i+1)] != "" {
+		return term{key: keyOf(english.Frequencies[t.word(i+1)]), from: i, to: i + 2}, true
 	}
-	if t.word(i-1) == "per" || t.word(i-1) == "each" || t.word(i-1) == "a" && t.perAt(i-1) {
-		if often, ok := frequencies[tok.word]; ok {
+	if t.word(i-1) == "per" || t.word(i-1) == "each" || t.word(i-1) == "a" && t.tokens.PerAt(i-1) {
+		if often, ok := english.Frequencies[tok.Lower]; ok {
 			return term{key: keyOf(often), from: i, to: i + 1}, true
 		}
 	}
-	if tok.word == "called" && i > 0 && i+1 < len(t.tokens) && t.tokens[i+1].capital && !t.tokens[i-1].capital && !subjects[t.word(i-1)] {
+	if tok.Lower == "called" && i > 0 && i+1 < len(t.tokens) && t.tokens[i+1].Capital && !t.tokens[i-1].Capital && !english.Subjects[t.word(i-1)] {
 		return term{key: keyOf("named"), from: i, to: i + 1}, true
 	}
 	// "Non-fiction" and "brother-in-law" are not what their main word is.
-	if tok.word == "non" && i+1 < len(t.tokens) && t.tokens[i+1].pause == hyphen {
-		return term{key: keyOf(tok.word + t.word(i+1)), from: i, to: i + 2}, true
+	if tok.Lower == "non" && i+1 < len(t.tokens) && t.tokens[i+1].Pause == english.Hyphen {
+		return term{key: keyOf(tok.Lower + t.word(i+1)), from: i, to: i + 2}, true
 	}
-	if t.word(i+1) == "in" && t.word(i+2) == "law" && rivalGroup[keyOf(tok.word)] == rivalGroup[keyOf("mother")] {
-		return term{key: "in-law " + keyOf(tok.word), from: i, to: i + 3}, true
+	if t.word(i+1) == "in" && t.word(i+2) == "law" && rivalGroup[keyOf(tok.Lower)] == rivalGroup[keyOf("mother")] {
+		return term{key: "in-law " + keyOf(tok.Lower), from: i, to: i + 3}, true
 	}
-	name := tok.capital && tok.pause < dash && tok.word != "i"
+	name := tok.Capital && tok.Pause < english.Dash && tok.Lower != "i"
 	// "US", "IT", "May" and the "A" of "vitamin A" are no filler.
-	shouted := tok.capital && len(tok.word) == 2 && t.source[tok.start+1] < 'a' || name && (tok.word == "a" || tok.word == "may" || tok.word == "will")
-	if (filler[tok.word] || negators[tok.word] || tok.word == "one") && !shouted {
+	shouted := tok.Capital && len(tok.Lower) == 2 && t.source[tok.Start+1] < 'a' || name && (tok.Lower == "a" || tok.Lower == "may" || tok.Lower == "will")
+	if (filler[tok.Lower] || english.IsNegator(tok.Lower) || tok.Lower == "one") && !shouted {
 		return term{}, false
 	}
-	return term{key: keyOf(tok.word), from: i, to: i + 1, name: name}, true
+	return term{key: keyOf(tok.Lower), from: i, to: i + 1, name: name}, true
 }
 
 // quote returns the words of the terms as the text wrote them, for a reason.
 func (t *text) quote(terms ...term) string {
 	words := make([]string, 0, len(terms))
 	for _, x := range terms[:min(len(terms), 5)] {
-		words = append(words, `"`+t.source[t.tokens[x.from].start:t.tokens[x.to-1].end]+`"`)
+		words = append(words, `"`+t.source[t.tokens[x.from].Start:t.tokens[x.to-1].End]+`"`)
 	}
 	return strings.Join(words, ", ")
 }
@@ -192,4 +171,25 @@ func where(terms []term, keep func(term) bool) []term {
 		}
 	}
 	return kept
+}
+
+// plain drops accents and Markdown's emphasis, and straightens quotes.
+func plain(s string) string {
+	// The breve of й is no accent. Composing again keeps the voicing of kana.
+	return norm.NFC.String(strings.Map(func(r rune) rune {
+		switch r {
+		case '*', '`', '\\', '\r':
+			return -1
+		case '’', '‘':
+			return '\''
+		case '“', '”':
+			return '"'
+		case '_':
+			return ' '
+		}
+		if r >= 0x300 && r <= 0x36f {
+			return -1
+		}
+		return r
+	}, strings.ReplaceAll(norm.NFKD.String(s), "и\u0306", "й")))
 }

@@ -1,6 +1,10 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/memeval/memeval/internal/english"
+)
 
 // gradeValue holds a reply to one number or date of the gold. A long reply has many, so only the
 // one that it commits to counts.
@@ -21,7 +25,7 @@ func (m *match) gradeValue(want term) Verdict {
 			!vaguer(want, x)
 	}
 	rivals := where(alike, rival)
-	if want.kind == numberTerm && want.amount.value == 0 && len(alike) == 0 && (r.word(0) == "none" || r.word(0) == "nothing" || r.deniesPremise(m.question)) {
+	if want.kind == numberTerm && want.amount.Value == 0 && len(alike) == 0 && (r.word(0) == "none" || r.word(0) == "nothing" || r.deniesPremise(m.question)) {
 		return Verdict{Right, "says that there is none"}
 	}
 	if len(hits) == 0 {
@@ -33,7 +37,7 @@ func (m *match) gradeValue(want term) Verdict {
 
 	chosen := r.decisive(where(alike, func(x term) bool { return rival(x) || meets(&want, &x) && m.stands(want, x) }))
 	// A figure in the unit that was asked for outranks the bare counts around it.
-	if exact := where(alike, func(x term) bool { return want.amount.unit.size > 0 && x.amount.unit.size > 0 && !m.question.holds(x) }); len(exact) > 0 && !slices.ContainsFunc(exact, rival) {
+	if exact := where(alike, func(x term) bool { return want.amount.Unit.Size > 0 && x.amount.Unit.Size > 0 && !m.question.holds(x) }); len(exact) > 0 && !slices.ContainsFunc(exact, rival) {
 		chosen = exact
 	}
 	// A reply that opens with a figure has given its answer, and what follows breaks it down.
@@ -50,7 +54,7 @@ func (m *match) gradeValue(want term) Verdict {
 				return Verdict{Wrong, "offers both " + r.quote(hit, x)}
 			}
 		}
-		if at >= 0 && m.counts(x) && !m.counts(chosen[at]) && x.clause == chosen[at].clause && !r.clauses[x.clause].concludes && !r.tokens[chosen[at].from].equals {
+		if at >= 0 && m.counts(x) && !m.counts(chosen[at]) && x.clause == chosen[at].clause && !r.clauses[x.clause].concludes && !r.tokens[chosen[at].from].Equals {
 			return Verdict{Wrong, "counts " + r.quote(x) + " where the gold has " + m.gold.quote(want)}
 		}
 	}
@@ -86,8 +90,8 @@ func vaguer(want, x term) bool {
 
 // measures reports whether x is the kind of figure that is wanted: "3 years" is no count of dogs.
 func (m *match) measures(want, x term) bool {
-	if want.amount.unit == (unit{}) && m.question.counted != nil && x.amount.unit.size > 0 {
-		return x.amount.unit.dimension != "time" && x.amount.unit.dimension != "clock"
+	if want.amount.Unit == (english.Unit{}) && m.question.counted != nil && x.amount.Unit.Size > 0 {
+		return x.amount.Unit.Dimension != "time" && x.amount.Unit.Dimension != "clock"
 	}
 	return want.amount.comparable(x.amount)
 }
@@ -98,22 +102,22 @@ func (m *match) counts(x term) bool {
 	return counted != nil && slices.ContainsFunc(m.said, func(y term) bool { return y.from == x.to && meets(counted, &y) })
 }
 
-var betweenAlternatives = setOf("or to and maybe perhaps possibly even else on in at it was is could be might either about around")
+var betweenAlternatives = english.SetOf("or to and maybe perhaps possibly even else on in at it was is could be might either about around")
 
 // alternatives reports whether two values are offered side by side: "3 or 4", "3-5", "May, June".
 func (t *text) alternatives(a, b term) bool {
 	if a.from > b.from {
 		a, b = b, a
 	}
-	if b.from < a.to || b.from-a.to > 4 || t.tokens[b.from].equals || t.tokens[b.from].bracketed {
+	if b.from < a.to || b.from-a.to > 4 || t.tokens[b.from].Equals || t.tokens[b.from].Bracketed {
 		return false
 	}
-	offered, others := b.from == a.to && t.tokens[b.from].pause != noPause && t.tokens[b.from].pause != dash && t.tokens[b.from].pause != fullStop, 0
+	offered, others := b.from == a.to && t.tokens[b.from].Pause != english.NoPause && t.tokens[b.from].Pause != english.Dash && t.tokens[b.from].Pause != english.FullStop, 0
 	for _, tok := range t.tokens[a.to:b.from] {
-		if !betweenAlternatives[tok.word] {
+		if !betweenAlternatives[tok.Lower] {
 			others++
 		}
-		offered = offered || tok.word == "or" || tok.word == "maybe" || b.from-a.to == 1 && (tok.word == "to" || tok.word == "and")
+		offered = offered || tok.Lower == "or" || tok.Lower == "maybe" || b.from-a.to == 1 && (tok.Lower == "to" || tok.Lower == "and")
 	}
 	// One other word may be the noun of "3 dogs or 4".
 	return offered && others <= 1

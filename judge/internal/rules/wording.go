@@ -79,8 +79,8 @@ func (m *match) dispensable(x term) bool {
 
 // glossesOver reports whether the clause with the gold's words has a placeholder such as "of some kind".
 func (m *match) glossesOver(needs []term) bool {
-	return !placeholderCue.in(m.gold.tokens) && !placeholderCue.in(m.question.tokens) &&
-		slices.ContainsFunc(m.said, func(x term) bool { return among(needs, x) && placeholderCue.in(m.reply.clauses[x.clause].tokens) })
+	return !placeholderCue.In(m.gold.tokens) && !placeholderCue.In(m.question.tokens) &&
+		slices.ContainsFunc(m.said, func(x term) bool { return among(needs, x) && placeholderCue.In(m.reply.clauses[x.clause].tokens) })
 }
 
 func (m *match) hasItem(item []term) bool {
@@ -140,7 +140,7 @@ func (m *match) inPlaceOf(want term) []term {
 
 // surname reports whether the question asks who, and the reply gives one end of a full name.
 func (m *match) surname(needs, missing []term) bool {
-	capitals := where(needs, func(x term) bool { return m.gold.tokens[x.from].capital })
+	capitals := where(needs, func(x term) bool { return m.gold.tokens[x.from].Capital })
 	return m.question.word(0) == "who" && len(needs) == 2 && len(capitals) == 2 && len(missing) == 1 && !m.substitutes(missing)
 }
 

@@ -11,18 +11,7 @@ import (
 //go:embed cues.txt
 var cueFile string
 
-var cues = func() map[string]map[string]bool {
-	classes := map[string]map[string]bool{}
-	for line := range strings.Lines(cueFile) {
-		if class, words, ok := strings.Cut(line, ":"); ok && !strings.HasPrefix(line, "#") {
-			classes[class] = map[string]bool{}
-			for w := range strings.FieldsSeq(words) {
-				classes[class][w] = true
-			}
-		}
-	}
-	return classes
-}()
+var cues = english.ReadLists(cueFile).Sets()
 
 // denialReach is how many words may stand between a denial and what it denies.
 const denialReach = 4
@@ -87,7 +76,9 @@ func same(a, b string) bool {
 	if len(a) > len(b) {
 		a, b = b, a
 	}
-	return a == b || len(b) == len(a)+2 && strings.HasPrefix(b, a) && strings.HasSuffix(b, "m") && strings.Contains(a, ":")
+	half, ok := strings.CutPrefix(b, a)
+	named := half == "am" || half == "pm"
+	return a == b || ok && named && strings.Contains(a, ":")
 }
 
 // spell returns how many words make up the key when written as one, as "R 730" and "re-ship" do, or 0.
@@ -133,7 +124,9 @@ func (t Text) Denied(s Span) bool {
 		switch {
 		case cues["boundary"][w], cues["affirming"][w]:
 			return false
-		case cues["denial"][w], i > 0 && cues["denial"][t[i-1].plain+"_"+w], i == s.From-1 && cues["near-denial"][w]:
+		case cues["denial"][w], i > 0 && cues["denial"][t[i-1].plain+" "+w]:
+			return true
+		case t[i].negates && (i == s.From-1 || !cues["near-denial"][w]):
 			return true
 		}
 	}

@@ -44,8 +44,9 @@ func Split(value string, shared ...Text) (markers []string) {
 			c = gap
 		}
 		unit := last == figure && (c == common || c == name)
-		counted := c == figure && len(field) < longNumber && last == common || c == figure && last == name
-		if c == gap || c == code || c != last && !unit && !counted {
+		counted := c == figure && (last == name || last == common && len(field) < longNumber)
+		carriesOn := c == last || unit || counted
+		if c == gap || c == code || !carriesOn {
 			flush()
 		}
 		if c != gap {
@@ -64,6 +65,7 @@ func classOf(fields []string, i int) class {
 	field := fields[i]
 	words := Read(field)
 	capital := func(field string) bool { return unicode.IsUpper([]rune(field)[0]) }
+	inName := i > 0 && capital(field)
 	switch {
 	case len(words) == 0:
 		return gap
@@ -75,9 +77,9 @@ func classOf(fields []string, i int) class {
 		return code
 	case i > 0 && hasDigit(fields[i-1]) && (words[0].plain == "am" || words[0].plain == "pm"):
 		return common
-	case len(fields) > 1 && len(words) == 1 && english.IsStop(words[0].plain) && (i == 0 || !capital(field)):
+	case len(fields) > 1 && len(words) == 1 && english.IsStop(words[0].plain) && !inName:
 		return gap
-	case capital(field) && (i > 0 || len(fields) == 1 || capital(fields[1]) || hasDigit(fields[1])):
+	case inName, capital(field) && (len(fields) == 1 || capital(fields[1]) || hasDigit(fields[1])):
 		return name
 	}
 	return common

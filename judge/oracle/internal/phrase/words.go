@@ -16,6 +16,7 @@ import (
 
 	"github.com/memeval/memeval/internal/english"
 	"github.com/memeval/memeval/internal/english/number"
+	"github.com/memeval/memeval/internal/script"
 )
 
 // Text is a text cut into words.
@@ -26,8 +27,8 @@ type word struct {
 	plain, key string
 	// clause counts the punctuation before the word.
 	clause int
-	// tied says that a hyphen joins the word to the one before.
-	tied bool
+	// tied says that a hyphen joins the word to the one before, and negates that it denies what follows.
+	tied, negates bool
 }
 
 // shortestWord tells a word beside a number, as in "4-star", from a part of a code, as in "K-552".
@@ -35,29 +36,28 @@ const shortestWord = 4
 
 var (
 	clockTime = regexp.MustCompile(`^(\d\d?)(?:[:.](\d\d))?(am|pm)?$`)
-	spellings = strings.NewReplacer("a.m.", "am", "p.m.", "pm", "cannot", "can not")
+	address   = regexp.MustCompile(`[\pL\pN][\pL\pN.+_'-]*@[\pL\pN]+([._-][\pL\pN]+)*`)
+	halves    = strings.NewReplacer("a.m.", "am", "p.m.", "pm")
 )
 
 // Read cuts a text into words. A code such as K-552, a time, a decimal and an e-mail address are
 // one word each.
 func Read(text string) Text {
-	r := reader{words: make(Text, 0, len(text)/5+1)}
-	if text = fold(text); strings.Contains(text, ".m.") || strings.Contains(text, "cannot") {
-		text = spellings.Replace(text)
-	}
-	for field := range strings.FieldsSeq(text) {
-		if strings.ContainsFunc(field, func(c rune) bool { return c < 'a' || c > 'z' }) {
-			r.field([]rune(field), strings.Index(field, "@") > 0)
-		} else {
-			r.add(field, false)
+	text = halves.Replace(fold(text))
+	r, done := reader{words: make(Text, 0, len(text)/5+1)}, 0
+	if strings.Contains(text, "@") {
+		for _, at := range address.FindAllStringIndex(text, -1) {
+			r.read(text[done:at[0]])
+			r.addExact(text[at[0]:at[1]])
+			done = at[1]
 		}
 	}
+	r.read(text[done:])
 	return r.words
 }
 
 // fold drops letter case, the accents of Latin letters and invisible characters.
 func fold(text string) string {
-	text = strings.ReplaceAll(text, "\n", " ; ")
 	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
 		return strings.ToLower(text)
 	}
@@ -81,71 +81,69 @@ type reader struct {
 	clause int
 }
 
-// field reads what stands between two spaces.
-func (r *reader) field(rs []rune, address bool) {
-	for i := 0; i < len(rs); {
-		end := i + 1
-		switch c := rs[i]; {
-		case standsAlone(c):
-			r.words = append(r.words, word{plain: string(c), key: string(c), clause: r.clause})
-		case inWord(c):
-			for end < len(rs) && continues(rs, end, address) {
-				end++
-			}
-			r.compound(string(rs[i:end]))
-		case strings.ContainsRune(".,;:!?()—。、", c), c == '-' && len(rs) == 1:
-			r.clause++
+// read adds the words of a text, and joins again the parts that make one code or figure.
+func (r *reader) read(text string) {
+	words, done := english.ReadWords(text), 0
+	for i := 0; i < len(words); i++ {
+		w := words[i]
+		if w.Start >= done {
+			r.marks(text[done:w.Start])
+		} else if w.Lower != "not" { // "We'll ship" holds "we ship".
+			continue
 		}
-		i = end
+		compound := w.Lower
+		for ; i+1 < len(words) && continues(text, words[i], words[i+1]); i++ {
+			compound += text[words[i].End:words[i+1].Start] + words[i+1].Lower
+		}
+		done = words[i].End
+		if rest := strings.TrimLeft(text[done:], "+#"); !isDigit(text[done-1]) && !startsWord(rest) { // C++, C#
+			compound += text[done : len(text)-len(rest)]
+		}
+		if startsWord(compound) {
+			r.compound(compound)
+			r.words[len(r.words)-1].negates = words.Negates(i)
+		}
+	}
+	r.marks(text[done:])
+}
+
+// marks reads what stands between two words. A symbol, such as an emoji, counts as a word.
+func (r *reader) marks(between string) {
+	if strings.ContainsAny(between, ".,;:!?()—。、\n") || strings.Contains(between, " - ") {
+		r.clause++
+	}
+	for _, c := range between {
+		if c >= utf8.RuneSelf && unicode.Is(unicode.So, c) {
+			r.addExact(string(c))
+		}
 	}
 }
 
-// standsAlone is true of symbols, and of the letters of scripts that are written without spaces.
-func standsAlone(c rune) bool {
-	return c >= utf8.RuneSelf && unicode.In(c, unicode.So, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai)
+func (r *reader) addExact(text string) {
+	r.words = append(r.words, word{plain: text, key: text, clause: r.clause})
 }
 
-func inWord(c rune) bool {
-	return (unicode.IsLetter(c) || unicode.IsDigit(c) || unicode.IsMark(c)) && !standsAlone(c)
-}
+func startsWord(text string) bool { return english.Token{Word: text}.IsWord() }
 
-// continues reports whether the word that reaches up to rs[i] takes it in.
-func continues(rs []rune, i int, address bool) bool {
-	c, before := rs[i], rs[i-1]
-	followed := i+1 < len(rs) && inWord(rs[i+1])
-	switch {
-	case inWord(c):
-		return true
-	case !followed:
-		return (c == '+' || c == '#') && !unicode.IsDigit(before) // C++, C#
-	case c == '-' || c == '_' || c == '\'', address && strings.ContainsRune("@.+", c):
-		return true
-	case !unicode.IsDigit(before) || !unicode.IsDigit(rs[i+1]):
+// continues reports whether b carries on the compound that ends with a.
+func continues(text string, a, b english.Word) bool {
+	apart := func(w english.Word) bool {
+		return !startsWord(w.Lower) || strings.ContainsFunc(w.Lower, script.Unspaced)
+	}
+	if b.Start < a.End || b.Start > a.End+1 || apart(a) || apart(b) {
 		return false
-	case c == ',':
-		digits := 0
-		for i+1+digits < len(rs) && unicode.IsDigit(rs[i+1+digits]) {
-			digits++
-		}
-		return digits == 3
 	}
-	return c == '.' || c == ':' || c == '/'
+	switch text[a.End:b.Start] {
+	case "", "-", "_":
+		return true
+	case ".", ":", "/":
+		return isDigit(text[a.End-1]) && isDigit(text[b.Start])
+	}
+	return false
 }
 
-// compound reads a word with its hyphens and apostrophes.
+// compound reads a word with its hyphens.
 func (r *reader) compound(text string) {
-	if strings.Contains(text, "@") {
-		r.words = append(r.words, word{plain: text, key: text, clause: r.clause})
-		return
-	}
-	if verb, ok := strings.CutSuffix(text, "n't"); ok {
-		r.add(verb, false)
-		r.add("not", false)
-		return
-	}
-	if at := strings.LastIndexByte(text, '\''); at > 0 && cues["clitic"][text[at+1:]] {
-		text = text[:at]
-	}
 	held, last, tied := "", "", false
 	for part := range strings.FieldsFuncSeq(text, func(c rune) bool { return c == '-' || c == '_' }) {
 		if held != "" && !oneCode(last, part) {
@@ -165,7 +163,7 @@ func oneCode(a, b string) bool {
 		}
 		return strings.Contains(part, ":") || strings.HasSuffix(part, "am") || strings.HasSuffix(part, "pm")
 	}
-	return a == "non" || (hasDigit(a) || hasDigit(b)) && !apart(a) && !apart(b)
+	return a == "non" || hasDigit(a+b) && !apart(a) && !apart(b)
 }
 
 // join writes two parts as one word. Digits keep their hyphen, since 3-5 is not 35.
@@ -266,11 +264,4 @@ func Minutes(text string) (int, bool) {
 
 func isDigit(c byte) bool { return c >= '0' && c <= '9' }
 
-func hasDigit(text string) bool {
-	for i := range len(text) {
-		if isDigit(text[i]) {
-			return true
-		}
-	}
-	return false
-}
+func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }

@@ -1,0 +1,35 @@
+package english
+
+import "slices"
+
+// IsNegator reports whether a lower-case word is "not", "never", "without" or the like.
+func IsNegator(word string) bool { return grammar["negator"][word] }
+
+// Negates reports whether word i denies what follows it. "Not only", "no doubt" and "can't wait" deny nothing.
+func (w Words) Negates(i int) bool {
+	word, next := w[i].Lower, w.Word(i+1)
+	switch title := w[i].Quoted && w[i].Capital && i > 0; {
+	case title, grammar["affirming"][next]:
+		return false
+	case IsNegator(word):
+		// In "No, tea" and "no-bake" the word governs nothing.
+		return i+1 < len(w) && w[i+1].Pause == NoPause
+	}
+	return word == "except" || grammar["excluding"][word+" "+next]
+}
+
+// readPolarity reads a clause's negation from its verbs and the adverbs around them.
+func (c *Clause) readPolarity(verbs Phrase) {
+	noLonger := c.HasRun("no", "longer")
+	denied := verbs.Has("not", "never") && !c.HasRun("not", "only") && !c.HasRun("not", "just")
+	absent := c.Object.At(0).Is("no", "nothing", "none", "neither") || c.Subject.At(0).Is("no", "nobody", "nothing", "neither")
+	eager := c.Modal == "can" && (c.verbIs("wait", "believe") || slices.Contains(c.Chain, "wait"))
+	c.Negated = (noLonger || denied || absent) && !eager
+	if c.chained("cease") && c.Negated { // "I can't stop reading" is no denial.
+		c.Negated = false
+		return
+	}
+	anyMore := c.Has("anymore") || c.HasRun("any", "more") || c.HasRun("any", "longer")
+	stopped := c.chained("cease") || slices.Contains(c.Chain, "use")
+	c.Ceased = noLonger || stopped || c.Negated && anyMore
+}
