@@ -66,7 +66,7 @@ func TestAModelSettlesContradictionAgainstElaboration(t *testing.T) {
 
 func TestAnUnreadableReplyIsMarkedAndAFailedCallIsAnError(t *testing.T) {
 	s := session(0, "I live in Hull.")
-	x, _, err := facts.NewModel(rules, &scripted{replies: []string{`{"facts": [{"turn": 1, "quo`}}).Extract(t.Context(), s, nil)
+	x, _, err := facts.NewModel(rules, &scripted{replies: []string{`{"facts": [{"turn": 1, "quo`, `{}`}}).Extract(t.Context(), s, nil)
 	if err != nil || !x.Unreadable || fmt.Sprint(x.Facts) != "[user, home: Hull]" {
 		t.Errorf("got %+v, %v", x, err)
 	}
