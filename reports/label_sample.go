@@ -11,7 +11,7 @@ import (
 
 	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/datasets"
-	"github.com/memeval/memeval/internal/render"
+	"github.com/memeval/memeval/reports/render"
 )
 
 // toLabel is an answer in the form that audit.Read takes, with its label left blank.

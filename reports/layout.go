@@ -2,12 +2,10 @@ package reports
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 
-	"github.com/memeval/memeval/bench"
-	"github.com/memeval/memeval/internal/render"
-	"github.com/memeval/memeval/model"
+	"slices"
+
 	"github.com/memeval/memeval/reports/internal/browser"
 	"github.com/memeval/memeval/reports/internal/diagnosis"
 	"github.com/memeval/memeval/reports/internal/length"
@@ -15,32 +13,50 @@ import (
 	"github.com/memeval/memeval/reports/internal/scoreboard"
 	"github.com/memeval/memeval/reports/internal/sweep"
 	"github.com/memeval/memeval/reports/internal/tally"
+	"github.com/memeval/memeval/reports/render"
 )
 
-// document lays the report out for people. What to do comes last, where a terminal leaves it in
-// view. Only a web page gets the charts and the question browser.
-func (p *Report) document(web bool) (*render.Document, error) {
-	r := p.tally
+// kind is one way to analyse and lay out runs.
+type kind interface {
+	// document lays the report out for people. Only a web page gets charts and the question browser.
+	document(web bool) (*render.Document, error)
+	// findings returns the keys that the kind adds to JSON.
+	findings() map[string]any
+	charts() render.Figures
+}
+
+// analyse chooses the kind of report, and has it fill in the figures and rows.
+func analyse(r *tally.Report) (kind, error) {
 	if relapsereport.Design(r) != nil {
-		d := relapsereport.Document(r, web)
-		scoreboard.SpendSection(r, d)
-		return d, nil
+		return byArm{board{r: r}}, relapsereport.Analyse(r)
 	}
-	d := &render.Document{Title: "memeval report: " + cmp.Or(r.Runs[0].Manifest.Dataset.Name, "unnamed dataset")}
-	if !r.Questions() {
-		d.Title += fmt.Sprintf(", %s task", r.Runs[0].Manifest.Task)
-	} else if r.RetrievalOnly() {
-		d.Title += ", retrieval only"
+	curves := length.Split(r)
+	if r.Tabulate(); curves != nil {
+		return byLength{board{r: r}, curves}, nil
 	}
-	for _, text := range r.Alerts {
+	return board{r, sweep.Analyse(r)}, nil
+}
+
+// board sets systems and settings side by side.
+type board struct {
+	r *tally.Report
+	// sweep is nil when there is no choice to make.
+	sweep *sweep.Sweep
+}
+
+func (b board) opening() *render.Document {
+	d := &render.Document{Title: "memeval report: " + cmp.Or(b.r.Runs[0].Manifest.Dataset.Name, "unnamed dataset") + b.r.Basis.Title}
+	for _, text := range b.r.Alerts {
 		d.Add(render.Alert(text))
 	}
-	d.Add(r.Provenance())
+	d.Add(b.r.Provenance())
+	return d
+}
+
+func (b board) document(web bool) (*render.Document, error) {
+	r, d := b.r, b.opening()
 	if len(r.Cells) == 0 {
 		return d, nil
-	}
-	if p.curves != nil {
-		return d, p.byLength(d, web)
 	}
 	charts := func(draw func(*tally.Report) render.Figures) {
 		if web && r.Questions() {
@@ -50,9 +66,9 @@ func (p *Report) document(web bool) (*render.Document, error) {
 		}
 	}
 	if web {
-		sweep.RecommendationSection(r, p.sweep, d)
-		sweep.GridSection(r, p.sweep, d, true)
-		sweep.EqualTokensSection(r, p.sweep, d)
+		sweep.RecommendationSection(r, b.sweep, d)
+		sweep.GridSection(r, b.sweep, d, true)
+		sweep.EqualTokensSection(r, b.sweep, d)
 	}
 	if r.Questions() {
 		d.Add(render.Heading("Capabilities"))
@@ -61,7 +77,7 @@ func (p *Report) document(web bool) (*render.Document, error) {
 	}
 	scoreboard.Differences(r, d)
 	scoreboard.MetricSection(r, d, web)
-	if p.sweep == nil {
+	if b.sweep == nil {
 		charts(func(r *tally.Report) render.Figures { return sweep.Charts(r, nil) })
 	}
 	scoreboard.KindSection(r, d, web)
@@ -73,49 +89,56 @@ func (p *Report) document(web bool) (*render.Document, error) {
 	if web {
 		return d, browser.Section(r, d)
 	}
-	sweep.GridSection(r, p.sweep, d, false)
-	sweep.EqualTokensSection(r, p.sweep, d)
-	sweep.RecommendationSection(r, p.sweep, d)
+	sweep.GridSection(r, b.sweep, d, false)
+	sweep.EqualTokensSection(r, b.sweep, d)
+	sweep.RecommendationSection(r, b.sweep, d)
 	return d, nil
 }
 
-func (p *Report) byLength(d *render.Document, web bool) error {
-	if web {
-		length.DecaySection(p.tally, p.curves, d)
+func (b board) findings() map[string]any {
+	comparisons, _ := b.r.Compare(b.r.Pairs()...)
+	found := map[string]any{"diagnoses": diagnosis.All(b.r), "comparisons": comparisons}
+	if b.sweep != nil {
+		maps.Copy(found, b.sweep.Findings())
 	}
-	length.Sections(p.tally, p.curves, d, web)
-	scoreboard.SpendSection(p.tally, d)
-	if web {
-		return browser.Section(p.tally, d)
-	}
-	length.DecaySection(p.tally, p.curves, d)
-	return nil
+	return found
 }
 
-// extra returns the keys that JSON has beside the rows and warnings.
-func (p *Report) extra() map[string]any {
-	r := p.tally
-	type about struct {
-		Name     string         `json:"name,omitempty"`
-		Manifest bench.Manifest `json:"manifest"`
-		Judge    string         `json:"judge"`
-		Protocol string         `json:"protocol,omitempty"`
-		Spend    []model.Spend  `json:"spend,omitempty"`
-	}
-	var runs []about
-	for _, each := range r.Runs {
-		runs = append(runs, about{each.Name, each.Manifest, each.Judge, each.Protocol, each.Spend})
-	}
-	if relapsereport.Design(r) != nil {
-		return map[string]any{"runs": runs}
-	}
-	if p.curves != nil {
-		return map[string]any{"runs": runs, "curves": length.Findings(r, p.curves)}
-	}
-	comparisons, _ := r.Compare(r.Pairs()...)
-	extra := map[string]any{"runs": runs, "diagnoses": diagnosis.All(r), "comparisons": comparisons}
-	if p.sweep != nil {
-		maps.Copy(extra, p.sweep.Findings())
-	}
-	return extra
+func (b board) charts() render.Figures {
+	return slices.Concat(scoreboard.CapabilityCharts(b.r), sweep.Charts(b.r, b.sweep), scoreboard.CostCharts(b.r))
 }
+
+// byLength follows each system as its histories grow.
+type byLength struct {
+	board
+	curves []*length.Growth
+}
+
+func (b byLength) document(web bool) (*render.Document, error) {
+	d := b.opening()
+	if web {
+		length.DecaySection(b.r, b.curves, d)
+	}
+	length.Sections(b.r, b.curves, d, web)
+	scoreboard.SpendSection(b.r, d)
+	if web {
+		return d, browser.Section(b.r, d)
+	}
+	length.DecaySection(b.r, b.curves, d)
+	return d, nil
+}
+
+func (b byLength) findings() map[string]any {
+	return map[string]any{"curves": length.Findings(b.r, b.curves)}
+}
+
+// byArm sets the arms of a relapse experiment side by side.
+type byArm struct{ board }
+
+func (b byArm) document(web bool) (*render.Document, error) {
+	d := relapsereport.Document(b.r, web)
+	scoreboard.SpendSection(b.r, d)
+	return d, nil
+}
+
+func (byArm) findings() map[string]any { return nil }

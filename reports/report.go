@@ -7,17 +7,14 @@ package reports
 
 import (
 	"io"
-	"slices"
+
+	"maps"
 
 	"github.com/memeval/memeval/bench"
-	"github.com/memeval/memeval/internal/render"
-	"github.com/memeval/memeval/reports/internal/length"
-	"github.com/memeval/memeval/reports/internal/regression"
-	"github.com/memeval/memeval/reports/internal/relapsereport"
-	"github.com/memeval/memeval/reports/internal/scoreboard"
-	"github.com/memeval/memeval/reports/internal/sheet"
-	"github.com/memeval/memeval/reports/internal/sweep"
+	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/model"
 	"github.com/memeval/memeval/reports/internal/tally"
+	"github.com/memeval/memeval/reports/render"
 )
 
 // Report is what one or more scored runs show.
@@ -28,39 +25,37 @@ type Report struct {
 	Warnings []string
 
 	tally *tally.Report
-	// curves is nil unless the runs are reported by history length.
-	curves []*length.Growth
-	// sweep is nil when there is no choice to make.
-	sweep *sweep.Sweep
+	kind  kind
+}
+
+// Options adjust a report. Names labels the runs, Exclude holds ids of questions to leave out,
+// Weights says how much each capability matters to the recommendation, and Dataset lets the page
+// show evidence in its conversation. The zero value is the usual one.
+type Options tally.Options
+
+// ParseWeights reads weights such as "temporal_reasoning=3,abstention=0".
+func ParseWeights(text string) (map[datasets.Capability]float64, error) {
+	return tally.ParseWeights(text)
 }
 
 // New makes a report. Shards of one run are merged, and are refused if they have gaps, overlaps or
 // different settings. Other runs are compared, on the questions that all of them hold.
 func New(opts Options, runs ...*bench.Results) (*Report, error) {
-	t, err := tally.Gather(opts, runs...)
+	t, err := tally.Gather(tally.Options(opts), runs...)
 	if err != nil {
 		return nil, err
 	}
-	p := &Report{tally: t}
-	if relapsereport.Design(t) != nil {
-		if err := relapsereport.Analyse(t); err != nil {
-			return nil, err
-		}
-	} else {
-		p.curves = length.Split(t)
-		t.Tabulate()
-		if p.curves == nil {
-			p.sweep = sweep.Analyse(t)
-		}
+	k, err := analyse(t)
+	if err != nil {
+		return nil, err
 	}
 	t.Caution()
-	p.Rows, p.Warnings = t.Rows, t.Warnings
-	return p, nil
+	return &Report{Rows: rowsOf(t.Rows), Warnings: t.Warnings, tally: t, kind: k}, nil
 }
 
 // Write writes the report.
 func (p *Report) Write(w io.Writer, f Format) error {
-	out := sheet.Sheet{Rows: p.Rows, Warnings: p.Warnings}
+	out := Sheet{Rows: p.Rows, Warnings: p.Warnings}
 	switch f {
 	case Answers:
 		return writeAnswers(p.tally, w)
@@ -69,7 +64,7 @@ func (p *Report) Write(w io.Writer, f Format) error {
 		out.Extra = p.extra()
 	default:
 		var err error
-		if out.Document, err = p.document(f == HTML); err != nil {
+		if out.Document, err = p.kind.document(f == HTML); err != nil {
 			return err
 		}
 	}
@@ -81,15 +76,23 @@ func (p *Report) Charts() []render.Figure {
 	if len(p.tally.Cells) == 0 || !p.tally.Questions() {
 		return nil
 	}
-	return slices.Concat(scoreboard.CapabilityCharts(p.tally), sweep.Charts(p.tally, p.sweep), scoreboard.CostCharts(p.tally))
+	return p.kind.charts()
 }
 
-// Baseline returns the report's scores, for a later run to be held against.
-func (p *Report) Baseline() (*Baseline, error) { return regression.BaselineOf(p.tally) }
-
-// Check is the regression check. It returns an error, and not a pass, when it could not fail: when
-// nothing can be paired with the baseline, or the suite is too small for the test and there is no
-// plain bound.
-func (p *Report) Check(g Gate) (*Verdict, error) {
-	return regression.Check(p.tally, regression.Full{Write: p.Write, Extra: p.extra}, g)
+// extra returns the keys that JSON has beside the rows and warnings.
+func (p *Report) extra() map[string]any {
+	type about struct {
+		Name     string         `json:"name,omitempty"`
+		Manifest bench.Manifest `json:"manifest"`
+		Judge    string         `json:"judge"`
+		Protocol string         `json:"protocol,omitempty"`
+		Spend    []model.Spend  `json:"spend,omitempty"`
+	}
+	var runs []about
+	for _, each := range p.tally.Runs {
+		runs = append(runs, about{each.Name, each.Manifest, each.Judge, each.Protocol, each.Spend})
+	}
+	extra := map[string]any{"runs": runs}
+	maps.Copy(extra, p.kind.findings())
+	return extra
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/memeval/memeval/datasets"
-	"github.com/memeval/memeval/internal/render"
+	"github.com/memeval/memeval/reports/render"
 )
 
 // WriteReviewSheet writes questions as CSV beside the text of their evidence, for a person to

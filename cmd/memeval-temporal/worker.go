@@ -18,8 +18,8 @@ import (
 	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/cmd/internal/cli"
 	"github.com/memeval/memeval/datasets"
-	"github.com/memeval/memeval/internal/render"
 	"github.com/memeval/memeval/model"
+	"github.com/memeval/memeval/reports/render"
 )
 
 const (

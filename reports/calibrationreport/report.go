@@ -7,10 +7,10 @@ import (
 	"slices"
 
 	"github.com/memeval/memeval/datasets"
-	"github.com/memeval/memeval/internal/chart"
-	"github.com/memeval/memeval/internal/render"
 	"github.com/memeval/memeval/internal/stats"
 	"github.com/memeval/memeval/reports"
+	"github.com/memeval/memeval/reports/chart"
+	"github.com/memeval/memeval/reports/render"
 )
 
 // fewExamples is the number of questions of one kind under which a threshold is mostly chance.

@@ -5,10 +5,10 @@ import (
 	"fmt"
 
 	"github.com/memeval/memeval/datasets"
-	"github.com/memeval/memeval/internal/render"
 	"github.com/memeval/memeval/internal/stats"
 	"github.com/memeval/memeval/judge"
 	"github.com/memeval/memeval/reports"
+	"github.com/memeval/memeval/reports/render"
 	"github.com/memeval/memeval/timeline"
 )
 

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/memeval/memeval/internal/render"
 	"github.com/memeval/memeval/judge/oracle"
+	"github.com/memeval/memeval/reports/render"
 )
 
 // Report is one run of the gate.

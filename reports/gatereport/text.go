@@ -6,8 +6,8 @@ import (
 	"io"
 	"strings"
 
-	"github.com/memeval/memeval/internal/render"
 	"github.com/memeval/memeval/judge/oracle"
+	"github.com/memeval/memeval/reports/render"
 )
 
 // longestQuote is how many characters of a message or a reply the diff shows. A bundle has it all.

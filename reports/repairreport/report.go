@@ -13,10 +13,10 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"github.com/memeval/memeval/internal/render"
 	"github.com/memeval/memeval/internal/stats"
 	"github.com/memeval/memeval/judge/repairs"
 	"github.com/memeval/memeval/reports"
+	"github.com/memeval/memeval/reports/render"
 	"github.com/memeval/memeval/timeline/repair"
 )
 

@@ -17,8 +17,8 @@ import (
 	"github.com/memeval/memeval/internal/cache"
 	"github.com/memeval/memeval/internal/download"
 	"github.com/memeval/memeval/internal/input"
-	"github.com/memeval/memeval/internal/render"
 	"github.com/memeval/memeval/reports"
+	"github.com/memeval/memeval/reports/render"
 )
 
 // The kinds of stored thing that are files. Every other kind is a bucket of the store.

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/memeval/memeval/datasets"
-	"github.com/memeval/memeval/internal/render"
 	"github.com/memeval/memeval/reports"
+	"github.com/memeval/memeval/reports/render"
 )
 
 // findingsShown is how many findings of one code a table lists without --all.

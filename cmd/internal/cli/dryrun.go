@@ -4,10 +4,10 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/memeval/memeval/internal/render"
 	"github.com/memeval/memeval/internal/stats"
 	"github.com/memeval/memeval/model"
 	"github.com/memeval/memeval/reports"
+	"github.com/memeval/memeval/reports/render"
 )
 
 // offerDryRun adds --dry-run. Under it the models give stand-in replies, so the verb must store

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/memeval/memeval/internal/render"
+	"github.com/memeval/memeval/reports/render"
 )
 
 // Help lists verbs in the order in which they were added, which puts the main ones first.

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/memeval/memeval/internal/config"
-	"github.com/memeval/memeval/internal/render"
+	"github.com/memeval/memeval/reports/render"
 )
 
 // The exit statuses, which scripts rely on.

@@ -1,8 +1,8 @@
 package memoryview
 
 import (
-	"github.com/memeval/memeval/internal/render"
 	"github.com/memeval/memeval/memstore"
+	"github.com/memeval/memeval/reports/render"
 	"github.com/memeval/memeval/reports/repairreport"
 	"github.com/memeval/memeval/timeline/repair"
 )

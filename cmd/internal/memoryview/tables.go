@@ -13,11 +13,11 @@ import (
 
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/chat"
-	"github.com/memeval/memeval/internal/render"
 	"github.com/memeval/memeval/memstore"
 	"github.com/memeval/memeval/memstore/facts"
 	"github.com/memeval/memeval/memstore/profile"
 	"github.com/memeval/memeval/reports"
+	"github.com/memeval/memeval/reports/render"
 	"github.com/memeval/memeval/timeline"
 )
 

@@ -5,12 +5,12 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/memeval/memeval/internal/render"
 	"github.com/memeval/memeval/internal/stats"
 	"github.com/memeval/memeval/judge/audit"
 	"github.com/memeval/memeval/reports/internal/say"
 	"github.com/memeval/memeval/reports/internal/sheet"
 	"github.com/memeval/memeval/reports/internal/tally"
+	"github.com/memeval/memeval/reports/render"
 )
 
 // Audit reports how far judges agree with some labels, and shows the first judge's worst cases, at

@@ -10,11 +10,11 @@ import (
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/datasets"
-	"github.com/memeval/memeval/internal/render"
 	"github.com/memeval/memeval/reports/internal/diagnosis"
 	"github.com/memeval/memeval/reports/internal/say"
 	"github.com/memeval/memeval/reports/internal/sheet"
 	"github.com/memeval/memeval/reports/internal/tally"
+	"github.com/memeval/memeval/reports/render"
 )
 
 var (
@@ -107,7 +107,7 @@ func pairsOf(refs []datasets.Ref) []int {
 }
 
 func outcome(r *tally.Report, s *bench.Score) string {
-	v, scored := tally.ValueOf(s, r.MissMetric())
+	v, scored := tally.ValueOf(s, r.Basis.Metric)
 	switch {
 	case s.Error != "":
 		return outcomeFailed
@@ -115,10 +115,8 @@ func outcome(r *tally.Report, s *bench.Score) string {
 		return string(s.Stage)
 	case !scored:
 		return outcomeUnscored
-	case v < 1 && r.RetrievalOnly():
-		return string(bench.StageNotRetrieved)
 	case v < 1:
-		return string(bench.StageUnknown)
+		return string(r.Basis.Missed)
 	}
 	return outcomeRight
 }

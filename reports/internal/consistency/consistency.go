@@ -10,11 +10,11 @@ import (
 	"strings"
 
 	"github.com/memeval/memeval/chat"
-	"github.com/memeval/memeval/internal/render"
 	"github.com/memeval/memeval/internal/stats"
 	"github.com/memeval/memeval/judge/graph"
 	"github.com/memeval/memeval/reports/internal/say"
 	"github.com/memeval/memeval/reports/internal/sheet"
+	"github.com/memeval/memeval/reports/render"
 )
 
 // Chat is a conversation with what was found in it.
@@ -23,20 +23,16 @@ type Chat struct {
 	Messages []chat.Turn `json:"-"`
 }
 
-// Consistency is the report of the knowledge graph on some conversations.
+// Consistency is the inner form of reports.Consistency, which explains its fields.
 type Consistency struct {
-	Chats []Chat
-	// Ratings are people's, by id.
+	Chats               []Chat
 	Ratings             map[string]float64
 	Embedder, Extractor string
-	// NLI names the inference model, if there was one.
-	NLI      string
-	Official bool
-	// Worst is how many conversations a document shows, or 0 for as many as suit its format.
-	Worst int
-	// Alert is what the reader must know before believing the figures.
-	Alert    string
-	Warnings []string
+	NLI                 string
+	Official            bool
+	Worst               int
+	Alert               string
+	Warnings            []string
 }
 
 const (

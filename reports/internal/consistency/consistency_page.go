@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/memeval/memeval/internal/chart"
-	"github.com/memeval/memeval/internal/render"
 	"github.com/memeval/memeval/judge/graph"
+	"github.com/memeval/memeval/reports/chart"
 	"github.com/memeval/memeval/reports/internal/say"
+	"github.com/memeval/memeval/reports/render"
 )
 
 var (

@@ -12,10 +12,10 @@ import (
 
 	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/datasets"
-	"github.com/memeval/memeval/internal/render"
 	"github.com/memeval/memeval/judge"
 	"github.com/memeval/memeval/reports/internal/say"
 	"github.com/memeval/memeval/reports/internal/tally"
+	"github.com/memeval/memeval/reports/render"
 )
 
 var Stages = []bench.Stage{
@@ -81,7 +81,7 @@ func diagnose(r *tally.Report, c *tally.Cell) diagnosis {
 			return c.Stages[string(a)][stage] - c.Stages[string(b)][stage]
 		})
 		why := fmt.Sprintf("In %s of %s, %s", say.Whole(counts[stage]), say.Count(d.Wrong, "wrong answer"), Advice().Stages[stage].What)
-		if r.RetrievalOnly() {
+		if !r.Basis.Replies {
 			why = fmt.Sprintf("For %s, some or all of %s", say.Count(counts[stage], "question"), Advice().Stages[stage].What)
 		}
 		if n := c.Stages[string(most)][stage]; n > 0 && stage != bench.StageInvented {
@@ -96,7 +96,7 @@ func diagnose(r *tally.Report, c *tally.Cell) diagnosis {
 			continue // its trouble is refusals, which more abstention would make worse
 		}
 		fix := Advice().Capabilities[capability].Fix
-		if r.RetrievalOnly() {
+		if !r.Basis.Replies {
 			fix = Advice().Capabilities[capability].Find
 		}
 		weak = append(weak, priority{Capability: capability, Fix: fix,
@@ -166,7 +166,7 @@ func stageTable(r *tally.Report) (t render.Table, ok bool) {
 		row[1] = say.Whole(wrong)
 		t.Add(row...)
 	}
-	return t, len(seen) > 1 || len(seen) == 1 && seen[0] != bench.StageUnknown && !r.RetrievalOnly()
+	return t, len(seen) > 1 || len(seen) == 1 && seen[0] != bench.StageUnknown && r.Basis.Replies
 }
 
 // otherDiagnoses gives a line to each system that gets no section of its own.

@@ -8,10 +8,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/memeval/memeval/internal/chart"
-	"github.com/memeval/memeval/internal/render"
+	"github.com/memeval/memeval/reports/chart"
 	"github.com/memeval/memeval/reports/internal/say"
 	"github.com/memeval/memeval/reports/internal/tally"
+	"github.com/memeval/memeval/reports/render"
 )
 
 // scale is what the points of curves are set along.

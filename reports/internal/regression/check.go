@@ -25,16 +25,12 @@ const (
 	tolerance = 1e-9
 )
 
-// Gate says what a run must meet. At least one of its fields is set.
+// Gate is the inner form of reports.Gate, which explains its fields.
 type Gate struct {
-	// Baseline is what the run must not be really worse than, in any capability or overall.
-	Baseline *Baseline
-	// MaxDrop, when set, is the most that a score may fall below the baseline's, noise or not, as a
-	// share of its scale.
+	Baseline   *Baseline
 	MaxDrop    *float64
 	Thresholds []Threshold
-	// ShowText adds each flipped question's words, gold and reply to the verdict.
-	ShowText bool
+	ShowText   bool
 }
 
 // The statuses of a check. One is untested when it has too few users and no plain bound.
@@ -213,7 +209,7 @@ func watched(r *tally.Report) []tally.Measure {
 // pair adds a cell's checks and flips. It returns a failed check for each score that the baseline
 // has and the cell has lost, since a system that shows nothing would otherwise pass.
 func (v *Verdict) pair(c *tally.Cell, old *baselineCell) (lost []*check) {
-	if reader := c.Part(tally.RoleReader); reader != old.Reader && !v.report.RetrievalOnly() {
+	if reader := c.Part(tally.RoleReader); reader != old.Reader && v.report.Basis.Replies {
 		v.warn("%s has another reader than in the baseline: %q, which was %q.", c.Arm.Name, reader, old.Reader)
 	}
 	earlier := map[tally.Question]baselineQuestion{}

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/memeval/memeval/internal/render"
 	"github.com/memeval/memeval/reports/internal/say"
 	"github.com/memeval/memeval/reports/internal/sheet"
 	"github.com/memeval/memeval/reports/internal/tally"
+	"github.com/memeval/memeval/reports/render"
 )
 
 // maxFlips is how many flipped questions a document lists in each direction, which keeps it within

@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/memeval/memeval/internal/chart"
-	"github.com/memeval/memeval/internal/render"
 	"github.com/memeval/memeval/internal/stats"
 	"github.com/memeval/memeval/judge/relapse"
+	"github.com/memeval/memeval/reports/chart"
 	"github.com/memeval/memeval/reports/internal/say"
 	"github.com/memeval/memeval/reports/internal/tally"
+	"github.com/memeval/memeval/reports/render"
 )
 
 // Document lays out a relapse run, one system after another.

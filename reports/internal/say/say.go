@@ -9,9 +9,9 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"github.com/memeval/memeval/internal/render"
 	"github.com/memeval/memeval/internal/stats"
 	"github.com/memeval/memeval/judge"
+	"github.com/memeval/memeval/reports/render"
 )
 
 // Title returns the name of a metric, slice or stage as people read it.

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/memeval/memeval/internal/chart"
-	"github.com/memeval/memeval/internal/render"
+	"github.com/memeval/memeval/reports/chart"
 	"github.com/memeval/memeval/reports/internal/say"
 	"github.com/memeval/memeval/reports/internal/tally"
+	"github.com/memeval/memeval/reports/render"
 )
 
 func CostSection(r *tally.Report, d *render.Document) {

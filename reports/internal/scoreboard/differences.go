@@ -3,9 +3,9 @@ package scoreboard
 import (
 	"slices"
 
-	"github.com/memeval/memeval/internal/render"
 	"github.com/memeval/memeval/reports/internal/say"
 	"github.com/memeval/memeval/reports/internal/tally"
+	"github.com/memeval/memeval/reports/render"
 )
 
 func Differences(r *tally.Report, d *render.Document) {

@@ -1,11 +1,11 @@
 package scoreboard
 
 import (
-	"github.com/memeval/memeval/internal/chart"
-	"github.com/memeval/memeval/internal/render"
 	"github.com/memeval/memeval/judge"
+	"github.com/memeval/memeval/reports/chart"
 	"github.com/memeval/memeval/reports/internal/say"
 	"github.com/memeval/memeval/reports/internal/tally"
+	"github.com/memeval/memeval/reports/render"
 )
 
 func CapabilityCharts(r *tally.Report) render.Figures {

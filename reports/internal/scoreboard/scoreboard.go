@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"github.com/memeval/memeval/datasets"
-	"github.com/memeval/memeval/internal/render"
 	"github.com/memeval/memeval/judge"
 	"github.com/memeval/memeval/reports/internal/say"
 	"github.com/memeval/memeval/reports/internal/tally"
+	"github.com/memeval/memeval/reports/render"
 )
 
 // maxColumns is the most cells that a table gives a column each. More get a row each.
@@ -29,7 +29,7 @@ func capabilityLines(r *tally.Report) []line {
 	for _, c := range datasets.Capabilities() {
 		lines = append(lines, line{say.Capital(say.Title(c)), r.Headline(string(c)), true})
 		switch {
-		case r.RetrievalOnly():
+		case !r.Basis.Replies:
 		case c == datasets.ConflictDetection:
 			lines = append(lines, line{"Outdated values served", tally.Measure{Slice: tally.All, Metric: judge.MetricStale}, false})
 		case c == datasets.Abstention:
@@ -44,7 +44,7 @@ func totalLines(r *tally.Report) []line {
 	main := r.Headline(tally.All)
 	lines := []line{{"All questions", main, false}}
 	if slices.ContainsFunc(r.Cells, func(c *tally.Cell) bool { return c.Failed+c.Unscored > 0 }) {
-		lines = append(lines, line{"With failures as misses", tally.Measure{Slice: tally.All, Metric: r.MissMetric() + tally.WithFailures}, false})
+		lines = append(lines, line{"With failures as misses", tally.Measure{Slice: tally.All, Metric: r.Basis.Metric + tally.WithFailures}, false})
 	}
 	if m := (tally.Measure{Slice: tally.WithExcluded, Metric: main.Metric}); r.Has(m) {
 		lines = append(lines, line{"With excluded questions", m, false})
@@ -206,7 +206,7 @@ func KindSection(r *tally.Report, d *render.Document, roomy bool) {
 	}
 	metric := r.Headline(tally.All).Metric
 	// Papers that follow an official protocol report F1 by class, except LongMemEval's.
-	if p := r.Runs[0].Protocol; p != "" && p != string(datasets.LongMemEval) && !r.RetrievalOnly() {
+	if p := r.Runs[0].Protocol; p != "" && p != string(datasets.LongMemEval) && r.Basis.Replies {
 		metric = judge.MetricF1
 	}
 	var lines []line

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/memeval/memeval/internal/render"
 	"github.com/memeval/memeval/model"
 	"github.com/memeval/memeval/reports/internal/say"
 	"github.com/memeval/memeval/reports/internal/tally"
+	"github.com/memeval/memeval/reports/render"
 )
 
 // SpendTable shows calls, tokens and money by account, with a total when there are several.

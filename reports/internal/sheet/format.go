@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/memeval/memeval/internal/render"
+	"github.com/memeval/memeval/reports/render"
 )
 
 // Format is a way to write a report.
@@ -37,15 +37,12 @@ func ParseFormat(name string) (Format, error) {
 	return f, nil
 }
 
-// Sheet is any set of findings in the two shapes that the formats need: a document for people, and
-// tidy rows for programs.
+// Sheet is the inner form of reports.Sheet, which explains its fields.
 type Sheet struct {
 	Document *render.Document
 	Rows     []Row
-	// Warnings are part of JSON, Markdown and HTML. Beside a table or CSV, the caller prints them.
 	Warnings []string
-	// Extra holds further keys of the JSON object.
-	Extra map[string]any
+	Extra    map[string]any
 }
 
 // Write writes the sheet in any format but [Answers].

@@ -10,21 +10,18 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/memeval/memeval/internal/render"
 	"github.com/memeval/memeval/internal/stats"
+	"github.com/memeval/memeval/reports/render"
 )
 
-// Row is one figure of a tidy table.
+// Row is the inner form of reports.Row, which explains its fields.
 type Row struct {
-	// Run names the run when several are compared.
 	Run    string `json:"run,omitempty"`
 	System string `json:"system"`
 	Params Params `json:"params"`
-	// Slice is "all", a capability, or one of the dataset's own classes of question.
 	Slice  string `json:"slice"`
 	Metric string `json:"metric"`
 	Figure
-	// Unit is empty for a rate, which runs from 0 to 1.
 	Unit string `json:"unit,omitempty"`
 }
 

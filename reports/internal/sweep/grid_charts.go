@@ -10,10 +10,10 @@ import (
 
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/bench"
-	"github.com/memeval/memeval/internal/chart"
-	"github.com/memeval/memeval/internal/render"
+	"github.com/memeval/memeval/reports/chart"
 	"github.com/memeval/memeval/reports/internal/say"
 	"github.com/memeval/memeval/reports/internal/tally"
+	"github.com/memeval/memeval/reports/render"
 )
 
 func Charts(r *tally.Report, s *Sweep) render.Figures {

@@ -141,7 +141,7 @@ func estimate(metric string, sample *stats.Sample, repeats int) stats.Estimate {
 }
 
 func (r *Report) addWithFailures(t Samples, slice string, s *bench.Score) {
-	metric := r.MissMetric()
+	metric := r.Basis.Metric
 	v, scored := ValueOf(s, metric)
 	applies := metric != judge.MetricRecall || len(s.Evidence) > 0
 	missed := !scored && Lost(s) && applies

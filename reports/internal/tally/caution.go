@@ -35,7 +35,7 @@ func (r *Report) Caution() {
 		}
 		return c.Part(RoleReader)
 	})
-	if n > 1 && !r.RetrievalOnly() {
+	if n > 1 && r.Basis.Replies {
 		r.alert("The systems have different readers: %s. A difference in answers may come from the reader and not from the memory.", readers)
 	}
 	if users := len(r.Users()); users < stats.MinClusters {

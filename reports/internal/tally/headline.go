@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/memeval/memeval/datasets"
-	"github.com/memeval/memeval/internal/render"
 	"github.com/memeval/memeval/judge"
+	"github.com/memeval/memeval/reports/render"
 )
 
 // headlineMetrics lists the metric that each capability is rated by, and what stands in for it when
@@ -42,8 +42,8 @@ func (c *Cell) Merit(m Measure) float64 {
 
 // Headline returns the measure by which a capability, or the whole, is rated.
 func (r *Report) Headline(slice string) Measure {
-	if r.RetrievalOnly() {
-		return Measure{slice, judge.MetricRecall}
+	if !r.Basis.Replies {
+		return Measure{slice, r.Basis.Metric}
 	}
 	choices := headlineMetrics[slice]
 	for _, metric := range choices {
@@ -73,12 +73,4 @@ func (r *Report) Compared() []Measure {
 		return slices.Insert(measures, at+1, refusals)
 	}
 	return measures
-}
-
-// MissMetric is the metric that is also given with failures counted as misses.
-func (r *Report) MissMetric() string {
-	if r.RetrievalOnly() {
-		return judge.MetricRecall
-	}
-	return judge.MetricAccuracy
 }

@@ -5,10 +5,10 @@ import (
 	"math"
 	"strings"
 
-	"github.com/memeval/memeval/internal/render"
 	"github.com/memeval/memeval/internal/stats"
 	"github.com/memeval/memeval/reports/internal/say"
 	"github.com/memeval/memeval/reports/internal/sheet"
+	"github.com/memeval/memeval/reports/render"
 )
 
 // Series is a score for each question. Repeats are averaged, so that they pair with anything.

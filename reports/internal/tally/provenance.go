@@ -9,8 +9,8 @@ import (
 
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/datasets"
-	"github.com/memeval/memeval/internal/render"
 	"github.com/memeval/memeval/reports/internal/say"
+	"github.com/memeval/memeval/reports/render"
 )
 
 // The roles that every report names, whether or not a system fills them.

@@ -37,6 +37,7 @@ type Report struct {
 	Opts  Options
 	Runs  []Run
 	Cells []*Cell
+	Basis Basis
 	// Pick is the recommended cell. It is nil when there is no choice to make.
 	Pick *Cell
 	// Alerts are the warnings that stand at the top of the report.
@@ -53,6 +54,7 @@ func Gather(opts Options, runs ...*bench.Results) (*Report, error) {
 		return nil, err
 	}
 	label(r.Cells)
+	r.Basis = basisOf(r)
 	return r, nil
 }
 
@@ -155,11 +157,6 @@ func (r *Report) Task() bench.Task { return cmp.Or(r.Runs[0].Manifest.Task, benc
 
 // Questions reports whether the runs ask questions, as opposed to setting another task.
 func (r *Report) Questions() bool { return r.Task() == bench.TaskQA }
-
-// RetrievalOnly reports whether any run has no answers, so that recall is all that they share.
-func (r *Report) RetrievalOnly() bool {
-	return slices.ContainsFunc(r.Runs, func(each Run) bool { return each.Manifest.RetrievalOnly })
-}
 
 // Has reports whether any cell has the figure.
 func (r *Report) Has(m Measure) bool {

@@ -3,6 +3,9 @@
 //
 // Callers pass plain text. Each writer escapes it, so nothing from a dataset or a reply can become
 // markup or a terminal command.
+//
+// Deprecated: It is for memeval's own use, and no library for others. Write a report with
+// package reports, or draw its Rows with a library of your own.
 package render
 
 import "fmt"
