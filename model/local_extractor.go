@@ -3,13 +3,20 @@ package model
 import (
 	"context"
 	"errors"
+	"fmt"
+	"strings"
+	"unicode"
 
 	"github.com/memeval/memeval/internal/encoder"
+	"github.com/memeval/memeval/internal/encoder/bytepair"
 	"github.com/memeval/memeval/internal/encoder/kernel"
 	"github.com/memeval/memeval/internal/encoder/wordpiece"
 )
 
-// DefaultExtractor is a small English model trained on SQuAD.
+// DefaultReader is a small English model trained on SQuAD 2, which can say that a passage holds no answer.
+const DefaultReader = "deepset/tinyroberta-squad2"
+
+// DefaultExtractor is a small English model trained on SQuAD 1, which finds an answer in any passage.
 const DefaultExtractor = "distilbert/distilbert-base-cased-distilled-squad"
 
 // SQuAD models are trained on windows of this many tokens, a third of which overlap, with a
@@ -26,21 +33,41 @@ const noSpan = -1e4
 // [OpenEmbedder]. It reads a long passage in overlapping windows, and widens an answer to whole
 // words. A passage with no words gives an empty span and a very low score.
 func OpenExtractor(ctx context.Context, name string, o LocalOptions) (Extractor, error) {
-	l, err := openLocal(ctx, name, o, func(l *local, _ *modelFiles) error {
-		if !l.savedAs("ForQuestionAnswering") {
-			return errors.New("a reader must be an extractive question-answering model, such as " + DefaultExtractor)
-		}
-		return nil
-	})
+	x := &localExtractor{}
+	l, err := openEncoder(ctx, name, o, x.configure)
 	if err != nil {
 		return nil, err
 	}
-	return &localExtractor{l, lazyHead(l, (*encoder.Model).SpanScorer)}, nil
+	x.local, x.head = l, lazyHead(l, (*encoder.Model).SpanScorer)
+	return x, nil
 }
 
 type localExtractor struct {
 	*local
 	head func() (func(kernel.Matrix) kernel.Matrix, error)
+	// cut and join are the model's tokenizer, of word pieces or of byte pairs.
+	cut  func(text string) []wordpiece.Token
+	join func(question, passage []wordpiece.Token) (ids []int32, second int)
+}
+
+func (x *localExtractor) configure(l *local, files *modelFiles) error {
+	if !l.savedAs("ForQuestionAnswering") {
+		return errors.New("a reader must be an extractive question-answering model, such as " + DefaultReader)
+	}
+	if !l.config.RoBERTa {
+		x.cut, x.join = func(text string) []wordpiece.Token { return l.tokenizer.Append(nil, text, -1) }, l.tokenizer.Pair
+		return nil
+	}
+	vocabulary, err := files.read("vocab.json")
+	if err != nil {
+		return err
+	}
+	pairs, err := bytepair.Load(vocabulary)
+	if err != nil {
+		return fmt.Errorf("vocab.json: %w", err)
+	}
+	x.cut, x.join = pairs.Tokens, pairs.Join
+	return nil
 }
 
 // passageWindow is the tokens [from, to) of a passage.
@@ -56,18 +83,20 @@ func (x *localExtractor) Extract(ctx context.Context, question string, passages 
 		return nil, err
 	}
 	size := min(windowTokens, x.maxTokens)
-	asked := x.tokenizer.Append(nil, question, size/6)
-	room := size - len(asked) - 3
+	asked := x.cut(question)
+	asked = asked[:min(len(asked), size/6)]
+	frame, _ := x.join(asked, nil)
+	room := size - len(frame)
 
 	var windows []passageWindow
 	var inputs []encoder.Input
 	extracts := make([]Extract, len(passages))
 	for p, passage := range passages {
 		extracts[p].Score = noSpan
-		tokens := x.tokenizer.Append(nil, passage, -1)
+		tokens := x.cut(strings.TrimRightFunc(passage, unicode.IsSpace))
 		for from, to := 0, 0; to < len(tokens); from = to - size/3 {
 			to = min(from+room, len(tokens))
-			ids, second := x.tokenizer.Pair(asked, tokens[from:to])
+			ids, second := x.join(asked, tokens[from:to])
 			inputs = append(inputs, encoder.Input{IDs: ids, Second: second})
 			windows = append(windows, passageWindow{passage: p, from: from, to: to, tokens: tokens})
 		}
