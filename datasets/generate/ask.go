@@ -74,7 +74,7 @@ func (e *examiner) add(name string, q datasets.Question, templates []string, s s
 	for _, r := range evidence {
 		for _, r := range []*remark{r, e.fixes[r]} {
 			if r != nil {
-				q.Evidence = append(q.Evidence, datasets.Ref{Session: r.session, Turn: r.turn})
+				q.Evidence = append(q.Evidence, r.evidence()...)
 			}
 		}
 	}

@@ -100,6 +100,9 @@ func checkWording(key string, templates []string, known slots, needed ...string)
 		if strings.ContainsAny(slotPattern.ReplaceAllString(certain, ""), "[]{}") {
 			return fmt.Errorf("%s: %q has a stray or nested bracket: write choices as [this|that]", key, template)
 		}
+		if marks := strings.Count(template, turnMark); marks%2 != 0 || marks != strings.Count(certain, turnMark) {
+			return fmt.Errorf("%s: %q must end on a turn of the user: write user >> assistant >> user, outside any choice", key, template)
+		}
 		for _, name := range needed {
 			if !strings.Contains(strings.ToLower(certain), name+"}") {
 				return fmt.Errorf("%s: %q must hold {%s}, outside any choice", key, template, name)
@@ -111,7 +114,7 @@ func checkWording(key string, templates []string, known slots, needed ...string)
 
 // checkValues requires that a value reaches a conversation only through its own slot.
 func (w *World) checkValues() error {
-	p := phrases()
+	p := w.phrases()
 	texts := slices.Concat(p.Names, p.Others, p.Introduce, p.Answer, p.Because, p.LeadIn, p.LeadOut, p.Acknowledge, p.Greet, p.Welcome, slices.Concat(p.SmallTalk...))
 	for _, a := range w.Attributes {
 		texts = slices.Concat(texts, []string{a.Label, a.Noun}, a.Causes, a.State, a.Prompt, a.Change, a.Correct, a.Recall, a.Plan, a.Other)

@@ -172,7 +172,15 @@ func builtIn(t testing.TB) (worlds []*World) {
 
 func TestEveryGoldIsTrueOfItsLife(t *testing.T) {
 	kinds := map[string]int{}
-	for i, w := range builtIn(t) {
+	worlds := builtIn(t)
+	for _, w := range builtIn(t) {
+		w, err := w.worded(Natural)
+		if err != nil {
+			t.Fatal(err)
+		}
+		worlds = append(worlds, w)
+	}
+	for i, w := range worlds {
 		readers := readersOf(w)
 		for seed := int64(i); seed < 210; seed += 3 {
 			o := Options{Seed: seed, Checkpoints: []int{3, 12, 40}, Rates: []Rates{DefaultRates(), {1, 1}}[seed%2]}

@@ -46,6 +46,7 @@ type Options struct {
 	Checkpoints []int
 	Rates       Rates
 	Seed        int64
+	Wording     Wording
 	// Rewriter, when set, has a chat model put each session in its own words.
 	Rewriter *Rewriter
 }
@@ -101,7 +102,7 @@ func (o Options) check() ([]*World, error) {
 	}
 	for i, w := range worlds {
 		var err error
-		if worlds[i], err = w.resolve(); err != nil {
+		if worlds[i], err = w.worded(o.Wording); err != nil {
 			return nil, err
 		}
 	}
@@ -149,7 +150,7 @@ func (l *life) events(prefix string) []datasets.Event {
 			continue
 		}
 		ids[r] = prefix + strconv.Itoa(len(events)+1)
-		e := datasets.Event{ID: ids[r], Time: r.date, Description: l.world.title(r), Evidence: []datasets.Ref{{Session: r.session, Turn: r.turn}}}
+		e := datasets.Event{ID: ids[r], Time: r.date, Description: l.world.title(r), Evidence: r.evidence()}
 		if r.after != nil {
 			e.CausedBy = []string{ids[r.after]}
 		}

@@ -3,6 +3,8 @@ package generate
 import (
 	"slices"
 	"time"
+
+	"github.com/memeval/memeval/datasets"
 )
 
 // kind is a sort of remark.
@@ -37,9 +39,17 @@ type remark struct {
 	cause string
 	after *remark
 
-	// turn is where the remark was written, and text the phrases that carry it.
-	turn int
-	text []string
+	// turn is where the remark was written, and text the phrases that carry it. It goes on in as
+	// many of the user's next turns as further says.
+	turn, further int
+	text          []string
+}
+
+func (r *remark) evidence() (refs []datasets.Ref) {
+	for n := range r.further + 1 {
+		refs = append(refs, datasets.Ref{Session: r.session, Turn: r.turn + 2*n})
+	}
+	return refs
 }
 
 // life is a simulated person. It knows nothing of wording or questions.

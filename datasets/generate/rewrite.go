@@ -63,7 +63,10 @@ func (w *Rewriter) rewrite(ctx context.Context, u *datasets.User, l *life) error
 	}
 	drafts[0][0].Keep = []string{u.Profile["name"]}
 	for _, r := range l.remarks {
-		drafts[r.session][r.turn].Keep = r.text
+		for _, at := range r.evidence() {
+			t := &drafts[at.Session][at.Turn]
+			t.Keep = where(r.text, wordsOf(t.Text).holds)
+		}
 	}
 	var values []string
 	for _, a := range l.world.Attributes {

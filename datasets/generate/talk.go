@@ -27,11 +27,14 @@ type narrator struct {
 	dice
 }
 
+// turnMark parts the turns of a template.
+const turnMark = " >> "
+
 // oddsPrompted is how often a first value comes as a bare answer to the other side's question.
 const oddsPrompted = 0.2
 
 func (n narrator) tell(r *remark) exchange {
-	p := phrases()
+	p := n.world.phrases()
 	s := slots{"value": cmp.Or(r.slip, r.value), "old": r.old}
 	var templates []string
 	switch r.kind {
@@ -62,7 +65,12 @@ func (n narrator) tell(r *remark) exchange {
 		return phrase != "" && wordsOf(text).holds(phrase)
 	})
 	text = strings.TrimSpace(n.say(p.LeadIn, nil) + " " + text + " " + n.say(p.LeadOut, nil))
-	return exchange{[]chat.Turn{userSays(text), botSays(n.say(p.Acknowledge, nil))}, r, 0}
+	var turns []chat.Turn
+	for i, part := range append(strings.Split(text, turnMark), n.say(p.Acknowledge, nil)) {
+		turns = append(turns, chat.Turn{Role: []chat.Role{chat.User, chat.Assistant}[i%2], Text: part})
+	}
+	r.further = len(turns)/2 - 1
+	return exchange{turns, r, 0}
 }
 
 // when names a day as someone would on a later one, at most six days on.

@@ -1,12 +1,15 @@
 package generate
 
 import (
+	"cmp"
+	"context"
+	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/model"
 )
 
 // WovenOrigin marks real conversations into which generated facts were woven.
@@ -18,38 +21,48 @@ const (
 	maxWovenFixed    = 8
 )
 
-// Weave returns a real history with generated facts and their changes woven in, and with
-// questions on them in place of its own labels. It uses only the parts of the world whose topic
-// and values the history never mentions, so that the real turns cannot contradict a gold. A nil
-// world is the whole built-in library.
+// Weaver weaves generated facts and their changes into real histories.
+type Weaver struct {
+	// World is the whole built-in library when nil.
+	World   *World
+	Rates   Rates
+	Seed    int64
+	Wording Wording
+	// Embedder, if set, also finds what a history speaks of in other words than the world's.
+	Embedder model.Embedder
+}
+
+// Weave is [Weaver.Weave] in plain wording and without an embedder.
 func Weave(real *datasets.User, w *World, rates Rates, seed int64) (*datasets.User, error) {
-	if w == nil {
-		w = library()
-	}
-	w, err := w.resolve()
-	if err != nil {
+	return Weaver{World: w, Rates: rates, Seed: seed}.Weave(context.Background(), real)
+}
+
+// Weave returns a real history with facts woven in, and with questions on them in place of its own
+// labels. It uses only the parts of the world of which the history says nothing, so that the real
+// turns do not contradict a gold.
+func (v Weaver) Weave(ctx context.Context, real *datasets.User) (*datasets.User, error) {
+	w, err := cmp.Or(v.World, library()).worded(v.Wording)
+	if err = errors.Join(err, v.Rates.check()); err != nil {
 		return nil, err
 	}
-	if err := rates.check(); err != nil {
-		return nil, err
-	}
-	d := diceFor(fmt.Sprint(seed, " ", real.ID))
+	d := diceFor(fmt.Sprint(v.Seed, " ", real.ID))
 	dates, speakers := make([]time.Time, len(real.Sessions)), map[chat.Role]string{}
-	var texts []string
 	for i, s := range real.Sessions {
 		dates[i] = s.Time
 		for _, t := range s.Turns {
-			texts = append(texts, t.Speaker, t.Text)
 			if _, ok := speakers[t.Role]; !ok {
 				speakers[t.Role] = t.Speaker
 			}
 		}
 	}
-	if w = w.untouchedBy(wordsOf(texts...), d); len(w.Attributes) == 0 || len(dates) == 0 {
+	if w, err = w.untouchedBy(ctx, readTalk(real), v.Embedder, d); err != nil {
+		return nil, err
+	}
+	if len(w.Attributes) == 0 || len(dates) == 0 {
 		return nil, fmt.Errorf("user %q has no sessions, or already talks of every attribute of the world: describe others with --world", real.ID)
 	}
 	checkpoints := []int{len(dates)}
-	l := simulate(w, d, dates, checkpoints, rates)
+	l := simulate(w, d, dates, checkpoints, v.Rates)
 
 	u := &datasets.User{ID: real.ID}
 	for i, told := range (narrator{l, d}).exchanges() {
@@ -71,22 +84,4 @@ func Weave(real *datasets.User, w *World, rates Rates, seed int64) (*datasets.Us
 	}
 	u.Questions, u.Events = examine(l, d, u.ID, speakers[chat.User], checkpoints), l.events("e")
 	return u, nil
-}
-
-// untouchedBy returns a part of the world of which a text says nothing.
-func (w *World) untouchedBy(text words, d dice) *World {
-	touched := func(phrases ...string) bool { return slices.ContainsFunc(phrases, text.holds) }
-	out := &World{
-		Events: where(w.Events, func(e Event) bool { return !touched(e.Topic...) && !touched(e.Event) }),
-		Traits: where(w.Traits, func(t Trait) bool { return !touched(t.Topic...) }),
-	}
-	room := map[bool]int{false: maxWovenChanging, true: maxWovenFixed}
-	for _, a := range shuffled(d, w.Attributes) {
-		a.Values = where(a.Values, func(v string) bool { return !touched(v) })
-		if room[a.Fixed] > 0 && len(a.Values) >= minValues && !touched(a.Topic...) && !touched(a.Label) {
-			room[a.Fixed]--
-			out.Attributes = append(out.Attributes, a)
-		}
-	}
-	return out
 }

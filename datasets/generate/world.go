@@ -18,13 +18,15 @@ import (
 var lives embed.FS
 
 // World is what lives are made of. Wording may hold slots such as {value}, and choices such as
-// [this|that|].
+// [this|that|]. In a statement, " >> " parts the turns of the user, the assistant and the user again.
 type World struct {
 	// Use names attributes, events and traits of the built-in library.
 	Use        []string    `json:"use"`
 	Attributes []Attribute `json:"attributes"`
 	Events     []Event     `json:"events"`
 	Traits     []Trait     `json:"traits"`
+
+	wording Wording
 }
 
 // Attribute is something that has one value at a time. Wording that is left out is made from Label.
@@ -34,7 +36,8 @@ type Attribute struct {
 	Values []string `input:"values,required"`
 	// Fixed marks an attribute that never changes. It is told early, late or never.
 	Fixed bool `json:"fixed"`
-	// Topic holds words that show a real transcript to touch the attribute already.
+	// Topic holds words that show a real transcript to touch the attribute already. The name of
+	// another attribute among them ties the two, as where one lives may settle where one was born.
 	Topic []string `json:"topic"`
 	// Causes are noun phrases. LeadsTo names the attributes that a change may change in turn,
 	// and Noun is what such a change is then called.

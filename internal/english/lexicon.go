@@ -71,6 +71,16 @@ func (t Token) IsKind(kind string) bool {
 	return listed || kind == "pastime" && t.IsKind("sport")
 }
 
+// Kinds returns the classes of which a token is a known member, in no order.
+func Kinds(t Token) (found []string) {
+	for kind := range kinds {
+		if t.IsKind(kind) {
+			found = append(found, kind)
+		}
+	}
+	return found
+}
+
 // IsPerson reports whether the token is a common noun for a person, such as "aunt" or "dentist".
 func (t Token) IsPerson() bool {
 	return t.IsNoun() && slices.ContainsFunc([]string{"relative", "partner", "person", "occupation"}, t.IsKind)

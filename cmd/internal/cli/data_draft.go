@@ -11,17 +11,18 @@ import (
 
 	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/datasets/generate"
+	"github.com/memeval/memeval/model"
 	"github.com/memeval/memeval/reports"
 )
 
 type draftVerb struct {
-	cmd                         *cobra.Command
-	source                      *source
-	life                        *lifeFlags
-	models                      *models
-	drafter                     generate.Drafter
-	seed                        int64
-	model, out, sheet, reviewed string
+	cmd                                   *cobra.Command
+	source                                *source
+	life                                  *lifeFlags
+	models                                *models
+	drafter                               generate.Drafter
+	seed                                  int64
+	model, embedder, out, sheet, reviewed string
 }
 
 func newDataDraftCommand() *cobra.Command {
@@ -31,7 +32,7 @@ func newDataDraftCommand() *cobra.Command {
 		Long: `Draft turns chat logs into a suite.
 
 With no model, it weaves generated facts and their changes into the transcripts, on topics that these
-never touch, so the gold is true by construction. With --model, it drafts questions on the transcripts'
+never touch, so that they do not contradict a gold. With --model, it drafts questions on the transcripts'
 own content, each with verified quotes; review those with --sheet and --reviewed.`,
 		Example: `  memeval data draft chats.csv --out suite.yaml
   memeval data draft chats.csv --model gpt-4o --out suite.yaml --sheet review.csv
@@ -42,6 +43,7 @@ own content, each with verified quotes; review those with --sheet and --reviewed
 	f := cmd.Flags()
 	f.Int64Var(&v.seed, "seed", 1, "seed of the woven facts")
 	f.StringVar(&v.model, "model", "", "chat model that drafts questions on the transcripts' own content")
+	f.StringVar(&v.embedder, "embedder", model.DefaultEmbedder, "embedding `model` that finds the transcripts' topics, or none to go by words alone")
 	f.IntVar(&v.drafter.Window, "window", generate.DefaultWindow, "tokens of history that the model reads at once")
 	f.IntVar(&v.drafter.Jobs, "jobs", 4, "calls to the model under way at once")
 	f.StringVar(&v.out, "out", "", "`file` to write, as YAML or JSON by its ending (default: JSON on standard output)")
@@ -77,7 +79,7 @@ func (v *draftVerb) checkFlags(logs string) error {
 	if v.model+v.reviewed == "" {
 		return nil
 	}
-	return refuseFlags(v.cmd, "is for woven facts, and --model and --reviewed weave none", "world", "change-rate", "distraction-rate", "seed")
+	return refuseFlags(v.cmd, "is for woven facts, and --model and --reviewed weave none", "world", "change-rate", "distraction-rate", "wording", "embedder", "seed")
 }
 
 func (v *draftVerb) run(logs string) error {
@@ -103,7 +105,7 @@ func (v *draftVerb) run(logs string) error {
 	case v.model != "":
 		origin, err = generate.DraftedOrigin, v.ask(users)
 	default:
-		origin, err = generate.WovenOrigin, v.weave(users)
+		origin, err = v.life.wording.Mark(generate.WovenOrigin), v.weave(users)
 	}
 	if v.models.meter.DryRun {
 		return v.models.endDryRun(reports.Table, err)
@@ -131,8 +133,21 @@ func (v *draftVerb) weave(users []*datasets.User) error {
 	if len(worlds) == 0 {
 		worlds = append(worlds, nil)
 	}
+	weaver := generate.Weaver{Rates: v.life.rates, Seed: v.seed, Wording: v.life.wording}
+	if v.embedder != "none" {
+		weaver.Embedder, err = v.models.embedder(v.cmd.Context(), v.embedder)
+	}
+	if errors.Is(err, model.ErrUnavailable) && !v.cmd.Flags().Changed("embedder") {
+		warn(v.cmd, fmt.Sprintf("finding the transcripts' topics by words alone, so a woven fact may contradict one that is put in other words: %v", err))
+	} else if err != nil {
+		return err
+	}
+	bar := progress{w: v.cmd.ErrOrStderr()}
+	defer bar.clear()
 	for i, u := range users {
-		if users[i], err = generate.Weave(u, worlds[i%len(worlds)], v.life.rates, v.seed); err != nil {
+		bar.update("weaving", i, len(users))
+		weaver.World = worlds[i%len(worlds)]
+		if users[i], err = weaver.Weave(v.cmd.Context(), u); err != nil {
 			return err
 		}
 	}

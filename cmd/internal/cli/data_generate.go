@@ -49,7 +49,7 @@ func newDataGenerateCommand() *cobra.Command {
 			accepted, rejected := rewriter.Counts()
 			fmt.Fprintf(cmd.ErrOrStderr(), "Reworded %d of %d sessions; the others failed a check and keep their first wording.\n", accepted, accepted+rejected)
 		}
-		return writeSuite(cmd, *out, generate.Origin, users)
+		return writeSuite(cmd, *out, g.wording.Mark(generate.Origin), users)
 	}
 	return cmd
 }

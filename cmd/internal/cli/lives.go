@@ -16,8 +16,9 @@ import (
 
 // lifeFlags holds the flags that say what generated lives are like.
 type lifeFlags struct {
-	worlds []string
-	rates  generate.Rates
+	worlds  []string
+	rates   generate.Rates
+	wording generate.Wording
 }
 
 func newLifeFlags(cmd *cobra.Command) *lifeFlags {
@@ -26,6 +27,7 @@ func newLifeFlags(cmd *cobra.Command) *lifeFlags {
 	f.StringSliceVar(&l.worlds, "world", nil, "what lives are made of: "+strings.Join(generate.Worlds(), ", ")+", or a YAML file (default: all built in)")
 	f.Float64Var(&l.rates.Change, "change-rate", l.rates.Change, "chance that a fact changes in a session, from 0 to 1")
 	f.Float64Var(&l.rates.Distraction, "distraction-rate", l.rates.Distraction, "chance, twice a session, of a remark that only looks like a fact")
+	f.StringVar((*string)(&l.wording), "wording", string(generate.Plain), "`style` of the facts: plain, or natural for facts in passing, without the question's words")
 	return l
 }
 
@@ -55,7 +57,7 @@ func newGenerator(cmd *cobra.Command) *generator {
 }
 
 func (g *generator) generate(ctx context.Context, seed int64, rewriter *generate.Rewriter) (users []*datasets.User, err error) {
-	o := generate.Options{Users: g.users, Rates: g.rates, Seed: seed, Rewriter: rewriter}
+	o := generate.Options{Users: g.users, Rates: g.rates, Seed: seed, Wording: g.wording, Rewriter: rewriter}
 	if o.Checkpoints, err = generate.Checkpoints(g.sessions); err != nil {
 		return nil, fmt.Errorf("--sessions: %w", err)
 	}

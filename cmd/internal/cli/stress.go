@@ -22,6 +22,7 @@ func newStressCommand() *cobra.Command {
 With no DATASET it generates lives in which facts keep changing. With one, it asks each question at
 every length after its evidence, and pads short histories with small talk.`,
 		Example: `  memeval stress
+  memeval stress --wording natural
   memeval stress --sessions 1000 --change-rate 0.6 --system "exec:python3 agent.py"
   memeval stress locomo10.json --sessions 20,50,100`,
 		Args: cobra.MaximumNArgs(1),
@@ -29,13 +30,13 @@ every length after its evidence, and pads short histories with small talk.`,
 	source, g, r := newSource(cmd), newGenerator(cmd), newRunner(cmd)
 	r.options.ByLength = true
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		info := datasets.Info{Name: "generated lives", Origin: generate.Origin}
+		info := datasets.Info{Name: "generated lives", Origin: g.wording.Mark(generate.Origin)}
 		var users []*datasets.User
 		if len(args) == 0 {
 			if err = refuseFlags(cmd, "is for a DATASET", "questions", "date-order", "session-gap", "redact", "redact-pattern"); err == nil {
 				users, err = g.generate(cmd.Context(), r.options.Seed, nil)
 			}
-		} else if err = refuseFlags(cmd, "is for generated lives", "users", "world", "change-rate", "distraction-rate"); err == nil {
+		} else if err = refuseFlags(cmd, "is for generated lives", "users", "world", "change-rate", "distraction-rate", "wording"); err == nil {
 			info, users, err = stretched(cmd, source, args, g.sessions, r.options.Seed)
 		}
 		if err != nil {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/datasets/generate"
 	"github.com/memeval/memeval/reports/internal/say"
 	"github.com/memeval/memeval/reports/internal/sheet"
 )
@@ -103,6 +104,10 @@ func (r *Report) gather(results []*bench.Results) error {
 	}
 	for _, each := range r.Runs {
 		r.warn(each.Warnings...)
+		if from := each.Manifest.Dataset.Origin; from == generate.Origin || from == generate.WovenOrigin {
+			r.warn("the facts are in plain wording, mostly that of their questions, which flatters `memory` and any system that matches words: " +
+				"use --wording natural for facts told in passing")
+		}
 		r.Cells = append(r.Cells, cellsOf(each, exclude, keep)...)
 	}
 	if len(r.Cells) == 0 && len(exclude) > 0 {
