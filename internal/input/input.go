@@ -1,16 +1,15 @@
-// Package input owns reading the files that people hand in: JSON, JSON lines, YAML, CSV, TSV
-// and xlsx, gzipped or not, in the encodings that editors and spreadsheets save.
+// Package input owns reading the files that people hand in: JSON, JSON lines, YAML, CSV, TSV,
+// xlsx and Parquet, zipped, gzipped or not, in the encodings that editors and spreadsheets save.
 //
 // Every layout becomes a tree of [Value], which knows where it was written and decodes into a
 // struct. Every error names the file, the place and the remedy.
 package input
 
 import (
-	"bytes"
 	"encoding/hex"
 	"errors"
-	"io"
 	"iter"
+	"regexp"
 	"slices"
 	"time"
 )
@@ -24,6 +23,9 @@ type Options struct {
 	Columns []string
 	// DateOrder reads dates such as 01/02/2025. By default the file's other dates settle it.
 	DateOrder DateOrder
+	// Entry matches the start of each entry in a log of plain text. A file that starts with a match
+	// has a record for each, with the pattern's named groups and the rest under "text".
+	Entry *regexp.Regexp
 }
 
 // File is a source of records. It holds no open handle, and may be read many times, though by
@@ -33,11 +35,13 @@ type File struct {
 	Name string
 	// Hash is the SHA-256 of the decompressed bytes in hex, once Records has run to its end.
 	Hash string
+	// Size is how many bytes the file unpacks to, once Records has begun. It is 0 for gzip, which does not tell.
+	Size int64
 	// Wrapper holds the keys that stand beside Options.Under, as far as they have been read.
 	Wrapper *Value
 
 	opts     Options
-	open     func() (io.ReadCloser, error)
+	open     opener
 	limits   limits
 	warnings []string
 	ignored  map[string]bool
@@ -53,7 +57,7 @@ func Open(path string, opts Options) *File {
 
 // FromBytes prepares to read data. The name appears in errors, and its extension hints at the layout.
 func FromBytes(name string, data []byte, opts Options) *File {
-	open := func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil }
+	open := func() (source, error) { return inMemory(data), nil }
 	return &File{Name: name, opts: opts, open: open, limits: stated}
 }
 
@@ -109,6 +113,9 @@ func (f *File) Load() (*Value, error) {
 	}
 	return list, nil
 }
+
+// At returns an empty value on a line, for a message about what stood there.
+func (f *File) At(line int) *Value { return &Value{Line: line, file: f} }
 
 // Warnings returns what was assumed or ignored so far, fit to print.
 func (f *File) Warnings() []string { return f.warnings }

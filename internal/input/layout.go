@@ -11,7 +11,7 @@ import (
 	"strings"
 )
 
-const layouts = "JSON, JSON lines, YAML, CSV, TSV or xlsx"
+const layouts = "JSON, JSON lines, YAML, CSV, TSV, xlsx or Parquet"
 
 var (
 	jsonStart = regexp.MustCompile(`^(\{\s*("|\}|$)|\[\s*([\[{"\]]|$))`)
@@ -28,7 +28,7 @@ func (f *File) parseLayout(s *stream, split bool, emit sink) error {
 	case "%PDF", "\x89PNG", "\xff\xd8\xff\xe0", "\xff\xd8\xff\xe1":
 		return f.errorf(0, "this is a PDF or a picture; give %s", layouts)
 	case "PAR1":
-		return f.errorf(0, "this is a Parquet file; export it as JSON lines")
+		return f.parseParquet(s, emit)
 	}
 	r := bufio.NewReaderSize(s.text(), bufferSize)
 	head, err := r.Peek(bufferSize)
@@ -36,7 +36,7 @@ func (f *File) parseLayout(s *stream, split bool, emit sink) error {
 		return f.readError(err)
 	}
 	head = bytes.TrimSpace(head)
-	ext := filepath.Ext(strings.TrimSuffix(strings.ToLower(f.Name), ".gz"))
+	ext := filepath.Ext(strings.TrimSuffix(strings.ToLower(s.name), ".gz"))
 	namedJSON := ext == ".json" || ext == ".jsonl" || ext == ".ndjson"
 	switch {
 	case len(head) == 0 && err != nil:
@@ -49,6 +49,8 @@ func (f *File) parseLayout(s *stream, split bool, emit sink) error {
 		return f.errorf(1, "the content is wrapped in a Markdown fence; remove the lines of backticks")
 	case bytes.HasPrefix(head, []byte("<")):
 		return f.errorf(0, "this is HTML or XML, perhaps a web page saved in place of the raw file; give %s", layouts)
+	case f.opts.Entry != nil && f.opts.Entry.Match(head):
+		return f.parseEntries(r, emit)
 	case ext == ".yaml" || ext == ".yml":
 		return f.parseYAML(r, split, emit)
 	case jsonStart.Match(head), namedJSON && !yamlStart.Match(head):

@@ -70,14 +70,28 @@ func parseNumber(text string) (float64, bool) {
 
 func (v *Value) isCell() bool { return v.parent != nil && v.parent.row }
 
-// unpack returns the list or mapping that a table's cell spells as JSON or as Python prints it.
-// Any other value is returned as it is.
+// unpack returns the list or mapping that a table's cell spells. Any other value is returned as it is.
 func (v *Value) unpack() *Value {
-	text := v.String()
-	if !v.isCell() || text == "" || text[0] != '[' && text[0] != '{' {
+	if !v.isCell() {
+		return v
+	}
+	return v.Parsed()
+}
+
+// Parsed returns the list or mapping that a text spells as JSON or as Python prints it. Any other
+// value is returned as it is.
+func (v *Value) Parsed() *Value {
+	if v == nil {
+		return nil
+	}
+	text := strings.TrimSpace(v.Text)
+	if !strings.HasPrefix(text, "[") && !strings.HasPrefix(text, "{") {
 		return v
 	}
 	inner, err := Parse("cell.json", []byte(text))
+	if err != nil {
+		inner, err = Parse("cell.json", []byte(pythonAsJSON(text)))
+	}
 	if err != nil {
 		if inner, err = Parse("cell.yaml", []byte(text)); err != nil {
 			return v

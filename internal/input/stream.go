@@ -13,52 +13,68 @@ import (
 
 const bufferSize = 64 << 10
 
+// source is a file's bytes as they are stored.
+type source struct {
+	*io.SectionReader
+	close func() error
+}
+
+type opener func() (source, error)
+
+func inMemory(data []byte) source {
+	return source{io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))), func() error { return nil }}
+}
+
 // pathOpener returns a function that opens path anew each time. What cannot be read twice, such as
 // a pipe, is kept in memory.
-func pathOpener(path string) func() (io.ReadCloser, error) {
+func pathOpener(path string) opener {
 	var piped []byte
-	return func() (io.ReadCloser, error) {
+	return func() (none source, err error) {
 		if piped != nil {
-			return io.NopCloser(bytes.NewReader(piped)), nil
+			return inMemory(piped), nil
 		}
 		file, err := os.Open(path)
 		if err != nil {
-			return nil, err
+			return none, err
 		}
 		stat, err := file.Stat()
 		if err == nil && stat.Mode().IsRegular() && stat.Size() <= MaxBytes {
-			return file, nil
+			return source{io.NewSectionReader(file, 0, stat.Size()), file.Close}, nil
 		}
 		defer func() { _ = file.Close() }()
 		switch {
 		case err != nil:
-			return nil, err
+			return none, err
 		case stat.IsDir():
-			return nil, errors.New("this is a folder; name a file in it")
+			return none, errors.New("this is a folder; name a file in it")
 		case stat.Mode().IsRegular():
-			return nil, errors.New("the file is larger than the limit of " + size(MaxBytes) + "; split it")
+			return none, errors.New("the file is larger than the limit of " + size(MaxBytes) + "; split it")
 		}
 		data, err := io.ReadAll(io.LimitReader(file, MaxRecordBytes+1))
 		if err != nil {
-			return nil, err
+			return none, err
 		}
 		if len(data) > MaxRecordBytes {
-			return nil, errors.New("piped input is limited to " + size(MaxRecordBytes) + "; save it to a file")
+			return none, errors.New("piped input is limited to " + size(MaxRecordBytes) + "; save it to a file")
 		}
 		piped = data
-		return io.NopCloser(bytes.NewReader(piped)), nil
+		return inMemory(piped), nil
 	}
 }
 
 // stream is one pass over a file's decompressed bytes.
 type stream struct {
 	*bufio.Reader
-	source io.Closer
+	source source
+	// name is that of the file, or of the one that is read within a zip.
+	name string
+	// plain is set if the bytes are not packed.
+	plain  *io.SectionReader
 	hash   hash.Hash
 	repair textRepair
 }
 
-func (s *stream) close() { _ = s.source.Close() }
+func (s *stream) close() { _ = s.source.close() }
 
 func (f *File) stream() (*stream, error) {
 	source, err := f.open()
@@ -70,16 +86,13 @@ func (f *File) stream() (*stream, error) {
 	case err != nil:
 		return nil, f.errorf(0, "%v", err)
 	}
-	buffered := bufio.NewReaderSize(source, bufferSize)
-	var r io.Reader = buffered
-	if magic, _ := buffered.Peek(2); string(magic) == "\x1f\x8b" {
-		if r, err = f.unpack(buffered); err != nil {
-			_ = source.Close()
-			return nil, f.readError(err)
-		}
+	s := &stream{source: source, name: f.Name, hash: sha256.New()}
+	r, err := f.unpack(s)
+	if err != nil {
+		s.close()
+		return nil, f.readError(err)
 	}
 	r = &capped{r: r, left: f.limits.bytes, over: f.errorf(0, "the content is larger than the limit of %s; split the file", size(f.limits.bytes))}
-	s := &stream{source: source, hash: sha256.New()}
 	s.Reader = bufio.NewReaderSize(io.TeeReader(r, s.hash), bufferSize)
 	return s, nil
 }

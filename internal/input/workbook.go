@@ -23,7 +23,7 @@ func (f *File) parseWorkbook(r io.Reader, emit sink) error {
 	}
 	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: f.limits.record, UnzipXMLSizeLimit: f.limits.record})
 	if err != nil {
-		return f.errorf(0, "this is not an xlsx workbook (%v); unpack a zip archive first, or save the sheet as CSV", err)
+		return f.errorf(0, "this is not an xlsx workbook (%v); save it again, or as CSV", err)
 	}
 	defer func() { _ = book.Close() }()
 	f.partDates = map[cellPlace]time.Time{}
@@ -45,7 +45,7 @@ func (f *File) parseWorkbook(r io.Reader, emit sink) error {
 		}
 	}
 	if len(names) == 0 {
-		return f.errorf(0, "no filled sheet was found; give an xlsx workbook, and unpack a zip archive first")
+		return f.errorf(0, "no filled sheet was found; check that the workbook was saved")
 	}
 	for i, name := range names {
 		if most == 0 && i > 0 || known[name] < min(most, 2) {
