@@ -128,6 +128,8 @@ type Reply struct {
 	Declined bool `json:"declined,omitempty"`
 	// Gated says that it was a gate before the reader that declined.
 	Gated bool `json:"gated,omitempty"`
+	// Cut says that the text ends at a limit on its length which the user set.
+	Cut bool `json:"cut,omitempty"`
 	// Sources are the ids of the retrieved turns or sessions, best first, one for each unit; a
 	// round goes by its first turn. Nil means that the system does not say, so it has no recall.
 	// Empty means that it searched and found nothing.

@@ -1,8 +1,8 @@
 package datasets
 
 import (
-	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/memeval/memeval/internal/input"
 )
@@ -16,8 +16,8 @@ type Prediction struct {
 	Hypothesis string `input:"hypothesis|prediction|predicted_answer|response|output,required"`
 	// Abstained is set when the file says that the system declined.
 	Abstained bool `input:"abstained|declined"`
-	// Failure is why the system gave no reply, or "". A null hypothesis is a failure unless the
-	// system declined; an empty one is a reply.
+	// Failure is why the system gave no reply, or "". A row with an "error" is a failure, and so is
+	// a null hypothesis unless the system declined. An empty one is a reply.
 	Failure string `input:"-"`
 }
 
@@ -33,15 +33,18 @@ func ReadPredictions(path string, warn func(string)) ([]Prediction, error) {
 		if err != nil {
 			return nil, err
 		}
-		var p Prediction
-		if err := v.Decode(&p); err != nil {
+		p := Prediction{Failure: failureOf(v)}
+		if p.Failure != "" {
+			// A row that failed may have no hypothesis at all.
+			p.System, p.QuestionID = flatten(v.Get("system")), flatten(v.Get(input.KeysOf[Prediction]("QuestionID")...))
+		} else if err := v.Decode(&p); err != nil {
 			return nil, err
 		}
 		if p.QuestionID == "" {
 			return nil, v.Errorf("the question_id is empty; give the id of the question that this answers")
 		}
-		if reply := v.Get(input.KeysOf[Prediction]("Hypothesis")...); reply.Kind == input.Null && !p.Abstained {
-			p.Failure = cmp.Or(flatten(v.Get("error")), "the hypothesis is null")
+		if reply := v.Get(input.KeysOf[Prediction]("Hypothesis")...); p.Failure == "" && reply.Kind == input.Null && !p.Abstained {
+			p.Failure = "the hypothesis is null"
 		}
 		key := [2]string{p.System, p.QuestionID}
 		if first, ok := lines[key]; ok {
@@ -53,6 +56,15 @@ func ReadPredictions(path string, warn func(string)) ([]Prediction, error) {
 		return nil, fmt.Errorf(`%s: the file holds no predictions; give lines of {"question_id": …, "hypothesis": …}`, path)
 	}
 	return all, nil
+}
+
+// failureOf returns a row's error. Writers have many ways to say that there is none.
+func failureOf(row *input.Value) string {
+	why := flatten(row.Get("error"))
+	if slices.Contains([]string{"", "false", "0", "none", "null", "nan"}, input.Fold(why)) {
+		return ""
+	}
+	return why
 }
 
 // passWarnings hands a file's warnings to warn, which may be nil.

@@ -44,12 +44,22 @@ func (c *remoteChat) Complete(ctx context.Context, req Request) (Response, error
 	c.mu.Lock()
 	d := c.dialect
 	c.mu.Unlock()
-	for adapted := false; ; adapted = true {
+	var paid Usage
+	for start, again := d, false; ; {
 		resp, err := c.complete(ctx, req, d)
+		// A reply that could not be used was still paid for.
+		paid = paid.Add(resp.Usage)
+		resp.Usage = paid
 		if refused, ok := errors.AsType[*refusal](err); ok && !errors.Is(err, ErrFatal) && d.adapt(req, refused) {
 			continue
 		}
-		if err == nil && adapted {
+		if cut, ok := errors.AsType[cutOff](err); ok && !again {
+			again, d.roomy = true, d.roomy || cut.atLimit
+			continue
+		}
+		if err == nil && d != start {
+			// Only a model that spends its room on hidden reasoning needs more of it every time.
+			d.roomy = d.roomy && req.MaxTokens > 0
 			c.mu.Lock()
 			c.dialect = d
 			c.mu.Unlock()
@@ -72,14 +82,20 @@ func (c *remoteChat) complete(ctx context.Context, req Request, d dialect) (Resp
 		}
 		choice := got.Choices[0]
 		resp.Text = c.server.scrub(replyText(choice.Message), shortestRealKey)
-		resp.Usage = Usage{got.Usage.PromptTokens, got.Usage.CompletionTokens}
+		// Some servers count hidden reasoning in the total alone.
+		resp.Usage = Usage{got.Usage.PromptTokens, max(got.Usage.CompletionTokens, got.Usage.TotalTokens-got.Usage.PromptTokens)}
 		if resp.Usage.Total() <= 0 {
 			resp.Usage = Usage{req.InputTokens(), tokens.Count(resp.Text)}
 		}
-		return cutShort(choice.FinishReason, resp.Text)
+		// Half of a JSON object is of no use to anyone, whoever set the limit.
+		limited := req.MaxTokens > 0 && req.Schema == nil
+		resp.Cut = limited && choice.FinishReason == openai.FinishReasonLength && !blank(resp.Text)
+		if err := lostPrompt(req, got); err != nil || resp.Cut {
+			return err
+		}
+		return broken(got, resp.Text)
 	})
 	if err != nil {
-		// A reply that could not be used was still paid for.
 		return Response{Usage: resp.Usage}, err
 	}
 	if req.Schema != nil {
@@ -87,21 +103,6 @@ func (c *remoteChat) complete(ctx context.Context, req Request, d dialect) (Resp
 	}
 	resp.Latency = took
 	return resp, nil
-}
-
-// cutShort keeps a reply that the server withheld from passing for an empty answer.
-func cutShort(reason openai.FinishReason, text string) error {
-	switch {
-	case reason == "error":
-		return errors.New("the model failed while writing it")
-	case strings.TrimSpace(text) != "":
-		return nil
-	case reason == openai.FinishReasonLength:
-		return unusable{errors.New("the model reached its token limit before it wrote any answer: raise the limit, or turn its reasoning off")}
-	case reason == openai.FinishReasonContentFilter:
-		return unusable{errors.New("the server's content filter withheld the reply")}
-	}
-	return nil
 }
 
 // replyText returns what a user would be shown. Some servers leave a model's reasoning in the

@@ -8,12 +8,13 @@ import (
 	"time"
 
 	"github.com/memeval/memeval/internal/cache"
+	"github.com/memeval/memeval/internal/reasoning"
 )
 
 const replyBucket = "replies"
 
 // CacheChat returns c with its replies kept in a store, by endpoint, model, request and repeat.
-// A hit has the tokens and latency of the first reply. Failures are not kept, and equal requests
+// A hit has the tokens and latency of the first reply. Failures and empty replies are not kept, and equal requests
 // that overlap are sent once. The stand-in replies of a dry run are not kept either.
 // Only a model with an Identity method, as NewChat's has, is cached.
 func CacheChat(c Chat, store *Cache) Chat {
@@ -43,15 +44,15 @@ func (c *cachedChat) Complete(ctx context.Context, req Request) (Response, error
 	defer release()
 
 	var resp Response
-	if !skipsCache(ctx) && json.Unmarshal(c.store.Get(ctx, replyBucket, []cache.Key{key})[0], &resp) == nil {
-		resp.Cached = true
+	if !skipsCache(ctx) && json.Unmarshal(c.store.Get(ctx, replyBucket, []cache.Key{key})[0], &resp) == nil && !blank(reasoning.Strip(resp.Text)) {
+		resp.Text, resp.Cached = reasoning.Strip(resp.Text), true
 	} else {
 		// The inner call's own correction is dropped: the one below covers the cache's time as well.
 		inner, _ := Stopwatch(ctx)
 		if resp, err = c.Chat.Complete(inner, req); err != nil {
 			return resp, err
 		}
-		if value, err := json.Marshal(resp); err == nil && !c.readOnly {
+		if value, err := json.Marshal(resp); err == nil && !c.readOnly && !blank(resp.Text) {
 			c.store.Put(ctx, replyBucket, []cache.Key{key}, [][]byte{value})
 		}
 	}

@@ -88,7 +88,7 @@ func (hourLongChat) Name() string     { return "slow" }
 func (hourLongChat) Identity() string { return "slow" }
 
 func (hourLongChat) Complete(context.Context, Request) (Response, error) {
-	return Response{Latency: time.Hour}, nil
+	return Response{Text: "ok", Latency: time.Hour}, nil
 }
 
 func TestAStopwatchCountsAHitAsLongAsItFirstTook(t *testing.T) {

@@ -20,8 +20,10 @@ type dialect struct {
 	// reasons says that the cap goes in max_completion_tokens.
 	reasons       bool
 	noTemperature bool
-	// noSchema says that a schema goes in the prompt.
+	// noSchema says that a schema goes in the prompt alone.
 	noSchema bool
+	// roomy says that the model needs room beyond the cap, as one that reasons does.
+	roomy bool
 }
 
 func dialectOf(name string) dialect {
@@ -37,12 +39,13 @@ func (d *dialect) adapt(req Request, r *refusal) bool {
 	names := func(words ...string) bool {
 		return slices.ContainsFunc(words, func(w string) bool { return strings.Contains(r.signs, w) })
 	}
+	capped := req.MaxTokens > 0 || d.roomy
 	switch {
 	case !d.noTemperature && names("temperature"):
 		d.noTemperature = true
-	case !d.reasons && req.MaxTokens > 0 && names("max_completion_tokens") && names("unsupported", "not supported"):
+	case !d.reasons && capped && names("max_completion_tokens") && names("unsupported", "not supported"):
 		d.reasons = true
-	case !d.noSchema && req.Schema != nil && names("response_format", "json_schema", "structured output"):
+	case !d.noSchema && req.Schema != nil && names("response_format", "schema", "structured output", "maxitems", "minitems"):
 		d.noSchema = true
 	default:
 		return false
@@ -55,16 +58,25 @@ func (d dialect) request(name string, req Request) openai.ChatCompletionRequest 
 	for _, m := range req.Messages {
 		wire.Messages = append(wire.Messages, openai.ChatCompletionMessage{Role: string(m.Role), Content: m.Content})
 	}
-	if !d.reasons {
-		wire.MaxTokens = req.MaxTokens //nolint:staticcheck // the only cap that many compatible servers read
-	} else if req.MaxTokens > 0 {
-		wire.MaxCompletionTokens = req.MaxTokens + reasoningAllowance
+	limit := req.MaxTokens
+	if d.roomy || d.reasons && limit > 0 {
+		limit += reasoningAllowance
 	}
-	switch {
-	case req.Schema == nil:
-	case d.noSchema:
-		wire.Messages[len(wire.Messages)-1].Content += "\n\nReply with JSON alone, following this JSON Schema:\n" + string(req.Schema)
-	default:
+	if d.reasons {
+		wire.MaxCompletionTokens = limit
+	} else {
+		wire.MaxTokens = limit //nolint:staticcheck // the only cap that many compatible servers read
+	}
+	if req.Schema == nil {
+		return wire
+	}
+	// The prompt always gives the shape, since some servers accept response_format and ignore it.
+	at := len(wire.Messages) - 1
+	if wire.Messages[0].Role == openai.ChatMessageRoleSystem {
+		at = 0
+	}
+	wire.Messages[at].Content += "\n\nReply with JSON alone, following this JSON Schema:\n" + string(req.Schema)
+	if !d.noSchema {
 		wire.ResponseFormat = &openai.ChatCompletionResponseFormat{
 			Type:       openai.ChatCompletionResponseFormatTypeJSONSchema,
 			JSONSchema: &openai.ChatCompletionResponseFormatJSONSchema{Name: "reply", Schema: req.Schema, Strict: isStrict(req.Schema)},

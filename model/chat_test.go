@@ -119,36 +119,49 @@ func TestChatPutsARefusedSchemaInThePrompt(t *testing.T) {
 	}
 }
 
+func finished(reason, message string) http.HandlerFunc {
+	return ts.Raw(200, `{"choices":[{"finish_reason":"`+reason+`","message":`+message+`}]}`)
+}
+
 func TestChatSortsFailures(t *testing.T) {
-	const passing, once, fatal = "tried again", "fails the call", "stops the run"
+	const passing, twice, once, fatal = "tried again", "tried once more", "fails the call", "stops the run"
 	for name, c := range map[string]struct {
 		fault      http.HandlerFunc
 		kind, text string
 	}{
-		"429":                 {ts.Throttle("0"), passing, "slow down"},
-		"500":                 {ts.Refuse(500, "", "oops"), passing, "oops"},
-		"slow upstream":       {ts.Refuse(504, "", "the request took too long"), passing, "too long"},
-		"proxy page":          {ts.Raw(502, "<html>Bad gateway</html>"), passing, "Bad gateway"},
-		"bad JSON":            {ts.Raw(200, `{"choices": [`), passing, "choices"},
-		"no choices":          {ts.Raw(200, `{}`), passing, "no choices"},
-		"200 with error":      {ts.Refuse(200, "", "upstream overloaded"), passing, "upstream overloaded"},
-		"dropped":             {ts.Drop, passing, "EOF"},
-		"failed in mid-reply": {ts.Raw(200, `{"choices":[{"message":{"content":"Par"},"finish_reason":"error"}]}`), passing, "failed while"},
-		"long prompt":         {ts.Refuse(400, "context_length_exceeded", "shorten it"), once, "shorten it"},
-		"long prompt as 500":  {ts.Refuse(500, "", "input is too large to process"), once, "too large"},
-		"moderated":           {ts.Refuse(403, "", "input flagged by moderation"), once, "flagged"},
-		"error as a string":   {ts.Raw(400, `{"error":"odd role"}`), once, "odd role"},
-		"flood":               {ts.Flood, once, "too large"},
-		"only reasoning":      {ts.Raw(200, `{"choices":[{"message":{"content":"<think>Hm"},"finish_reason":"length"}]}`), once, "token limit"},
-		"filtered":            {ts.Raw(200, `{"choices":[{"message":{},"finish_reason":"content_filter"}]}`), once, "content filter"},
-		"wrong key":           {ts.Refuse(401, "", "bad key "+testKey), fatal, "check the key"},
-		"masked key":          {ts.Refuse(401, "", "bad key sk-test-01******ghij."), fatal, "bad key [key]."},
-		"wrong key as 400":    {ts.Raw(400, `[{"error":{"code":400,"message":"API key not valid."}}]`), fatal, "check the key"},
-		"wrong key as 200":    {ts.Raw(200, `{"error":{"code":401,"message":"who are you"}}`), fatal, "check the key"},
-		"key at the cut":      {ts.Raw(401, strings.Repeat("x", longestQuote-12)+testKey), fatal, "[key]"},
-		"unknown model":       {ts.Refuse(404, "model_not_found", "no such model"), fatal, "model's name"},
-		"spent quota":         {ts.Refuse(429, "insufficient_quota", "pay up"), fatal, "quota is spent"},
-		"a day's wait":        {ts.Throttle("86400"), fatal, "24h"},
+		"429":                       {ts.Throttle("0"), passing, "slow down"},
+		"500":                       {ts.Refuse(500, "", "oops"), passing, "oops"},
+		"slow upstream":             {ts.Refuse(504, "", "the request took too long"), passing, "too long"},
+		"proxy page":                {ts.Raw(502, "<html>Bad gateway</html>"), passing, "Bad gateway"},
+		"bad JSON":                  {ts.Raw(200, `{"choices": [`), passing, "choices"},
+		"no choices":                {ts.Raw(200, `{}`), passing, "no choices"},
+		"200 with error":            {ts.Refuse(200, "", "upstream overloaded"), passing, "upstream overloaded"},
+		"dropped":                   {ts.Drop, passing, "EOF"},
+		"failed in mid-reply":       {ts.Raw(200, `{"choices":[{"message":{"content":"Par"},"finish_reason":"error"}]}`), passing, "failed while"},
+		"long prompt":               {ts.Refuse(400, "context_length_exceeded", "shorten it"), once, "shorten it"},
+		"long prompt as 500":        {ts.Refuse(500, "", "input is too large to process"), once, "too large"},
+		"moderated":                 {ts.Refuse(403, "", "input flagged by moderation"), once, "flagged"},
+		"error as a string":         {ts.Raw(400, `{"error":"odd role"}`), once, "odd role"},
+		"flood":                     {ts.Flood, once, "too large"},
+		"reasoning to the end":      {finished("length", `{"content":"<think>Hm"}`), twice, "token limit"},
+		"cut by the server":         {finished("length", `{"content":"You live in Gh"}`), twice, "token limit"},
+		"cut by a filter":           {finished("content_filter", `{"content":"You lived in Ghent, but"}`), twice, "content filter"},
+		"only reasoning":            {finished("stop", `{"content":"","reasoning_content":"Hm"}`), once, "no answer"},
+		"only a think block":        {finished("stop", `{"content":"Ghent?</think>"}`), once, "no answer"},
+		"only a tool call":          {finished("tool_calls", `{"tool_calls":[{"type":"function"}]}`), once, "called a tool"},
+		"out of resources":          {finished("insufficient_system_resource", `{"content":"Gh"}`), passing, "insufficient_system_resource"},
+		"over a minute's allowance": {ts.Refuse(429, "rate_limit_exceeded", "Request too large for gpt-4o"), once, "too large"},
+		"usage limits":              {ts.Refuse(400, "", "You have reached your specified API usage limits."), fatal, "usage limits"},
+		"cause in metadata":         {ts.Raw(400, `{"error":{"message":"Provider returned error","metadata":{"raw":"odd role"}}}`), once, "odd role"},
+		"filtered":                  {ts.Raw(200, `{"choices":[{"message":{},"finish_reason":"content_filter"}]}`), once, "content filter"},
+		"wrong key":                 {ts.Refuse(401, "", "bad key "+testKey), fatal, "check the key"},
+		"masked key":                {ts.Refuse(401, "", "bad key sk-test-01******ghij."), fatal, "bad key [key]."},
+		"wrong key as 400":          {ts.Raw(400, `[{"error":{"code":400,"message":"API key not valid."}}]`), fatal, "check the key"},
+		"wrong key as 200":          {ts.Raw(200, `{"error":{"code":401,"message":"who are you"}}`), fatal, "check the key"},
+		"key at the cut":            {ts.Raw(401, strings.Repeat("x", longestQuote-12)+testKey), fatal, "[key]"},
+		"unknown model":             {ts.Refuse(404, "model_not_found", "no such model"), fatal, "model's name"},
+		"spent quota":               {ts.Refuse(429, "insufficient_quota", "pay up"), fatal, "quota is spent"},
+		"a day's wait":              {ts.Throttle("86400"), fatal, "24h"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := ts.Start(t, ts.Script{Fault: ts.Always(c.fault)})
@@ -156,7 +169,7 @@ func TestChatSortsFailures(t *testing.T) {
 			if err == nil || !strings.Contains(err.Error(), c.text) || strings.Contains(err.Error(), testKey[:10]) {
 				t.Fatalf("got %v, want %q and no key", err, c.text)
 			}
-			calls := map[string]int{passing: 3, once: 1, fatal: 1}[c.kind]
+			calls := map[string]int{passing: 3, twice: 2, once: 1, fatal: 1}[c.kind]
 			if errors.Is(err, ErrFatal) != (c.kind == fatal) || len(s.Calls()) != calls {
 				t.Errorf("want %q, got %d calls and %v", c.kind, len(s.Calls()), err)
 			}
@@ -194,6 +207,7 @@ func TestChatReadsEveryShapeOfReply(t *testing.T) {
 	for message, want := range map[string]string{
 		`{"content":[{"type":"text","text":"In "},{"type":"text","text":"Leeds"}]}`: "In Leeds",
 		`{"content":"<think>York? No.</think>\nLeeds"}`:                             "Leeds",
+		`{"content":"York? No.</think>Leeds"}`:                                      "Leeds",
 		`{"content":null,"refusal":"I will not say."}`:                              "I will not say.",
 		`{"content":"You sent ` + testKey + `"}`:                                    "You sent [key]",
 		`{"content":""}`:                                                            "",

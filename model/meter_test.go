@@ -59,7 +59,7 @@ func TestAMoneyCapNeedsPrices(t *testing.T) {
 }
 
 func TestMeterPricesWhatWasPaidFor(t *testing.T) {
-	withheld := ts.Raw(200, `{"choices":[{"message":{},"finish_reason":"length"}],"usage":{"prompt_tokens":3,"completion_tokens":50}}`)
+	withheld := ts.Raw(200, `{"choices":[{"message":{},"finish_reason":"content_filter"}],"usage":{"prompt_tokens":3,"completion_tokens":50}}`)
 	s := ts.Start(t, ts.Script{Fault: ts.First(ts.Refuse(400, "", "no"), withheld)})
 	m := &Meter{Prices: map[string]Price{"m": {Input: 2e6, Output: 1e6}}}
 	c := m.Chat("judge", NewChat(quick(s), "m"))

@@ -78,6 +78,8 @@ type Response struct {
 	Usage Usage  `json:"usage"`
 	// Latency is how long the server took when the reply was first made.
 	Latency time.Duration `json:"latency"`
+	// Cut says that the text ends at the request's MaxTokens, and not where the model would have stopped.
+	Cut bool `json:"cut,omitempty"`
 	// Cached reports that the reply came from a cache and cost nothing this time.
 	Cached bool `json:"-"`
 }

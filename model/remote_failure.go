@@ -15,7 +15,7 @@ import (
 const longestQuote = 300
 
 var (
-	spentQuota   = regexp.MustCompile(`insufficient_quota|billing_hard_limit|billing_not_active|credit balance is too low|insufficient (credits|balance)|budget_exceeded`)
+	spentQuota   = regexp.MustCompile(`insufficient_quota|billing_hard_limit|billing_not_active|credit balance is too low|insufficient (credits|balance)|budget_exceeded|usage limits`)
 	wrongKey     = regexp.MustCompile(`invalid_api_key|authentication_error|(incorrect|invalid) api key|api key not valid`)
 	unknownModel = regexp.MustCompile(`model_not_found|deploymentnotfound|(unknown|invalid) model\b|not a valid model|\bmodel \S+ (does not exist|not found)`)
 	oneRequest   = regexp.MustCompile(`content_filter|content_policy|moderation|flagged`)
@@ -38,11 +38,17 @@ func (r *refusal) Error() string {
 
 // tooLong reports whether the request was refused for its size, which llama.cpp does with a 500.
 func (r *refusal) tooLong() bool {
-	return r.status == http.StatusRequestEntityTooLarge || r.status != http.StatusTooManyRequests && overLength.MatchString(r.signs)
+	if r.status == http.StatusTooManyRequests {
+		// One request is over the allowance of a whole minute, so no wait would help.
+		return strings.Contains(r.signs, "request too large")
+	}
+	return r.status == http.StatusRequestEntityTooLarge || overLength.MatchString(r.signs)
 }
 
 // unusable is a well-formed reply that another try would not improve.
 type unusable struct{ error }
+
+func (u unusable) Unwrap() error { return u.error }
 
 // replyFailure decides whether a reply that gave err stops the run, fails this call or is tried again.
 func (r *remote) replyFailure(x *exchange, err error) error {
@@ -97,6 +103,10 @@ func readError(body []byte) (message, signs string, code int) {
 		if text, ok := fields[name].(string); ok && text != "" {
 			parts = append(parts, text)
 		}
+	}
+	// OpenRouter says only that the provider failed, and passes the provider's own words on beside that.
+	if metadata, ok := fields["metadata"].(map[string]any); ok && len(parts) > 0 && metadata["raw"] != nil {
+		parts[0] += fmt.Sprint(": ", metadata["raw"])
 	}
 	if n, ok := fields["code"].(float64); ok && n >= 400 && n < 600 {
 		code = int(n)

@@ -50,7 +50,7 @@ func (c *conversation) Chat(ctx context.Context, q agent.Query) (agent.Reply, er
 		return agent.Reply{}, err
 	}
 	c.messages = append(messages, chat.Message{Role: chat.Assistant, Content: resp.Text})
-	return agent.Reply{Text: resp.Text, Usage: resp.Usage}, nil
+	return agent.Reply{Text: resp.Text, Cut: resp.Cut, Usage: resp.Usage}, nil
 }
 
 func (*conversation) Close(context.Context) error { return nil }

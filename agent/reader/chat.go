@@ -78,7 +78,7 @@ func (c Chat) complete(ctx context.Context, messages []chat.Message) (agent.Repl
 	if err != nil {
 		return agent.Reply{}, err
 	}
-	return agent.Reply{Text: strings.TrimSpace(resp.Text), Usage: resp.Usage}, nil
+	return agent.Reply{Text: strings.TrimSpace(resp.Text), Cut: resp.Cut, Usage: resp.Usage}, nil
 }
 
 func records(q agent.Query, passages []agent.Passage) string {

@@ -1,16 +1,105 @@
 // Package reasoning tells a model's working from its answer.
 package reasoning
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
 
-// Strip returns a reply without its working, in which a model tries out every answer. It is empty
-// when the working never ended.
+// thought is the name of a tag that holds working.
+const thought = `(?:\w+:)?(?:think|thinking|thoughts?|reasoning|analysis|scratchpad|reflection|inner_monologue)`
+
+// The marks that open and close working, as the model families spell them.
+const (
+	opens  = `<` + thought + `(?:\s[^<>]*)?>|\[think\]|◁think▷|<\|begin_of_thought\|>|<\|start_thinking\|>|<\|channel\|>analysis`
+	closes = `</` + thought + `\s*>|\[/think\]|◁/think▷|<\|end_of_thought\|>|<\|end_thinking\|>|<\|channel\|>final<\|message\|>`
+)
+
+var (
+	block    = regexp.MustCompile(`(?is)(?:` + opens + `).*?(?:` + closes + ")|```" + thought + "\n.*?```")
+	lead     = regexp.MustCompile(`(?is)^.*(?:` + closes + `)`)
+	unclosed = regexp.MustCompile(`(?is)(?:` + opens + `).*`)
+)
+
+// Strip returns a reply without the working that tags mark, in which a model tries out every
+// answer. The opening tag may be missing, since some chat templates put it in the prompt. Nothing
+// is left of working that never ended.
 func Strip(text string) string {
-	if at := strings.LastIndex(text, "</think>"); at >= 0 {
-		return strings.TrimSpace(text[at+len("</think>"):])
+	if !strings.ContainsAny(text, "<[◁`") {
+		return text
 	}
-	before, _, _ := strings.Cut(text, "<think>")
-	return before
+	rest := block.ReplaceAllString(text, "\n")
+	rest = unclosed.ReplaceAllString(lead.ReplaceAllString(rest, ""), "")
+	if rest == text {
+		return text
+	}
+	return strings.TrimSpace(rest)
+}
+
+const (
+	// ornament is the Markdown around a heading's words.
+	ornament = `[ \t*_]*`
+	final    = `(?:(?:my|the) )?final (?:answer|response)`
+)
+
+var (
+	// answerMarks each find what a reply marks as its answer.
+	answerMarks = []*regexp.Regexp{
+		regexp.MustCompile(`(?is)^.*<(?:answer|final|final[_ -]?answer|solution|output|response|\|begin_of_solution\|)>(.*?)(?:</[a-z_ -]+>|<\|end_of_solution\|>|\z)`),
+		regexp.MustCompile(`(?is)^.*\b` + final + `(?: is)?` + ornament + `[:：]` + ornament + `(.*)`),
+		regexp.MustCompile(`(?is)^(?:.*\n)?[ \t#]*` + ornament + `(?:step \d+\W+)?(?:` + final + `|answer)` + ornament + `\r?\n(.*)`),
+		regexp.MustCompile(`(?s)^.*\\boxed\{(?:\\text\{)?([^{}]+)\}`),
+	}
+	// stage is a heading or label over a part of the working.
+	stage = regexp.MustCompile(`(?im)^(?:#+` + ornament + `step \d+\b.*|[#* ]*(?:step \d+\W+)?` + thought + ornament + `(?::` + ornament + `|\r?$))`)
+	// firstStep opens working, or else the instructions that a question asked for.
+	firstStep = regexp.MustCompile(`(?i)^[#* ]*step 1\b`)
+	labelled  = regexp.MustCompile(`(?i)\banswer(?: is| would be)?` + ornament + `:`)
+	ended     = regexp.MustCompile(`[.!?。][\s"”')*]*$`)
+)
+
+// Answer returns the part of a reply that is to be graded: what it marks as its final answer, or
+// else all that is no working. It is empty when the working ends before any answer.
+func Answer(text string) string {
+	text = Strip(text)
+	if lower := strings.ToLower(text); !strings.ContainsAny(text, `<\`) && !strings.Contains(lower, "answer") && !strings.Contains(lower, "final") {
+		return afterStages(text)
+	}
+	for _, mark := range answerMarks {
+		if found := mark.FindStringSubmatch(text); found != nil {
+			// A marked answer may itself be marked.
+			return Answer(strings.TrimSpace(found[1]))
+		}
+	}
+	if labelled.MatchString(text) {
+		return text
+	}
+	return afterStages(text)
+}
+
+// afterStages returns the conclusion of a reply that is laid out as working and marks no answer:
+// the last paragraph under its last heading, unless that breaks off.
+func afterStages(text string) string {
+	body := strings.TrimSpace(text)
+	stages := stage.FindAllStringIndex(body, -1)
+	headed := len(stages) > 0 && stages[0][0] == 0 && stages[0][1] < len(body)
+	if !headed && !firstStep.MatchString(body) {
+		return text
+	}
+	if headed {
+		body = body[stages[len(stages)-1][1]:]
+	}
+	if at := strings.LastIndex(body, "\n\n"); at > 0 && !strings.ContainsAny(body[at+2:at+3], "-#0123456789") && !hasStep(body[at+2:]) {
+		return body[at+2:]
+	}
+	if !ended.MatchString(body) && (headed || strings.ContainsAny(body, "*#")) {
+		return ""
+	}
+	return strings.TrimSpace(body)
+}
+
+func hasStep(paragraph string) bool {
+	return strings.HasPrefix(strings.ToLower(strings.TrimLeft(paragraph, "*")), "step ")
 }
 
 // Excerpt returns a reply on one line, cut to a number of characters.
