@@ -89,6 +89,11 @@ func (w Words) AmountAt(i int) (a Amount, next int) {
 		a.Value, a.Unit, next = a.Value*a.Unit.Size/b.Unit.Size+b.Value, b.Unit, end
 	}
 	a.Rough, a.Per = a.Rough || roughly[w.Word(i-1)], w.periodAt(next)
+	// After another figure, "minus" subtracts.
+	minus := (w.Word(i-1) == "minus" || w.Word(i-1) == "negative") && !StartsWithDigit(w.Word(i-2)) && w[i].Pause <= Hyphen
+	if minus || w.belowZero(next) {
+		a.Value = -a.Value
+	}
 	switch last, two := w.Word(i-1), w.Word(i-2)+" "+w.Word(i-1); {
 	case last == "under", two == "less than", two == "fewer than":
 		a.Below = true
@@ -98,6 +103,14 @@ func (w Words) AmountAt(i int) (a Amount, next int) {
 		a.Vague = true
 	}
 	return a, next
+}
+
+// belowZero reports whether "below zero" follows a temperature that ends at word i.
+func (w Words) belowZero(i int) bool {
+	if w.Word(i) == "degrees" {
+		i++
+	}
+	return w.Word(i) == "below" && w.Word(i+1) == "zero"
 }
 
 // simpleAmount reads one number and its unit.

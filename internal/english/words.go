@@ -118,9 +118,20 @@ func (r *wordReader) addParts(t Token) {
 		}
 		w.Lower = strings.ReplaceAll(w.Lower, "'", "")
 		w.Start, w.End, w.Capital, w.Bracketed, w.Quoted = i, end, unicode.IsUpper(first), r.depth > 0, r.quoted
-		w.Signed = isDigit(first) && (r.text[:i] == "-" || strings.HasSuffix(r.text[:i], " -"))
+		w.Signed = isDigit(first) && endsInMinus(r.text[:i])
 		r.words, r.next, i = append(r.words, w), Word{}, end
 	}
+}
+
+// endsInMinus reports whether a text ends in a minus sign, which a currency sign may follow. A dash
+// that touches a word or a number before it joins or spans, and is no sign.
+func endsInMinus(text string) bool {
+	isCurrency := func(r rune) bool { return unicode.Is(unicode.Sc, r) }
+	text = strings.TrimRightFunc(text, isCurrency)
+	sign, size := utf8.DecodeLastRuneInString(text)
+	before, _ := utf8.DecodeLastRuneInString(text[:len(text)-size])
+	opens := len(text) == size || unicode.IsSpace(before) || isCurrency(before) || strings.ContainsRune(`("=:`, before)
+	return strings.ContainsRune("-−–", sign) && opens
 }
 
 // mark returns the pause that the mark at byte i makes.

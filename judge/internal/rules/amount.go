@@ -39,7 +39,8 @@ func (t *text) numberAt(i int) (term, bool) {
 // comparable reports whether two amounts could answer the same question.
 func (a amount) comparable(b amount) bool {
 	a, b = a.readAs(b), b.readAs(a)
-	return a.Known && b.Known && (a.Unit.Dimension == b.Unit.Dimension || a.Unit == english.Unit{} || b.Unit == english.Unit{})
+	bare := a.Unit == english.Unit{} || b.Unit == english.Unit{}
+	return a.Known && b.Known && (a.Unit.Dimension == b.Unit.Dimension || bare)
 }
 
 // readAs settles what an ambiguous unit means by the other side's.
@@ -61,7 +62,9 @@ func (a amount) equals(b amount) bool { return a.near(b) && !a.blurredBy(b) }
 // blurredBy reports whether b gives up precision that a has: "a couple" for 2, "about a month" for 31 days,
 // "more than 3" for 3. Of a length of time, "over three years" is how people say three years.
 func (a amount) blurredBy(b amount) bool {
-	return !a.Rough && (b.Vague && !a.Vague || b.Above && !a.Above && b.Unit.Dimension != "time" || b.Rough && a.Unit.Dimension == "time" && b.Unit.Size > a.Unit.Size)
+	bound := b.Above != a.Above && b.Unit.Dimension != "time"
+	coarser := b.Rough && a.Unit.Dimension == "time" && b.Unit.Size > a.Unit.Size
+	return !a.Rough && (b.Vague && !a.Vague || bound || coarser)
 }
 
 func (a amount) otherPeriod(b amount) bool { return a.Per != b.Per && a.Per > 0 && b.Per > 0 }
@@ -69,14 +72,15 @@ func (a amount) otherPeriod(b amount) bool { return a.Per != b.Per && a.Per > 0 
 // near requires equal values in one unit, unless the gold a is itself rough. Across units they may
 // differ by what rounding explains.
 func (a amount) near(b amount) bool {
-	if !a.comparable(b) || b.Below && !a.Below || a.Below && b.Above || a.otherPeriod(b) {
+	if !a.comparable(b) || a.Below != b.Below || a.otherPeriod(b) {
 		return false
 	}
 	a, b = a.readAs(b), b.readAs(a)
 	x, y, slack := a.Value, b.Value, 1e-9
 	switch month := english.Units["month"].Size; {
 	case a.Unit.Dimension == "clock" && b.Unit.Dimension == "clock":
-		return x == y || a.Unit == english.Dial && x < 780 && math.Mod(x, 720) == math.Mod(y, 720) || b.Unit == english.Dial && y < 780 && math.Mod(x, 720) == math.Mod(y, 720)
+		eitherHalf := a.Unit == english.Dial && x < 780 || b.Unit == english.Dial && y < 780
+		return x == y || eitherHalf && math.Mod(x, 720) == math.Mod(y, 720)
 	case a.Unit.Dimension == "clock" || b.Unit.Dimension == "clock":
 		return math.Mod(x, 720) == math.Mod(y*60, 720) && y <= 12 || math.Mod(x*60, 720) == math.Mod(y, 720) && x <= 12
 	case a.Unit != b.Unit && a.Unit.Dimension == b.Unit.Dimension:

@@ -83,7 +83,9 @@ func (c choice) pick(t *text) int {
 	if ranked := where(named, func(x term) bool { return c.direction != 0 && t.ranks(x.clause) }); len(ranked) > 0 {
 		named = ranked
 	}
-	if named = t.decisive(named); len(named) == 0 {
+	// A verb such as "take" names no option by itself.
+	named = t.decisive(named)
+	if !slices.ContainsFunc(named, func(x term) bool { return !light[x.key] || len(c.options[side(c.options, x)]) == 1 }) {
 		return neither
 	}
 	first := named[0]
@@ -100,13 +102,15 @@ func (c choice) pick(t *text) int {
 			if i < first.from && (w == "before" || w == "after") {
 				d = -d
 			}
-			if d != c.direction && (other > 0 || w != "before" && w != "after" && !among(c.options[picked], term{key: keyOf(w)})) {
+			ranksAlone := !oneOf(w, "before", "after") && !among(c.options[picked], term{key: keyOf(w)})
+			if d != c.direction && (other > 0 || ranksAlone) {
 				return 1 - picked
 			}
 			return picked
 		}
 	}
-	if other > 0 && named[other].from-named[other-1].to <= 3 && t.parted(named[other-1], named[other]) && !t.ranks(first.clause) && !named[other].former {
+	sideBySide := other > 0 && named[other].from-named[other-1].to <= 3 && t.parted(named[other-1], named[other])
+	if sideBySide && !t.ranks(first.clause) && !named[other].former {
 		return either
 	}
 	if other > 0 && t.joinedBy(named[:other], named[other:], "or") {
@@ -118,7 +122,7 @@ func (c choice) pick(t *text) int {
 // ranks reports whether the sentence of clause i puts things in order.
 func (t *text) ranks(i int) bool {
 	return slices.ContainsFunc(t.clauses, func(c clause) bool {
-		return c.sentence == t.clauses[i].sentence && (c.has("first") || c.has("before") || c.has("after") || c.has("then"))
+		return c.sentence == t.clauses[i].sentence && slices.ContainsFunc([]string{"first", "before", "after", "then"}, c.has)
 	})
 }
 
@@ -132,7 +136,8 @@ func (c choice) pickOrder(t *text) int {
 	}
 	mark := marks[0]
 	d := directions[t.word(mark.from)]
-	if len(marks) > 1 && directions[t.word(marks[1].from)] != d && marks[1].from-mark.from <= 3 && !mark.negated && !marks[1].negated {
+	opposed := len(marks) > 1 && directions[t.word(marks[1].from)] != d && marks[1].from-mark.from <= 3
+	if opposed && !mark.negated && !marks[1].negated {
 		return either
 	}
 	if mark.negated {
@@ -168,11 +173,11 @@ func gradeChoice(q *question, g *gold, r *text) (Verdict, bool) {
 	}
 	switch got := c.pick(r); got {
 	case want:
-		return Verdict{Right, "chooses the same option as the gold"}, true
+		return settled(Right, "chooses the same option as the gold"), true
 	case either:
-		return Verdict{Wrong, "names both options and chooses neither"}, true
+		return settled(Wrong, "names both options and chooses neither"), true
 	case neither:
-		return Verdict{Wrong, "chooses neither option"}, len(where(g.needs, q.holds)) == len(g.needs)
+		return settled(Wrong, "chooses neither option"), len(where(g.needs, q.holds)) == len(g.needs)
 	}
-	return Verdict{Wrong, "chooses the other option"}, true
+	return settled(Wrong, "chooses the other option"), true
 }

@@ -132,7 +132,7 @@ func (t *text) remarkAfter(lead term, q *question) int {
 		tok := t.tokens[i]
 		author := tok.Lower == "by" && t.tokens[i-1].Capital && i+1 < len(t.tokens) && t.tokens[i+1].Capital
 		reason := reasons[tok.Lower] && (tok.Pause >= english.Comma || tok.Lower == "because") && q.word(0) != "why"
-		gloss := tok.Pause == english.Dash && !tok.Bracketed && !t.tokens[i-1].Bracketed && !q.several && !strings.Contains(t.source[tok.Start:], ";")
+		gloss := t.dashAt(i) && !q.several && !strings.Contains(t.source[tok.Start:], ";")
 		if author || reason || gloss {
 			return i
 		}

@@ -45,13 +45,14 @@ var opensComment = english.SetOf("where when which who with without for to as li
 // optionsAround returns the spans of tokens that the "or" at a position makes alternatives.
 func (t *text) optionsAround(or int) [][2]int {
 	end := or + 1
-	for end < len(t.tokens) && end-or <= longestOption && (end == or+1 || t.tokens[end].Pause < english.Comma && !opensComment[t.word(end)]) {
+	goesOn := func(i int) bool { return t.tokens[i].Pause < english.Comma && !opensComment[t.word(i)] }
+	for end < len(t.tokens) && end-or <= longestOption && (end == or+1 || goesOn(end)) {
 		end++
 	}
 	spans := [][2]int{{or + 1, end}}
 	for end = or; end > 0; {
 		start := end - 1
-		for start > 0 && t.tokens[start].Pause < english.Comma && end-start < longestOption && !opensComment[t.word(start)] {
+		for start > 0 && end-start < longestOption && goesOn(start) {
 			start--
 		}
 		spans = append(spans, [2]int{start, end})
@@ -109,7 +110,7 @@ func (t *text) listed(a, b []term) bool {
 	from, end := a[len(a)-1].to, b[len(b)-1].to
 	for i := from; i <= b[0].from; i++ {
 		tok := t.tokens[i]
-		if tok.Pause == english.FullStop && end-b[0].from > 1 || tok.Pause == english.Dash && !t.afterSemicolon(i) && !tok.Bracketed && !t.tokens[i-1].Bracketed {
+		if tok.Pause == english.FullStop && end-b[0].from > 1 || t.dashAt(i) && !t.afterSemicolon(i) {
 			return false
 		}
 		if i < b[0].from && !tok.Bracketed && !listGlue[tok.Lower] {
@@ -119,6 +120,11 @@ func (t *text) listed(a, b []term) bool {
 	// A participle opens a comment: "a ring, symbolising trust".
 	comment := len(b) > 1 && strings.HasSuffix(t.word(b[0].from), "ing") && !t.tokens[b[0].from].Capital
 	return end-b[0].from <= 4 && !comment
+}
+
+// dashAt reports whether a dash, colon or semicolon, and no bracket, comes before token i.
+func (t *text) dashAt(i int) bool {
+	return t.tokens[i].Pause == english.Dash && !t.tokens[i].Bracketed && !t.tokens[i-1].Bracketed
 }
 
 func (t *text) afterSemicolon(i int) bool {

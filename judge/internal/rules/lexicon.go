@@ -35,6 +35,7 @@ var (
 	asksNegativeCue = phrases.Patterns("asks negative")
 	reportCue       = phrases.Patterns("report")
 	courtesyCue     = phrases.Patterns("courtesy")
+	requestCue      = phrases.Patterns("request")
 	instructionCue  = phrases.Patterns("instruction")
 	conclusionCue   = phrases.Patterns("conclusion")
 	formerCue       = phrases.Patterns("former")

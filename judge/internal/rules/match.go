@@ -44,7 +44,9 @@ func (m *match) answersByDenial(got term) bool {
 // find returns the position among the reply's terms of the first that says want, or -1.
 func (m *match) find(want term) int {
 	for i := range m.said {
-		if got := &m.said[i]; (meets(&want, got) && !m.otherName(want, *got) || m.compound(want, *got)) && m.stands(want, *got) && !m.ofAnother(*got) {
+		got := &m.said[i]
+		same := meets(&want, got) && !m.otherName(want, *got) || m.compound(want, *got)
+		if same && m.stands(want, *got) && !m.ofAnother(*got) {
 			return i
 		}
 	}
@@ -100,7 +102,7 @@ func (m *match) grade() Verdict {
 	}
 	if len(values) == len(needs) {
 		if last.Grade == Right && m.gold.isCode() && !m.inOrder(slices.Collect(slices.Chunk(values, 1))) {
-			return Verdict{Wrong, "has the gold's figures in another order"}
+			return settled(Wrong, "has the gold's figures in another order")
 		}
 		return last
 	}
@@ -119,9 +121,9 @@ func (q *question) wantsValue(x term) bool {
 			continue
 		}
 		switch next := q.word(i + 1); {
-		case tok.Lower == "how" && (next == "many" || next == "much" || next == "long" || next == "old" || next == "far"):
+		case tok.Lower == "how" && oneOf(next, "many", "much", "long", "old", "far"):
 			return true
-		case tok.Lower == "when", (tok.Lower == "what" || tok.Lower == "which") && (next == "date" || next == "year" || next == "month" || next == "time"):
+		case tok.Lower == "when", oneOf(tok.Lower, "what", "which") && oneOf(next, "date", "year", "month", "time"):
 			return x.kind == dateTerm || x.amount.Unit.Size > 0
 		}
 	}
@@ -135,17 +137,18 @@ func (m *match) gradeLiterally() Verdict {
 		return a.Lower == b.Lower && (a.Capital || !b.Capital || len(got) == len(want))
 	}
 	for i := 0; len(want) > 0 && i+len(want) <= len(got); i++ {
-		if slices.EqualFunc(got[i:i+len(want)], want, same) && (i > 0 || len(got) == len(want) || got[len(want)].Pause >= english.Comma) && !m.reply.negatedAt(i) {
-			return Verdict{Right, "repeats the gold"}
+		apart := i > 0 || len(got) == len(want) || got[len(want)].Pause >= english.Comma
+		if slices.EqualFunc(got[i:i+len(want)], want, same) && apart && !m.reply.negatedAt(i) {
+			return settled(Right, "repeats the gold")
 		}
 	}
 	if len(want) == 0 && m.gold.source != "" && m.gold.source == m.reply.source {
-		return Verdict{Right, "repeats the gold"}
+		return settled(Right, "repeats the gold")
 	}
-	if len(want) == 1 && english.IsNegator(want[0].Lower) && len(got) > 0 && (m.reply.deniesPremise(m.question) || m.reply.word(0) == "0" || m.reply.word(0) == "zero") {
-		return Verdict{Right, "says that there is none"}
+	if len(want) == 1 && english.IsNegator(want[0].Lower) && (m.reply.deniesPremise(m.question) || oneOf(m.reply.word(0), "0", "zero")) {
+		return settled(Right, "says that there is none")
 	}
-	return Verdict{Wrong, "lacks the gold's words"}
+	return Verdict{Wrong, "lacks the gold's words", Lacking}
 }
 
 func (t *text) negatedAt(i int) bool { return i > 0 && t.tokens.Negates(i-1) }

@@ -68,7 +68,8 @@ func (m Measure) Differs(o Measure) bool {
 	case m.Dimension == "date" && o.Dimension == "date":
 		x, y := m.term.date, o.term.date
 		yearOnly := slices.Contains([]timeline.Precision{x.Precision, y.Precision}, timeline.Year)
-		return x.bound == 0 && y.bound == 0 && (!yearOnly || !x.noYear && !y.noYear) && x.fit(y) == Wrong && y.fit(x) == Wrong
+		unbounded, comparable := x.bound == 0 && y.bound == 0, !yearOnly || !x.noYear && !y.noYear
+		return unbounded && comparable && x.fit(y) == Wrong && y.fit(x) == Wrong
 	case m.Dimension == "temperature" && o.Dimension == "temperature" && a.Unit != b.Unit:
 		if a.Unit.Dimension == "f" {
 			a, b = b, a

@@ -26,9 +26,9 @@ func (t *text) polarityAt(c clause) int {
 	switch {
 	case affirms[w] && !alone && c.tokens[i+1].Lower == "not":
 		return -1
-	case affirms[w] && (alone || w == "yes"), alone && (w == "likely" || w == "probably"):
+	case affirms[w] && (alone || w == "yes"), alone && oneOf(w, "likely", "probably"):
 		return 1
-	case alone && (rejects[w] || w == "not"), w == "not" && (c.tokens[i+1].Lower == "really" || c.tokens[i+1].Lower == "likely" || c.tokens[i+1].Lower == "yet"):
+	case alone && (rejects[w] || w == "not"), w == "not" && oneOf(c.tokens.Word(i+1), "really", "likely", "yet"):
 		return -1
 	}
 	return 0
@@ -84,7 +84,8 @@ func (c clause) wavers(q *question) bool {
 func (t *text) affirmsBeforeAnd(c clause, shared []term, q *question) bool {
 	and := slices.IndexFunc(c.tokens, func(t english.Word) bool { return t.Lower == "and" })
 	head := clause{tokens: c.tokens[:max(and, 0)]}
-	return !t.denies(head) && !head.wavers(q) && !head.has("unlikely") && q.restatedBy(where(shared, func(x term) bool { return x.from < c.from+and && !x.former }))
+	affirms := !t.denies(head) && !head.wavers(q) && !head.has("unlikely")
+	return affirms && q.restatedBy(where(shared, func(x term) bool { return x.from < c.from+and && !x.former }))
 }
 
 // undecided reports whether the text's first sentence takes back its yes or no.
@@ -96,7 +97,7 @@ func (t *text) undecided() bool {
 // "Yes, in 2022" for "Yes, in 2019".
 func otherValue(q *question, g *gold, r *text) (want, got term, ok bool) {
 	unasked := func(x term) bool {
-		return x.kind != wordTerm && !x.negated && !x.former && !x.date.implied && !q.holds(x)
+		return x.kind != wordTerm && x.asserted() && !x.date.implied && !q.holds(x)
 	}
 	wants, gots := where(g.needs, unasked), where(r.stated(), unasked)
 	if len(wants) != 1 || len(gots) != 1 {
@@ -127,17 +128,17 @@ func gradePolar(q *question, g *gold, r *text) (Verdict, bool) {
 	name := map[int]string{1: "yes", -1: "no"}
 	switch {
 	case both:
-		return Verdict{Wrong, "says both yes and no"}, true
+		return settled(Wrong, "says both yes and no"), true
 	case got == want && r.undecided() && !g.undecided():
-		return Verdict{Partial, "leaves it open, where the gold says " + name[want]}, true
+		return settled(Partial, "leaves it open, where the gold says "+name[want]), true
 	case got == want:
 		if right, given, ok := otherValue(q, g, r); ok {
-			return Verdict{Partial, "says " + name[got] + ", but gives " + r.quote(given) + " where the gold has " + g.quote(right)}, true
+			return settled(Partial, "says "+name[got]+", but gives "+r.quote(given)+" where the gold has "+g.quote(right)), true
 		}
-		return Verdict{Right, "says " + name[got] + ", as the gold does"}, true
+		return settled(Right, "says "+name[got]+", as the gold does"), true
 	case got != 0:
-		return Verdict{Wrong, "says " + name[got] + " where the gold says " + name[want]}, true
+		return settled(Wrong, "says "+name[got]+" where the gold says "+name[want]), true
 	}
 	g.needs = where(g.needs, func(x term) bool { return !affirms[g.word(x.from)] && !rejects[g.word(x.from)] && !q.holds(x) })
-	return Verdict{Wrong, "says neither yes nor no"}, len(g.needs) == 0
+	return settled(Wrong, "says neither yes nor no"), len(g.needs) == 0
 }

@@ -24,22 +24,47 @@ func (t *text) declines(q *question) bool {
 		if c.courtesy && !c.guesses() {
 			courteous = c.sentence
 		}
-		switch guesses := c.guesses(); {
+		hazards := c.guesses() || qualified && c.contrast && !c.has("only")
+		carriesOn := i > 0 && !c.contrast && t.clauses[i-1].sentence == c.sentence && t.continues(i)
+		switch {
 		case !refused && t.polarityAt(c) != 0:
 			return false
 		case len(terms) == 0, c.sentence == courteous && (!c.contrast || c.courtesy), c.courtesy && c.asks:
-		case guesses && refused && !t.denies(c), refused && qualified && c.contrast && !t.denies(c) && !c.has("only"):
+		case refused && hazards && !t.denies(c):
 			return false
 		case refused && q != nil && t.suppliesAnswer(c, terms, q):
 			return false
 		case c.asks, t.denies(c):
-		case reportCue.In(c.tokens), spoke && !refused && !guesses, i > 0 && !c.contrast && t.clauses[i-1].sentence == c.sentence && t.continues(i):
+		case reportCue.In(c.tokens), spoke && !refused && !c.guesses(), carriesOn:
 			spoke = true
 		case !refused, c.contrast, len(c.tokens) <= longestBareGuess:
 			return false
 		}
 	}
 	return refused
+}
+
+// asksBack reports whether a reply speaks only of its speaker, and then asks to be told the answer.
+func (t *text) asksBack(q *question, golds []*gold) bool {
+	spoke, asked := false, false
+	for i, c := range t.clauses {
+		terms := where(t.terms, func(x term) bool { return x.clause == i })
+		offers := slices.ContainsFunc(terms, func(x term) bool {
+			return !q.holds(x) && (x.name || x.kind != wordTerm || slices.ContainsFunc(golds, func(g *gold) bool { return among(g.needs, x) }))
+		})
+		onSubject := slices.ContainsFunc(terms, q.holds)
+		switch {
+		case offers, c.guesses(), c.has("if"):
+			return false
+		case requestCue.In(c.tokens) && (onSubject || c.asks), c.asks && onSubject && openers[c.tokens[0].Lower]:
+			asked = true
+		case oneOf(c.tokens[0].Lower, "i", "we") && !onSubject:
+			spoke = true
+		case spoke && len(terms) > 0:
+			return false
+		}
+	}
+	return spoke && asked
 }
 
 // longestBareGuess is the length, in words, up to which a plain statement after a refusal is taken

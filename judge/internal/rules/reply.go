@@ -15,8 +15,8 @@ type reply struct {
 
 var asides = []string{"note:", "evidence:", "source:", "sources:", "reasoning:", "explanation:"}
 
-func readReply(source string, now time.Time) reply {
-	body := withoutAsides(plain(source))
+func readReply(source string, q *question, golds []*gold, now time.Time) reply {
+	body := withoutAsides(q.withoutEcho(plain(source)))
 	r := reply{}
 	if marked := markedAnswer(body); marked != "" {
 		r.body, body = body, marked
@@ -26,6 +26,9 @@ func readReply(source string, now time.Time) reply {
 		if from, _, ok := instructionCue.Find(c.tokens); ok {
 			return reply{core: parse(body[:c.tokens[from].Start], now)}
 		}
+	}
+	if gist := q.withoutChatter(body, golds); gist != body {
+		r.core = parse(gist, now)
 	}
 	return r
 }

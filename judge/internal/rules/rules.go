@@ -23,7 +23,27 @@ const (
 type Verdict struct {
 	Grade  Grade
 	Reason string
+	Ground Ground
 }
+
+// Ground is what a verdict rests on. Only a Settled one is beyond a model's review.
+type Ground int
+
+// The grounds. Figures, dates, a yes or no, a choice and an outdated value are settled. The rest are
+// matters of wording: a reply has the gold's words or lacks some, has another name among them, denies
+// them, offers or lists rivals beside them, or declines.
+const (
+	Settled Ground = iota
+	Matching
+	Lacking
+	Renaming
+	Denying
+	Hedging
+	Listing
+	Declining
+)
+
+func settled(g Grade, reason string) Verdict { return Verdict{g, reason, Settled} }
 
 // Case is a question with its gold.
 type Case struct {
@@ -41,6 +61,8 @@ type Finding struct {
 	Verdict
 	// Declined says that the reply refuses, and Stale that it gives an outdated value as current.
 	Declined, Stale bool
+	// Core is the part of the reply that was graded.
+	Core string
 }
 
 // longestReply bounds, in bytes, how much of a reply is read, since several rules compare its terms
@@ -55,51 +77,76 @@ func clip(s string) string {
 }
 
 // Declines reports whether a text refuses to answer, with no question to go by.
-func Declines(text string) bool { return readReply(clip(text), time.Time{}).declines(nil) }
+func Declines(text string) bool {
+	return readReply(clip(text), readQuestion(""), nil, time.Time{}).declines(nil)
+}
 
 func (r reply) declines(q *question) bool {
 	if r.core.declines(q) {
 		return true
 	}
 	// "The notes do not say. Answer: none" refuses too.
-	return r.body != "" && len(r.core.clauses) > 0 && r.core.denies(r.core.clauses[0]) && (q == nil || !q.polar) &&
-		slices.ContainsFunc(parse(r.body, time.Time{}).clauses, func(c clause) bool { _, ok := c.refusal(); return ok })
+	open := q == nil || !q.polar
+	return open && r.marksDenial() && slices.ContainsFunc(parse(r.body, time.Time{}).clauses, func(c clause) bool { _, ok := c.refusal(); return ok })
+}
+
+func (r reply) marksDenial() bool { return r.body != "" && r.core.denies(r.core.firstClause()) }
+
+func (c Case) golds(q *question) (golds []*gold) {
+	if c.Unanswerable {
+		return nil
+	}
+	for _, source := range append([]string{c.Gold}, c.Accepted...) {
+		golds = append(golds, readGolds(source, q, c.Now)...)
+	}
+	return golds
 }
 
 // Examine holds a reply against a case.
 func Examine(c Case, answer string) Finding {
-	q, r := readQuestion(c.Question), readReply(clip(answer), c.Now)
-	declined := r.declines(q)
+	q := readQuestion(c.Question)
+	golds := c.golds(q)
+	r := readReply(clip(answer), q, slices.Concat(golds, c.olds()), c.Now)
+	f := r.examine(c, q, golds)
+	f.Core = r.core.source
+	return f
+}
+
+func (c Case) olds() (olds []*gold) {
+	for _, value := range c.Outdated {
+		olds = append(olds, &gold{text: parse(plain(value), time.Time{})})
+	}
+	return olds
+}
+
+func (r reply) examine(c Case, q *question, golds []*gold) Finding {
+	declined := r.declines(q) || r.core.asksBack(q, golds)
+	deniesPremise := func() bool {
+		return r.core.deniesPremise(q) || r.marksDenial() && parse(r.body, c.Now).deniesPremise(q)
+	}
 	switch {
 	case c.Unanswerable && declined:
-		return Finding{Verdict: Verdict{Right, "declines a question that has no answer"}, Declined: true}
-	case c.Unanswerable && (r.core.deniesPremise(q) || r.body != "" && r.core.denies(r.core.firstClause()) && parse(r.body, c.Now).deniesPremise(q)):
-		return Finding{Verdict: Verdict{Right, "denies the premise of a question that has no answer"}, Declined: true}
+		return Finding{Verdict: Verdict{Right, "declines a question that has no answer", Declining}, Declined: true}
+	case c.Unanswerable && deniesPremise():
+		return Finding{Verdict: Verdict{Right, "denies the premise of a question that has no answer", Denying}, Declined: true}
 	case c.Unanswerable:
-		return Finding{Verdict: Verdict{Wrong, "answers a question that has no answer"}}
-	}
-
-	golds := readGolds(c.Gold, q, c.Now)
-	for _, accepted := range c.Accepted {
-		golds = append(golds, readGolds(accepted, q, c.Now)...)
-	}
-	// A gold may itself say that something is not known.
-	if declined && !golds[0].declines(nil) {
-		return Finding{Verdict: Verdict{Wrong, "declines a question that has an answer"}, Declined: true}
-	} else if declined {
-		return Finding{Verdict: Verdict{Right, "says, as the gold does, that this is not known"}}
+		return Finding{Verdict: Verdict{Wrong, "answers a question that has no answer", Lacking}}
+	case declined && golds[0].declines(nil):
+		return Finding{Verdict: settled(Right, "says, as the gold does, that this is not known")}
+	case declined:
+		return Finding{Verdict: Verdict{Wrong, "declines a question that has an answer", Declining}, Declined: true}
 	}
 	if r.core.echoes(q) {
-		return Finding{Verdict: Verdict{Wrong, "only repeats the question"}}
+		return Finding{Verdict: settled(Wrong, "only repeats the question")}
 	}
 	if old, ok := servedOld(c, q, golds, r.core); ok {
-		return Finding{Verdict: Verdict{Wrong, "gives the outdated " + old + " as current"}, Stale: true}
+		return Finding{Verdict: settled(Wrong, "gives the outdated "+old+" as current"), Stale: true}
 	}
 
 	m := match{Case: c, question: q, golds: golds, reply: r.core, said: r.core.stated()}
 	for _, m.gold = range golds {
 		if rival, ok := m.alternative(); ok {
-			return Finding{Verdict: Verdict{Wrong, "offers " + r.core.quote(rival) + " as well, and does not choose"}}
+			return Finding{Verdict: Verdict{Wrong, "offers " + r.core.quote(rival) + " as well, and does not choose", Hedging}}
 		}
 	}
 	var best Verdict

@@ -55,7 +55,8 @@ func sameWord(a, b string) bool {
 // as "Danielle" does for "Daniel".
 func (m *match) otherName(want, got term) bool {
 	a, b := m.gold.tokens[want.from], m.reply.tokens[got.from]
-	if want.kind != wordTerm || !a.Capital || !b.Capital || len(m.gold.needs) > 2 || strings.TrimSuffix(a.Lower, "s") == strings.TrimSuffix(b.Lower, "s") {
+	names := want.kind == wordTerm && a.Capital && b.Capital
+	if !names || len(m.gold.needs) > 2 || strings.TrimSuffix(a.Lower, "s") == strings.TrimSuffix(b.Lower, "s") {
 		return false
 	}
 	return !hasSynonyms(a.Lower) && asksNameCue.In(m.question.tokens)
@@ -71,11 +72,13 @@ func (t *text) partOf(x term, other *text, whole term) bool {
 	w, tok := t.word(x.from), other.tokens[whole.from]
 	if len(tok.Lower) > len(w) || whole.to-whole.from == 2 {
 		before, after := t.word(x.from-1), t.word(x.from+1)
-		if tok.Lower[0] == w[0] && after != "" && keyOf(w+after) == whole.key || before != "" && tok.Lower[0] == before[0] && keyOf(before+w) == whole.key {
+		spells := func(a, b string) bool { return a != "" && b != "" && tok.Lower[0] == a[0] && keyOf(a+b) == whole.key }
+		if spells(w, after) || spells(before, w) {
 			return true
 		}
 	}
-	if !tok.Capital || len(tok.Lower) < 2 || len(tok.Lower) > 5 || other.source[tok.End-1] >= 'a' || !t.tokens[x.from].Capital {
+	acronym := tok.Capital && len(tok.Lower) >= 2 && len(tok.Lower) <= 5 && other.source[tok.End-1] < 'a'
+	if !acronym || !t.tokens[x.from].Capital {
 		return false
 	}
 	for start := max(0, x.from-len(tok.Lower)-1); start <= x.from; start++ {

@@ -3,7 +3,6 @@ package rules
 import (
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/memeval/memeval/internal/english"
 )
@@ -12,8 +11,8 @@ import (
 // Naming it as past, or denying it, is not that.
 func servedOld(c Case, q *question, golds []*gold, r *text) (string, bool) {
 	olds := [][]term{golds[0].old}
-	for _, value := range c.Outdated {
-		olds = append(olds, parse(plain(value), time.Time{}).terms)
+	for _, old := range c.olds() {
+		olds = append(olds, old.terms)
 	}
 	said := r.stated()
 	ofGold := func(x term) bool {
@@ -26,11 +25,15 @@ func servedOld(c Case, q *question, golds []*gold, r *text) (string, bool) {
 			own = unasked
 		}
 		served := where(said, func(x term) bool {
-			return among(own, x) && !x.negated && !x.former && !r.clauses[x.clause].asks && !r.superseded(x, fresh)
+			return among(own, x) && x.asserted() && !r.clauses[x.clause].asks && !r.superseded(x, fresh)
 		})
 		found := where(own, func(x term) bool { return among(served, x) })
 		lacksValue := slices.ContainsFunc(own, func(x term) bool { return x.kind != wordTerm && !among(served, x) })
-		if len(found) > 0 && !lacksValue && (2*len(found) > len(own) || 2*len(found) == len(own) && len(fresh) == 0 && r.tokens[served[0].from].Capital) {
+		if len(found) == 0 || lacksValue {
+			continue
+		}
+		halfName := 2*len(found) == len(own) && len(fresh) == 0 && r.tokens[served[0].from].Capital
+		if 2*len(found) > len(own) || halfName {
 			return r.quote(served...), true
 		}
 	}
@@ -63,5 +66,6 @@ func (t *text) superseded(old term, fresh []term) bool {
 	if old.from < fresh[0].from && t.joinedBy([]term{old}, fresh, "then") {
 		return true
 	}
-	return past(old) && !t.joinedBy([]term{old}, fresh, "or") && (old.from < fresh[0].from || !past(fresh[0]) || t.joinedBy(fresh[:1], []term{old}, "after"))
+	earlier := old.from < fresh[0].from || !past(fresh[0]) || t.joinedBy(fresh[:1], []term{old}, "after")
+	return past(old) && !t.joinedBy([]term{old}, fresh, "or") && earlier
 }

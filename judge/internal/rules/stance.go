@@ -109,7 +109,7 @@ func ongoing(part english.Words) bool {
 	case "previously", "previous":
 		return reportCue.In(english.Words{{Lower: before}, {Lower: after}})
 	case "left":
-		return before == "her" || before == "his" || before == "my" || before == "your" || before == "the"
+		return oneOf(before, "her", "his", "my", "your", "the")
 	}
 	return false
 }

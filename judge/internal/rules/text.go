@@ -52,6 +52,9 @@ type term struct {
 	negated, former, current bool
 }
 
+// asserted reports whether the text holds the term to be so now.
+func (x term) asserted() bool { return !x.negated && !x.former }
+
 func parse(source string, now time.Time) *text {
 	t := &text{source: source, tokens: english.ReadWords(source)}
 	for i, tok := range t.tokens {
@@ -68,7 +71,7 @@ func parse(source string, now time.Time) *text {
 func (t *text) splitClauses() {
 	start, sentence := 0, 0
 	for i := 1; i <= len(t.tokens); i++ {
-		if i < len(t.tokens) && !t.tokens.OpensClause(i) {
+		if i < len(t.tokens) && !t.tokens.OpensClause(i) && !t.endsCondition(start, i) {
 			continue
 		}
 		if start > 0 && t.tokens[start].Pause >= english.FullStop {
@@ -85,6 +88,11 @@ func (t *text) splitClauses() {
 			t.clauses[j].asks = true
 		}
 	}
+}
+
+// endsCondition reports whether the main clause starts at token i, after an "if" at start.
+func (t *text) endsCondition(start, i int) bool {
+	return t.tokens[i].Pause == english.Comma && (t.word(start) == "if" || t.word(start) == "unless")
 }
 
 // word returns the token at i, or "" outside the text.
@@ -125,6 +133,9 @@ func (t *text) readTerms(now time.Time) {
 func isRelative(m timeline.Mention) bool { return m.Relative || m.IsZero() }
 
 func (t *text) wordAt(i int) (term, bool) {
+	if x, ok := t.signedLetterAt(i); ok {
+		return x, true
+	}
 	tok := t.tokens[i]
 	if tok.Lower == "every" && english.Frequencies[t.word(i+1)] != "" {
 		return term{key: keyOf(english.Frequencies[t.word(i+1)]), from: i, to: i + 2}, true
@@ -134,7 +145,8 @@ func (t *text) wordAt(i int) (term, bool) {
 			return term{key: keyOf(often), from: i, to: i + 1}, true
 		}
 	}
-	if tok.Lower == "called" && i > 0 && i+1 < len(t.tokens) && t.tokens[i+1].Capital && !t.tokens[i-1].Capital && !english.Subjects[t.word(i-1)] {
+	afterNoun := i > 0 && !t.tokens[i-1].Capital && !english.Subjects[t.word(i-1)]
+	if tok.Lower == "called" && afterNoun && i+1 < len(t.tokens) && t.tokens[i+1].Capital {
 		return term{key: keyOf("named"), from: i, to: i + 1}, true
 	}
 	// "Non-fiction" and "brother-in-law" are not what their main word is.
@@ -146,7 +158,8 @@ func (t *text) wordAt(i int) (term, bool) {
 	}
 	name := tok.Capital && tok.Pause < english.Dash && tok.Lower != "i"
 	// "US", "IT", "May" and the "A" of "vitamin A" are no filler.
-	shouted := tok.Capital && len(tok.Lower) == 2 && t.source[tok.Start+1] < 'a' || name && (tok.Lower == "a" || tok.Lower == "may" || tok.Lower == "will")
+	initials := tok.Capital && len(tok.Lower) == 2 && t.source[tok.Start+1] < 'a'
+	shouted := initials || name && oneOf(tok.Lower, "a", "may", "will")
 	if (filler[tok.Lower] || english.IsNegator(tok.Lower) || tok.Lower == "one") && !shouted {
 		return term{}, false
 	}
@@ -162,6 +175,8 @@ func (t *text) quote(terms ...term) string {
 	return strings.Join(words, ", ")
 }
 
+func oneOf(word string, words ...string) bool { return slices.Contains(words, word) }
+
 // where returns the terms that pass a test.
 func where(terms []term, keep func(term) bool) []term {
 	var kept []term
@@ -173,10 +188,10 @@ func where(terms []term, keep func(term) bool) []term {
 	return kept
 }
 
-// plain drops accents and Markdown's emphasis, and straightens quotes.
+// plain drops accents and Markdown's emphasis, straightens quotes and spells out symbols.
 func plain(s string) string {
 	// The breve of й is no accent. Composing again keeps the voicing of kana.
-	return norm.NFC.String(strings.Map(func(r rune) rune {
+	return spellSymbols(norm.NFC.String(strings.Map(func(r rune) rune {
 		switch r {
 		case '*', '`', '\\', '\r':
 			return -1
@@ -191,5 +206,5 @@ func plain(s string) string {
 			return -1
 		}
 		return r
-	}, strings.ReplaceAll(norm.NFKD.String(s), "и\u0306", "й")))
+	}, strings.ReplaceAll(norm.NFKD.String(s), "и\u0306", "й"))))
 }

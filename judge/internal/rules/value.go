@@ -21,18 +21,19 @@ func (m *match) gradeValue(want term) Verdict {
 	})
 	hits := where(alike, func(x term) bool { return meets(&want, &x) && m.stands(want, x) })
 	rival := func(x term) bool {
-		return !x.negated && !x.former && !x.date.implied && !meets(&want, &x) && !m.question.holds(x) && !among(m.gold.terms, x) &&
-			!vaguer(want, x)
+		allowed := meets(&want, &x) || m.question.holds(x) || among(m.gold.terms, x) || vaguer(want, x)
+		return x.asserted() && !x.date.implied && !allowed
 	}
 	rivals := where(alike, rival)
-	if want.kind == numberTerm && want.amount.Value == 0 && len(alike) == 0 && (r.word(0) == "none" || r.word(0) == "nothing" || r.deniesPremise(m.question)) {
-		return Verdict{Right, "says that there is none"}
+	zero := want.kind == numberTerm && want.amount.Value == 0
+	if zero && len(alike) == 0 && (oneOf(r.word(0), "none", "nothing") || r.deniesPremise(m.question)) {
+		return settled(Right, "says that there is none")
 	}
 	if len(hits) == 0 {
 		return m.missValue(want, alike, rivals)
 	}
 	if len(rivals) == 0 {
-		return Verdict{Right, "gives " + r.quote(hits[0])}
+		return settled(Right, "gives "+r.quote(hits[0]))
 	}
 
 	chosen := r.decisive(where(alike, func(x term) bool { return rival(x) || meets(&want, &x) && m.stands(want, x) }))
@@ -46,38 +47,41 @@ func (m *match) gradeValue(want term) Verdict {
 	}
 	at := slices.IndexFunc(chosen, func(x term) bool { return meets(&want, &x) })
 	if at < 0 && m.lone {
-		return Verdict{Wrong, "settles on " + r.quote(chosen[0]) + " where the gold has " + m.gold.quote(want)}
+		return settled(Wrong, "settles on "+r.quote(chosen[0])+" where the gold has "+m.gold.quote(want))
 	}
 	for _, x := range rivals {
 		for _, hit := range hits {
 			if r.alternatives(hit, x) {
-				return Verdict{Wrong, "offers both " + r.quote(hit, x)}
+				return settled(Wrong, "offers both "+r.quote(hit, x))
 			}
 		}
-		if at >= 0 && m.counts(x) && !m.counts(chosen[at]) && x.clause == chosen[at].clause && !r.clauses[x.clause].concludes && !r.tokens[chosen[at].from].Equals {
-			return Verdict{Wrong, "counts " + r.quote(x) + " where the gold has " + m.gold.quote(want)}
+		if at < 0 || r.clauses[x.clause].concludes || r.tokens[chosen[at].from].Equals {
+			continue
+		}
+		if m.counts(x) && !m.counts(chosen[at]) && x.clause == chosen[at].clause {
+			return settled(Wrong, "counts "+r.quote(x)+" where the gold has "+m.gold.quote(want))
 		}
 	}
-	return Verdict{Right, "gives " + r.quote(hits[0])}
+	return settled(Right, "gives "+r.quote(hits[0]))
 }
 
 func (m *match) missValue(want term, alike, rivals []term) Verdict {
 	for _, x := range alike {
 		switch {
 		case meets(&want, &x):
-			return Verdict{Wrong, "denies " + m.reply.quote(x) + " or puts it in the past"}
+			return settled(Wrong, "denies "+m.reply.quote(x)+" or puts it in the past")
 		case len(rivals) == 0 && !x.negated && vaguer(want, x) && !m.question.holds(x):
-			return Verdict{Partial, m.reply.quote(x) + " is vaguer than " + m.gold.quote(want)}
+			return settled(Partial, m.reply.quote(x)+" is vaguer than "+m.gold.quote(want))
 		}
 	}
 	if len(rivals) == 0 {
-		return Verdict{Wrong, "lacks " + m.gold.quote(want)}
+		return settled(Wrong, "lacks "+m.gold.quote(want))
 	}
 	given, how := m.reply.decisive(rivals)[0], ""
 	if want.amount.otherPeriod(given.amount) {
 		how = " over another period,"
 	}
-	return Verdict{Wrong, "gives " + m.reply.quote(given) + how + " where the gold has " + m.gold.quote(want)}
+	return settled(Wrong, "gives "+m.reply.quote(given)+how+" where the gold has "+m.gold.quote(want))
 }
 
 // vaguer reports whether x is true as far as it goes, and says less than is wanted.
@@ -90,6 +94,10 @@ func vaguer(want, x term) bool {
 
 // measures reports whether x is the kind of figure that is wanted: "3 years" is no count of dogs.
 func (m *match) measures(want, x term) bool {
+	percent := english.Units["%"]
+	if (want.amount.Unit == percent) != (x.amount.Unit == percent) {
+		return slices.ContainsFunc(m.question.tokens, func(w english.Word) bool { return oneOf(w.Lower, "%", "percent", "percentage") })
+	}
 	if want.amount.Unit == (english.Unit{}) && m.question.counted != nil && x.amount.Unit.Size > 0 {
 		return x.amount.Unit.Dimension != "time" && x.amount.Unit.Dimension != "clock"
 	}
@@ -117,7 +125,7 @@ func (t *text) alternatives(a, b term) bool {
 		if !betweenAlternatives[tok.Lower] {
 			others++
 		}
-		offered = offered || tok.Lower == "or" || tok.Lower == "maybe" || b.from-a.to == 1 && (tok.Lower == "to" || tok.Lower == "and")
+		offered = offered || oneOf(tok.Lower, "or", "maybe") || b.from-a.to == 1 && oneOf(tok.Lower, "to", "and")
 	}
 	// One other word may be the noun of "3 dogs or 4".
 	return offered && others <= 1

@@ -3,6 +3,8 @@ package rules
 import (
 	"fmt"
 	"slices"
+
+	"github.com/memeval/memeval/internal/english"
 )
 
 // The shares of a gold's words that make a reply right. A gold that describes is met more loosely
@@ -23,7 +25,7 @@ func (m *match) gradeWords(needs []term) Verdict {
 		needs, missing = where(needs, kept), where(missing, kept)
 	}
 	share := 1 - float64(len(missing))/float64(len(needs))
-	lacks := func(g Grade) Verdict { return Verdict{g, "lacks " + m.gold.quote(missing...)} }
+	lacks := func(g Grade) Verdict { return Verdict{g, "lacks " + m.gold.quote(missing...), Lacking} }
 	if !m.Rubric {
 		if v, ok := m.conflict(needs, missing); ok {
 			return v
@@ -59,22 +61,25 @@ func (m *match) gradeWords(needs []term) Verdict {
 	case !right:
 		return lacks(Wrong)
 	case len(missing) > 0 && !m.Rubric && !m.Descriptive && m.glossesOver(needs):
-		return Verdict{Partial, "is vague where the gold has " + m.gold.quote(missing...)}
+		return settled(Partial, "is vague where the gold has "+m.gold.quote(missing...))
 	case m.question.ordered && len(items) > 1 && !m.inOrder(items):
-		return Verdict{Wrong, "has the gold's items in another order"}
+		return settled(Wrong, "has the gold's items in another order")
+	case m.swapsRoles():
+		return settled(Wrong, "has the gold's people in each other's places")
 	}
 	if extra := m.otherCandidates(needs, len(items)); len(extra) > 0 && !m.Rubric {
-		return Verdict{Wrong, "lists other candidates beside the gold: " + m.reply.quote(extra...)}
+		return Verdict{Wrong, "lists other candidates beside the gold: " + m.reply.quote(extra...), Listing}
 	}
-	return Verdict{Right, fmt.Sprintf("has %d of the gold's %d key words", len(needs)-len(missing), len(needs))}
+	return Verdict{Right, fmt.Sprintf("has %d of the gold's %d key words", len(needs)-len(missing), len(needs)), Matching}
 }
 
 // dispensable reports whether a word that the reply lacks only leads up to another of the gold, and
 // nothing stands in its place.
 func (m *match) dispensable(x term) bool {
 	next := slices.IndexFunc(m.gold.terms, func(y term) bool { return y.from > x.from })
-	return light[x.key] && !x.name && !x.negated && next >= 0 && !m.gold.parted(x, m.gold.terms[next]) &&
-		!among(m.said, x) && len(m.inPlaceOf(x)) == 0
+	leadsUp := next >= 0 && !m.gold.parted(x, m.gold.terms[next])
+	slight := light[x.key] && !x.name && !x.negated
+	return slight && leadsUp && !among(m.said, x) && len(m.inPlaceOf(x)) == 0
 }
 
 // glossesOver reports whether the clause with the gold's words has a placeholder such as "of some kind".
@@ -93,8 +98,10 @@ func (m *match) conflict(needs, missing []term) (Verdict, bool) {
 	opposed := 0
 	for _, want := range missing {
 		for _, got := range m.said {
-			if group := rivalGroup[want.key]; group > 0 && group == rivalGroup[got.key] && !got.negated && !want.negated && m.foreign(got) && !among(m.said, want) {
-				return Verdict{Wrong, "has " + m.reply.quote(got) + " where the gold has " + m.gold.quote(want)}, true
+			rivals := rivalGroup[want.key] > 0 && rivalGroup[want.key] == rivalGroup[got.key]
+			asserted := !got.negated && !want.negated
+			if rivals && asserted && m.foreign(got) && !among(m.said, want) {
+				return settled(Wrong, "has "+m.reply.quote(got)+" where the gold has "+m.gold.quote(want)), true
 			}
 		}
 		if among(m.said, want) {
@@ -102,10 +109,10 @@ func (m *match) conflict(needs, missing []term) (Verdict, bool) {
 		}
 	}
 	if opposed > 0 && 3*opposed >= len(needs) {
-		return Verdict{Wrong, "has the gold's words, but denies them or puts them in the past"}, true
+		return Verdict{Wrong, "has the gold's words, but denies them or puts them in the past", Denying}, true
 	}
 	if names := where(missing, func(x term) bool { return x.name }); m.substitutesName(names) {
-		return Verdict{Wrong, "has another name in place of " + m.gold.quote(names...)}, true
+		return Verdict{Wrong, "has another name in place of " + m.gold.quote(names...), Renaming}, true
 	}
 	return Verdict{}, false
 }
@@ -130,7 +137,9 @@ func (m *match) inPlaceOf(want term) []term {
 			continue
 		}
 		for i, got := range m.said {
-			if j := i - max(-1, min(1, step)); j >= 0 && j < len(m.said) && got.from-m.said[j].from == step && meets(&neighbour, &got) && m.foreign(m.said[j]) {
+			j := i - max(-1, min(1, step))
+			placed := j >= 0 && j < len(m.said) && got.from-m.said[j].from == step
+			if placed && meets(&neighbour, &got) && m.foreign(m.said[j]) {
 				found = append(found, m.said[j])
 			}
 		}
@@ -141,8 +150,32 @@ func (m *match) inPlaceOf(want term) []term {
 // surname reports whether the question asks who, and the reply gives one end of a full name.
 func (m *match) surname(needs, missing []term) bool {
 	capitals := where(needs, func(x term) bool { return m.gold.tokens[x.from].Capital })
-	return m.question.word(0) == "who" && len(needs) == 2 && len(capitals) == 2 && len(missing) == 1 && !m.substitutes(missing)
+	fullName := len(needs) == 2 && len(capitals) == 2
+	return m.question.word(0) == "who" && fullName && len(missing) == 1 && !m.substitutes(missing)
 }
+
+// swapsRoles reports whether the gold has a verb between two names, and the reply has it between the
+// same two the other way round, in the same voice.
+func (m *match) swapsRoles() bool {
+	names := where(m.gold.terms, func(x term) bool { return x.kind == wordTerm && m.gold.tokens[x.from].Capital })
+	if len(names) != 2 || names[0].clause != names[1].clause || m.gold.parted(names[0], names[1]) {
+		return false
+	}
+	first := func(name term) int { return slices.IndexFunc(m.said, func(x term) bool { return meets(&name, &x) }) }
+	from, to := first(names[1]), first(names[0])
+	if from < 0 || to <= from || m.said[from].clause != m.said[to].clause {
+		return false
+	}
+	links := func(x term) bool {
+		return x.from > names[0].from && x.from < names[1].from && among(m.said[from:to], x)
+	}
+	sameVoice := m.gold.joinedBy(names[:1], names[1:], "by") == m.reply.joinedBy(m.said[from:from+1], m.said[to:], "by")
+	mutual := m.gold.joinedBy(names[:1], names[1:], "with") || slices.ContainsFunc(m.gold.terms, func(x term) bool { return reciprocal[x.key] })
+	return slices.ContainsFunc(m.gold.terms, links) && sameVoice && !mutual
+}
+
+// reciprocal holds the keys of the verbs whose two parties can change places.
+var reciprocal = english.Set{keyOf("meet"): true, keyOf("marry"): true, keyOf("date"): true, keyOf("divorce"): true}
 
 // inOrder compares the first mention of what is peculiar to each item.
 func (m *match) inOrder(items [][]term) bool {
