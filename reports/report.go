@@ -29,8 +29,8 @@ type Report struct {
 }
 
 // Options adjust a report. Names labels the runs, Exclude holds ids of questions to leave out,
-// Weights says how much each capability matters to the recommendation, and Dataset lets the page
-// show evidence in its conversation. The zero value is the usual one.
+// Weights says how much each capability matters to the recommendation, Headline is "f1" to rate by
+// that in place of accuracy, and Dataset lets the page show evidence in its conversation. The zero value is the usual one.
 type Options tally.Options
 
 // ParseWeights reads weights such as "temporal_reasoning=3,abstention=0".

@@ -28,7 +28,7 @@ func wantFigure(t *testing.T, row Row, value float64, n int) {
 func TestTerminalReportFitsAndRates(t *testing.T) {
 	players := []player{{name: "full", right: share(0.4)}, {name: "rag", right: share(0.6)}, {name: "memory", right: share(0.8)}}
 	text := written(t, mustReport(t, Options{}, play(6, 30, players...)), Table)
-	wantText(t, text, "Information extraction 0.47 poor 0.67 fair 0.83 good F1, n=36 0.17–0.77",
+	wantText(t, text, "Information extraction 0.47 poor 0.67 fair 0.83 good accuracy, n=36 0.17–0.77 0.45–0.89 0.68–0.99 Word overlap 0.47 0.67 0.83 F1, n=36",
 		"User modeling 0.56 poor 1.17 fair 1.67 good", "What to fix in memory",
 		"Top priority In 26 of 37 wrong answers, the evidence was not retrieved", "Second priority In 11 of 37",
 		"rag In 58 of 77 wrong answers")

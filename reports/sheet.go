@@ -23,17 +23,19 @@ type Row struct {
 	Figure
 	// Unit is empty for a rate, which runs from 0 to 1.
 	Unit string `json:"unit,omitempty"`
+	// Headline marks the figure by which a capability, or the whole, is rated.
+	Headline bool `json:"headline,omitempty"`
 }
 
 func rowsOf(inner []sheet.Row) (rows []Row) {
 	for _, r := range inner {
-		rows = append(rows, Row{r.Run, r.System, Params(r.Params), r.Slice, r.Metric, Figure(r.Figure), r.Unit})
+		rows = append(rows, Row{r.Run, r.System, Params(r.Params), r.Slice, r.Metric, Figure(r.Figure), r.Unit, r.Headline})
 	}
 	return rows
 }
 
 func (r Row) inner() sheet.Row {
-	return sheet.Row{Run: r.Run, System: r.System, Params: sheet.Params(r.Params), Slice: r.Slice, Metric: r.Metric, Figure: sheet.Figure(r.Figure), Unit: r.Unit}
+	return sheet.Row{Run: r.Run, System: r.System, Params: sheet.Params(r.Params), Slice: r.Slice, Metric: r.Metric, Figure: sheet.Figure(r.Figure), Unit: r.Unit, Headline: r.Headline}
 }
 
 // Figure is a Value with its 95% interval from Low to High, over N scores. What is missing is nil.

@@ -9,11 +9,13 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/judge"
 	"github.com/memeval/memeval/reports"
 )
 
@@ -46,6 +48,7 @@ type output struct {
 	format      *formatFlag
 	maxFailures int
 	exclude     []string
+	headline    string
 	weights     map[datasets.Capability]float64
 	// sheet, if set, gives what is printed in place of the report. The run's page is still the report.
 	sheet func(*bench.Results) reports.Sheet
@@ -59,6 +62,12 @@ func newOutput(cmd *cobra.Command) *output {
 		o.exclude = append(o.exclude, ids...)
 		return err
 	})
+	cmd.Flags().Func("headline", "`metric` that rates answers: accuracy (the default) or f1 (the default of an official protocol that uses it)", func(name string) error {
+		if o.headline = strings.ToLower(name); o.headline != judge.MetricAccuracy && o.headline != judge.MetricF1 {
+			return errors.New("use accuracy or f1")
+		}
+		return nil
+	})
 	var weights string
 	cmd.Flags().Func("weights", "`CAPABILITY=W,...`: what matters to the recommendation; others count 1", func(text string) (err error) {
 		weights += "," + text
@@ -70,7 +79,7 @@ func newOutput(cmd *cobra.Command) *output {
 
 // report makes the report of some runs, and prints its warnings.
 func (o *output) report(opts reports.Options, runs ...*bench.Results) (*reports.Report, error) {
-	opts.Exclude, opts.Weights = o.exclude, o.weights
+	opts.Exclude, opts.Weights, opts.Headline = o.exclude, o.weights, o.headline
 	report, err := reports.New(opts, runs...)
 	if err == nil {
 		warn(o.cmd, report.Warnings...)

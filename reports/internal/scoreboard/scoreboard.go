@@ -28,6 +28,14 @@ func capabilityLines(r *tally.Report) []line {
 	var lines []line
 	for _, c := range datasets.Capabilities() {
 		lines = append(lines, line{say.Capital(say.Title(c)), r.Headline(string(c)), true})
+		// Accuracy and F1 stand together, whichever of them rates.
+		switch m := r.Headline(string(c)); {
+		case len(r.Cells) > maxColumns, !r.Has(m), c == datasets.Abstention, c == datasets.UserModeling:
+		case m.Metric == judge.MetricAccuracy:
+			lines = append(lines, line{"Word overlap", tally.Measure{Slice: m.Slice, Metric: judge.MetricF1}, false})
+		case m.Metric == judge.MetricF1:
+			lines = append(lines, line{"Right answers", tally.Measure{Slice: m.Slice, Metric: judge.MetricAccuracy}, false})
+		}
 		switch {
 		case !r.Basis.Replies:
 		case c == datasets.ConflictDetection:
@@ -221,7 +229,7 @@ func RepeatSection(r *tally.Report, d *render.Document) {
 	t, repeats := render.Table{Header: []string{"System"}}, 0
 	var measures []tally.Measure
 	for _, l := range append(capabilityLines(r), totalLines(r)[0]) {
-		if m := (tally.Measure{Slice: l.Slice, Metric: l.Metric + tally.RepeatSD}); r.Has(m) && !tally.CountsErrors(l.Metric) {
+		if m := (tally.Measure{Slice: l.Slice, Metric: l.Metric + tally.RepeatSD}); r.Has(m) && l.Measure == r.Headline(l.Slice) {
 			t.Header, measures = append(t.Header, l.name), append(measures, l.Measure)
 		}
 	}

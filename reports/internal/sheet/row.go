@@ -23,6 +23,8 @@ type Row struct {
 	Metric string `json:"metric"`
 	Figure
 	Unit string `json:"unit,omitempty"`
+	// Headline marks the figure by which a capability, or the whole, is rated.
+	Headline bool `json:"headline,omitempty"`
 }
 
 // Figure is a value with its 95% interval. What is missing is nil.

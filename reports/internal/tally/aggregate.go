@@ -184,7 +184,7 @@ func (r *Report) rows(c *Cell) []sheet.Row {
 	add := func(m Measure) {
 		rows = append(rows, sheet.Row{
 			Run: c.Run, System: c.Arm.Name, Params: sheet.Params(c.Params), Slice: m.Slice, Metric: m.Metric,
-			Figure: sheet.FigureOf(c.Get(m)), Unit: Declared(m.Metric).Unit,
+			Figure: sheet.FigureOf(c.Get(m)), Unit: Declared(m.Metric).Unit, Headline: r.isHeadline(m),
 		})
 	}
 	names := r.slices

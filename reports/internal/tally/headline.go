@@ -12,9 +12,9 @@ import (
 // headlineMetrics lists the metric that each capability is rated by, and what stands in for it when
 // a protocol or a retrieval-only run does not give it.
 var headlineMetrics = map[string][]string{
-	string(datasets.InformationExtraction): {judge.MetricF1, judge.MetricAccuracy, judge.MetricRecall},
+	string(datasets.InformationExtraction): {judge.MetricAccuracy, judge.MetricF1, judge.MetricRecall},
 	string(datasets.TemporalReasoning):     {judge.MetricAccuracy, judge.MetricF1, judge.MetricRecall},
-	string(datasets.ConflictDetection):     {judge.MetricF1, judge.MetricAccuracy, judge.MetricRecall},
+	string(datasets.ConflictDetection):     {judge.MetricAccuracy, judge.MetricF1, judge.MetricRecall},
 	string(datasets.Abstention):            {judge.MetricAbstention, judge.MetricAccuracy, judge.MetricRecall},
 	string(datasets.UserModeling):          {judge.MetricJudge, judge.MetricAccuracy, judge.MetricF1, judge.MetricRecall},
 	All:                                    {judge.MetricAccuracy, judge.MetricF1, judge.MetricRecall},
@@ -46,12 +46,28 @@ func (r *Report) Headline(slice string) Measure {
 		return Measure{slice, r.Basis.Metric}
 	}
 	choices := headlineMetrics[slice]
+	if choices[0] == judge.MetricAccuracy && r.ratesByF1() {
+		choices = append([]string{judge.MetricF1}, choices...)
+	}
 	for _, metric := range choices {
 		if r.Has(Measure{slice, metric}) {
 			return Measure{slice, metric}
 		}
 	}
 	return Measure{slice, choices[0]}
+}
+
+func (r *Report) ratesByF1() bool {
+	if r.Opts.Headline != "" {
+		return r.Opts.Headline == judge.MetricF1
+	}
+	p := judge.Protocol(r.Runs[0].Protocol)
+	return p == judge.LoCoMo || p == judge.ESMemEval
+}
+
+// isHeadline reports whether a measure is the one that a capability, or the whole, is rated by.
+func (r *Report) isHeadline(m Measure) bool {
+	return r.Questions() && headlineMetrics[m.Slice] != nil && r.Headline(m.Slice) == m && r.Has(m)
 }
 
 // Headlines returns the measure of each capability that was scored, then that of the whole.

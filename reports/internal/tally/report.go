@@ -24,6 +24,9 @@ type Options struct {
 	// Weights says how much each capability matters to the recommendation. One that is not named
 	// counts 1. With no weights at all, every question counts the same.
 	Weights map[datasets.Capability]float64
+	// Headline is "accuracy" or "f1": the metric that rates answers. The default is accuracy, except
+	// under an official protocol whose authors report F1.
+	Headline string
 	// Dataset, when set, lets the HTML report show evidence in its conversation.
 	Dataset *datasets.Dataset
 }
