@@ -62,7 +62,7 @@ func (qa) score(ctx context.Context, g *grading, it item, s *Score) error {
 	s.Metrics = g.retrieval(q, s)
 	result, err := g.scorer.Score(ctx, q, judge.Answer{Text: s.Reply.Text, Declined: s.Reply.Declined})
 	maps.Copy(s.Metrics, result.Metrics)
-	s.Abstained, s.Reason = result.Abstained, result.Reason
+	s.Abstained, s.Reason, s.Overruled = result.Abstained, result.Reason, result.Overruled
 	s.Stage = g.stage(s)
 	return err
 }

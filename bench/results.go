@@ -89,6 +89,8 @@ type Score struct {
 	Abstained bool `json:"abstained,omitempty"`
 	// Reason is the judge's explanation of its verdict.
 	Reason string `json:"reason,omitempty"`
+	// Overruled says that the verdict is the user's own, and differs from the judge's.
+	Overruled bool `json:"overruled,omitempty"`
 	// JudgeError says why there is no verdict. The metrics that need none are still there.
 	JudgeError string `json:"judge_error,omitempty"`
 	// Stage is where a wrong answer first went wrong. It is empty for a right one.

@@ -96,6 +96,7 @@ func score(ctx context.Context, m Manifest, d *datasets.Dataset, f *folder, o Sc
 		}
 	}
 	warnOfJudging(m, o.Scorer, warnings)
+	warnOfVerdicts(results.Scores, o.Scorer, warnings)
 	warnOfPartialSources(results.Scores, warnings)
 	if results.Planned = len(results.Scores); m.Imported {
 		results.warnOfMissing(warnings)

@@ -23,7 +23,7 @@ type inquiry struct {
 	// prompt names the template of the instructions, and with is what fills it.
 	prompt string
 	with   any
-	// instructions stand in place of a template when prompt is empty.
+	// instructions come before the template, if there is one.
 	instructions string
 	// data goes to the model as JSON, so that no text under test can end its own quotation.
 	data   any

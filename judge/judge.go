@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/internal/reasoning"
 	"github.com/memeval/memeval/model"
 )
 
@@ -19,6 +20,9 @@ type Answer struct {
 	// Declined is the system's own flag that it chose not to answer.
 	Declined bool
 }
+
+// final returns the answer without the working that led to it.
+func (a Answer) final() Answer { return Answer{reasoning.Answer(a.Text), a.Declined} }
 
 func (a Answer) blank() bool { return !a.Declined && strings.TrimSpace(a.Text) == "" }
 
@@ -38,6 +42,9 @@ type Verdict struct {
 	Reason string
 	// Votes are the grades of a panel's members, in their order. A lone judge leaves it nil.
 	Votes []Grade
+	// Declined says that the answer refuses, and Stale that it gives an outdated value as the
+	// current one. Where a judge leaves one nil, it follows from the grade, or else from the rules.
+	Declined, Stale *bool
 }
 
 // Judge decides whether an answer is right. It is safe for concurrent use.

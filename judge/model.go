@@ -2,46 +2,65 @@ package judge
 
 import (
 	"context"
+	"crypto/sha256"
+	"fmt"
+	"strings"
 
 	"github.com/memeval/memeval/datasets"
-	"github.com/memeval/memeval/internal/reasoning"
 	"github.com/memeval/memeval/model"
 )
 
 // Model is a chat model as a judge. It grades from 0 to 2 as ES-MemEval does, or under the
-// LongMemEval protocol passes or fails by that benchmark's rules for each type of question.
-// An empty answer, and one that declines by flag, are graded without a call.
+// LongMemEval protocol passes or fails by that benchmark's rules for each type of question. The same
+// call says whether the answer declines or is outdated. An empty answer, and one that declines by
+// flag, are graded without a call.
 type Model struct {
 	Chat     model.Chat
 	Protocol Protocol
+	// Prompt, when set, replaces the instructions. {question}, {gold} and {reply} in it are filled in.
+	Prompt string
+	// AcceptEqual makes an answer that equals an accepted one right, whatever the model says.
+	AcceptEqual bool
 }
 
-// Name is the model's name.
-func (m Model) Name() string { return m.Chat.Name() }
+// Name is the model's name, with a digest of the user's own prompt if there is one.
+func (m Model) Name() string {
+	if m.Prompt == "" {
+		return m.Chat.Name()
+	}
+	return fmt.Sprintf("%s (prompt %.4x)", m.Chat.Name(), sha256.Sum256([]byte(m.Prompt)))
+}
+
+// exhibit is what a chat model or a command is given to judge.
+type exhibit struct {
+	Question  string   `json:"question"`
+	Reference string   `json:"reference"`
+	AlsoRight []string `json:"also_right,omitempty"`
+	Outdated  []string `json:"outdated,omitempty"`
+	Reply     string   `json:"reply"`
+}
 
 // Judge asks the model. After two replies without a verdict it returns [ErrUnreadable].
 func (m Model) Judge(ctx context.Context, q datasets.Question, a Answer) (Verdict, error) {
 	if v, ok := plainVerdict(q, a); ok {
 		return v, nil
 	}
-	data := struct {
-		Question  string   `json:"question"`
-		Reference string   `json:"reference"`
-		AlsoRight []string `json:"also_right,omitempty"`
-		Outdated  []string `json:"outdated,omitempty"`
-		Reply     string   `json:"reply"`
-	}{Question: q.Query, Reference: m.Protocol.gold(q), Reply: a.Text}
-	if m.Protocol == "" {
-		data.AlsoRight, data.Outdated = q.Accepted, q.Outdated
+	if m.Protocol != "" {
+		q.Accepted, q.Outdated = nil, nil
 	}
-	in, binary := inquiry{prompt: "grade.txt", with: q, data: data}, m.Protocol == LongMemEval
-	if binary {
-		in.prompt = "binary.txt"
+	data := exhibit{q.Query, m.Protocol.gold(q), q.Accepted, q.Outdated, a.final().Text}
+	in, binary := inquiry{prompt: "grade.txt", with: q, data: data}, false
+	if m.Prompt != "" {
+		in.prompt = "own.txt"
+		in.instructions = strings.NewReplacer("{question}", data.Question, "{gold}", data.Reference, "{reply}", data.Reply).Replace(strings.TrimSpace(m.Prompt))
+	} else if m.Protocol == LongMemEval {
+		in.prompt, binary = "binary.txt", true
 	}
-	return ask(ctx, m.Chat, in, func(text string) (Verdict, error) {
-		grade, err := parseGrade(withoutQuotedVerdicts(text, a.Text), binary)
-		return Verdict{Grade: grade, Reason: reasoning.Excerpt(text, 300)}, err
-	})
+	v, err := ask(ctx, m.Chat, in, func(text string) (Verdict, error) { return parseVerdict(text, data.Reply, binary) })
+	if err == nil && m.AcceptEqual && v.Grade != Right && isAccepted(q, a) {
+		v = Verdict{Grade: Right, Reason: reasonAccepted}
+	}
+	return v, err
 }
 
 // modelsOf returns the chat models of a judge: none, one, or those of a panel.
@@ -60,7 +79,7 @@ func modelsOf(j Judge) []model.Chat {
 	return chats
 }
 
-// Models returns the names of the chat models that judge. The deterministic judge has none.
+// Models returns the names of the chat models that judge. The rules and the local judge have none.
 func (s Scorer) Models() []string {
 	var names []string
 	for _, m := range modelsOf(s.Judge) {

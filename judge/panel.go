@@ -31,18 +31,23 @@ func (p Panel) Judge(ctx context.Context, q datasets.Question, a Answer) (Verdic
 	}
 	votes, reasons := make([]Grade, len(p)), make([]string, len(p))
 	var missing gaps
+	var declined, stale float64
+	found := examine(q, a)
 	for i, j := range p {
 		v, err := j.Judge(ctx, q, a)
 		if missing.stops(err) {
 			return Verdict{}, err
 		}
+		v = found.complete(v)
+		declined, stale = declined+indicator(*v.Declined), stale+indicator(*v.Stale)
 		votes[i], reasons[i] = v.Grade, fmt.Sprintf("%s gave %d: %s", j.Name(), v.Grade, v.Reason)
 	}
 	if missing.first != nil {
 		return Verdict{}, missing.first
 	}
 	median := slices.Sorted(slices.Values(votes))[(len(votes)-1)/2]
-	return Verdict{Grade: median, Reason: strings.Join(reasons, "; "), Votes: votes}, nil
+	half := float64(len(p)) / 2
+	return Verdict{Grade: median, Reason: strings.Join(reasons, "; "), Votes: votes, Declined: new(declined > half), Stale: new(stale > half)}, nil
 }
 
 // agreement is the share of pairs of votes that are equal.

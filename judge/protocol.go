@@ -48,7 +48,7 @@ func (p Protocol) text(a Answer) string {
 	if a.Declined {
 		return p.refusal()
 	}
-	return a.Text
+	return a.final().Text
 }
 
 // gold is what the protocol scores against. ES-MemEval has one gold for all that has no answer.

@@ -2,8 +2,10 @@ package judge
 
 import (
 	"context"
+	"errors"
 
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/internal/reasoning"
 	"github.com/memeval/memeval/model"
 )
 
@@ -15,6 +17,8 @@ type Scorer struct {
 	Judge Judge
 	// Tokens, when set, adds [BERTScore].
 	Tokens model.TokenEmbedder
+	// Verdicts, when set, stand over the judge's.
+	Verdicts *Verdicts
 }
 
 // Result is a scored answer.
@@ -25,6 +29,8 @@ type Result struct {
 	Abstained bool
 	// Reason is the judge's explanation.
 	Reason string
+	// Overruled says that the user's verdict differs from the judge's, and stands in its place.
+	Overruled bool
 }
 
 // Name names the judge.
@@ -39,7 +45,14 @@ func (s Scorer) Name() string {
 // the metrics that need none together with the error.
 func (s Scorer) Score(ctx context.Context, q datasets.Question, a Answer) (Result, error) {
 	found := examine(q, a)
-	r := Result{Metrics: map[string]float64{}, Abstained: found.abstained}
+	r := Result{Metrics: map[string]float64{}}
+	addDeclared(r.Metrics, q, a)
+	err := s.addBERTScore(ctx, r.Metrics, s.Protocol.text(a), s.Protocol.gold(q))
+	v := found.verdict()
+	if err == nil {
+		v, r.Overruled, err = s.decide(ctx, q, a, found)
+	}
+	r.Abstained = *v.Declined
 	r.Metrics[MetricF1] = s.f1(q, a, r.Abstained)
 	if q.Unanswerable {
 		r.Metrics[MetricAbstention] = indicator(r.Abstained)
@@ -47,19 +60,10 @@ func (s Scorer) Score(ctx context.Context, q datasets.Question, a Answer) (Resul
 		r.Metrics[MetricFalseRefusal] = indicator(r.Abstained)
 	}
 	if len(q.Outdated) > 0 {
-		r.Metrics[MetricStale] = indicator(found.stale)
+		r.Metrics[MetricStale] = indicator(*v.Stale)
 	}
-	addDeclared(r.Metrics, q, a)
-	if err := s.addBERTScore(ctx, r.Metrics, s.Protocol.text(a), s.Protocol.gold(q)); err != nil {
+	if err != nil {
 		return r, err
-	}
-
-	v := found.Verdict
-	if s.Judge != nil {
-		var err error
-		if v, err = s.Judge.Judge(ctx, q, a); err != nil {
-			return r, err
-		}
 	}
 	r.Reason = v.Reason
 	r.Metrics[MetricAccuracy] = indicator(v.Grade == Right)
@@ -68,6 +72,28 @@ func (s Scorer) Score(ctx context.Context, q datasets.Question, a Answer) (Resul
 		r.Metrics[MetricAgreement] = agreement(v.Votes)
 	}
 	return r, nil
+}
+
+// decide returns the user's verdict or else the judge's. Beside an error it returns that of the rules.
+func (s Scorer) decide(ctx context.Context, q datasets.Question, a Answer, found finding) (v Verdict, overruled bool, err error) {
+	if v = found.verdict(); s.Judge != nil {
+		v, err = s.Judge.Judge(ctx, q, a)
+	}
+	correct, given := s.Verdicts.find(q, a)
+	switch {
+	case err != nil && (!given || errors.Is(err, model.ErrFatal)):
+		return found.verdict(), false, err
+	case !given, err == nil && correct == (v.Grade == Right):
+		return found.complete(v), false, nil
+	}
+	own := Verdict{Grade: Wrong, Reason: "wrong by your verdict"}
+	if correct {
+		own = Verdict{Grade: Right, Reason: "right by your verdict"}
+	}
+	if err == nil {
+		own.Reason += "; the judge had: " + v.Reason
+	}
+	return found.complete(own), err == nil, nil
 }
 
 func (s Scorer) addBERTScore(ctx context.Context, metrics map[string]float64, candidate, reference string) error {
@@ -83,6 +109,9 @@ func (s Scorer) addBERTScore(ctx context.Context, metrics map[string]float64, ca
 
 func (s Scorer) f1(q datasets.Question, a Answer, abstained bool) float64 {
 	switch {
+	case s.Protocol == LoCoMo && q.Unanswerable && abstained:
+		// The authors look for two phrases, which their prompt offers as a choice and ours does not.
+		return 1
 	case s.Protocol == LoCoMo:
 		return locomoF1(q, s.Protocol.text(a))
 	case s.Protocol == ESMemEval:
@@ -92,9 +121,10 @@ func (s Scorer) f1(q datasets.Question, a Answer, abstained bool) float64 {
 	case a.Declined:
 		return 0
 	}
-	best := F1(a.Text, q.Gold)
+	text := reasoning.Answer(a.Text)
+	best := F1(text, q.Gold)
 	for _, gold := range q.Accepted {
-		best = max(best, F1(a.Text, gold))
+		best = max(best, F1(text, gold))
 	}
 	return best
 }

@@ -113,7 +113,7 @@ func TestF1UnderEachProtocol(t *testing.T) {
 		{LoCoMo, ask("category_1", "red kite, boat"), Answer{Text: "boats, kite, drum"}, (2.0/3 + 1) / 2},
 		{LoCoMo, ask("category_3", "Yes; she sails"), Answer{Text: "yes"}, 1},
 		{LoCoMo, secret, Answer{Text: "That is not mentioned."}, 1},
-		{LoCoMo, secret, Answer{Text: "I don't know."}, 0},
+		{LoCoMo, secret, Answer{Text: "I don't know."}, 1},
 		{LoCoMo, secret, Answer{Text: "Unknown", Declined: true}, 1},
 		{ESMemEval, ask("", "very very old"), Answer{Text: "very very old"}, 2.0 / 3},
 		{ESMemEval, ask("", "old"), Answer{}, 0},

@@ -4,12 +4,14 @@ import (
 	"context"
 
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/internal/reasoning"
 	"github.com/memeval/memeval/model"
 )
 
 // Summary scores a summary against its reference: ROUGE always, and the event metrics when a model
 // judges. When the judge gives no verdict, it returns ROUGE together with the error.
 func (s Scorer) Summary(ctx context.Context, item datasets.Summary, a Answer) (Result, error) {
+	a.Text = reasoning.Strip(a.Text)
 	r := Result{Metrics: map[string]float64{}, Abstained: a.Declined || Declines(a.Text)}
 	if a.Declined {
 		a.Text = ""

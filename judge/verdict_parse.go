@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+
+	"github.com/memeval/memeval/internal/reasoning"
 )
 
 const (
@@ -48,6 +50,26 @@ func withoutQuotedVerdicts(text, answer string) string {
 
 func simplify(text string) string {
 	return scaleTalk.ReplaceAllString(markup.Replace(strings.ToLower(text)), " ")
+}
+
+// findingLine is a judge's word on whether the answer declined or was outdated, as a line or in JSON.
+var findingLine = regexp.MustCompile(`(?i)\b(declined|outdated)["*]* ?[:=][ "*]*(yes|no|true|false)\b`)
+
+// parseVerdict reads a judge's reply about an answer.
+func parseVerdict(text, answer string, binary bool) (v Verdict, err error) {
+	own := withoutQuotedVerdicts(text, answer)
+	// The last of each stands, since an earlier one may be a quotation.
+	for _, found := range findingLine.FindAllStringSubmatch(own, -1) {
+		says, _ := gradeNamed(strings.ToLower(found[2]), true)
+		if strings.EqualFold(found[1], "declined") {
+			v.Declined = new(says == Right)
+		} else {
+			v.Stale = new(says == Right)
+		}
+	}
+	v.Reason = reasoning.Excerpt(text, 300)
+	v.Grade, err = parseGrade(findingLine.ReplaceAllString(own, ""), binary)
+	return v, err
 }
 
 // parseGrade finds the one verdict in a model's reply. It never picks among several, and never

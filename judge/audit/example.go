@@ -66,6 +66,10 @@ func Read(path string, o ReadOptions) (examples []Example, warnings []string, er
 	blank := 0
 	file := input.Open(path, input.Options{Columns: append(input.Keys[row](), label)})
 	for v, err := range file.Records() {
+		if err == nil && v.Get("golden_answer") != nil {
+			examples = append(examples, evouna(v)...)
+			continue
+		}
 		var r row
 		if err == nil {
 			err = v.Decode(&r)
@@ -93,6 +97,22 @@ func Read(path string, o ReadOptions) (examples []Example, warnings []string, er
 		warnings = append(warnings, fmt.Sprintf("%s: rows left out for having no label: %d", path, blank))
 	}
 	return examples, warnings, nil
+}
+
+// evouna reads a record of EVOUNA (Wang et al. 2023): a question with several systems' labelled
+// answers. One that is marked improper is left out, and so is one with several golds, since the mark
+// that parts them also stands inside golds.
+func evouna(v *input.Value) (examples []Example) {
+	q := datasets.Question{Query: v.Get("question").String(), Gold: v.Get("golden_answer").String()}
+	if v.Get("improper").String() == "true" || strings.Contains(q.Gold, "/") {
+		return nil
+	}
+	for _, system := range []string{"fid", "gpt35", "chatgpt", "gpt4", "newbing"} {
+		if answer, label := v.Get("answer_"+system), v.Get("judge_"+system); !answer.Empty() && !label.Empty() {
+			examples = append(examples, Example{Question: q, Answer: judge.Answer{Text: answer.String()}, Correct: label.String() == "true", Kind: system})
+		}
+	}
+	return examples
 }
 
 func (r row) question(known map[string]datasets.Question, byID bool) (q datasets.Question, err error) {

@@ -1,50 +1,94 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/memeval/memeval/internal/input"
 	"github.com/memeval/memeval/judge"
 )
 
-// judges holds --judge.
+// judges holds --judge and --judge-prompt.
 type judges struct {
-	models *models
-	names  []string
+	models     *models
+	values     []string
+	promptFile string
 }
 
 func newJudges(cmd *cobra.Command, m *models) *judges {
 	j := &judges{models: m}
-	cmd.Flags().StringSliceVar(&j.names, "judge", nil, "chat `model` that judges, or rules (the default); several vote")
+	cmd.Flags().StringArrayVar(&j.values, "judge", nil, "`judge`: rules (the default), a chat model or exec:COMMAND; several vote")
+	cmd.Flags().StringVar(&j.promptFile, "judge-prompt", "", "`file` with your own instructions for a chat model as the judge")
 	return j
 }
 
-// open returns the judge that the flag names, or nil for the deterministic one.
-func (j *judges) open(p judge.Protocol) (judge.Judge, error) {
-	var panel judge.Panel
-	for _, name := range j.names {
-		name = strings.TrimSpace(name)
-		switch {
-		case name == "" || slices.ContainsFunc(panel, func(other judge.Judge) bool { return other.Name() == name }):
-			return nil, fmt.Errorf("--judge %s: name each judge once", strings.Join(j.names, ","))
-		case name == judge.Rules{}.Name():
-			panel = append(panel, judge.Rules{})
-		default:
-			chat, err := j.models.chat("judge", name)
-			if err != nil {
-				return nil, err
+// names splits the flag's values at commas, except within a command.
+func (j *judges) names() (names []string) {
+	for _, value := range j.values {
+		for value != "" {
+			name, rest, _ := strings.Cut(value, ",")
+			if strings.HasPrefix(strings.TrimSpace(value), "exec:") {
+				name, rest = value, ""
 			}
-			panel = append(panel, judge.Model{Chat: chat, Protocol: p})
+			names, value = append(names, strings.TrimSpace(name)), rest
 		}
 	}
-	switch len(panel) {
-	case 0:
+	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
+}
+
+// open returns the judge that the flags name, or nil for the rules.
+func (j *judges) open(p judge.Protocol) (judge.Judge, error) {
+	var panel judge.Panel
+	names := j.names()
+	for i, name := range names {
+		if slices.Contains(names[:i], name) {
+			return nil, errors.New("--judge: name each judge once")
+		}
+		member, err := j.openOne(name, p)
+		if err != nil {
+			return nil, err
+		}
+		panel = append(panel, member)
+	}
+	switch {
+	case j.promptFile != "" && len(judge.Scorer{Judge: panel}.Models()) == 0:
+		return nil, errors.New("--judge-prompt is for a chat model: add --judge MODEL")
+	case len(panel) == 0, len(panel) == 1 && panel[0] == judge.Judge(judge.Rules{}):
 		return nil, nil
-	case 1:
+	case len(panel) == 1:
 		return panel[0], nil
 	}
 	return panel, nil
+}
+
+func (j *judges) openOne(name string, p judge.Protocol) (judge.Judge, error) {
+	if name == (judge.Rules{}).Name() {
+		return judge.Rules{}, nil
+	}
+	if line, ok := strings.CutPrefix(name, "exec:"); ok {
+		command, err := judge.NewCommand(line, j.models.Timeout)
+		if err != nil {
+			return nil, fmt.Errorf("--judge exec: %w", err)
+		}
+		if j.models.meter.DryRun {
+			// A dry run makes no call, and has nothing to count for a command.
+			return judge.Rules{}, nil
+		}
+		return command, nil
+	}
+	// A vote reports what its members said, and a prompt or a protocol has its own rules.
+	alone := len(j.names()) == 1
+	chat, err := j.models.chat("judge", name)
+	m := judge.Model{Chat: chat, Protocol: p, AcceptEqual: alone && j.promptFile == "" && p == ""}
+	if err != nil || j.promptFile == "" {
+		return m, err
+	}
+	if m.Prompt, err = input.Text(j.promptFile); err == nil && strings.TrimSpace(m.Prompt) == "" {
+		err = fmt.Errorf("%s is empty: write the judge's instructions in it", j.promptFile)
+	}
+	return m, err
 }

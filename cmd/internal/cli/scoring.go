@@ -21,6 +21,7 @@ type scoring struct {
 	judges    *judges
 	protocol  string
 	bertScore bool
+	verdicts  []string
 	jobs      int
 	progress  progress
 }
@@ -30,6 +31,7 @@ func newScoring(cmd *cobra.Command, m *models) *scoring {
 	f := cmd.Flags()
 	f.StringVar(&s.protocol, "protocol", "", "score as a dataset's authors do: official, locomo, longmemeval or es-memeval")
 	f.BoolVar(&s.bertScore, "bertscore", false, "add BERTScore (default: only for EvoEmo under its own protocol)")
+	f.StringArrayVar(&s.verdicts, "verdicts", nil, "`file` of your own verdicts, which stand over the judge's (repeatable)")
 	f.IntVar(&s.jobs, "jobs", 0, "calls under way at once (default: the number of processors, at least 4)")
 	return s
 }
@@ -50,6 +52,11 @@ func (s *scoring) open(d *datasets.Dataset) (o bench.Scoring, err error) {
 	}
 	if o.Scorer.Judge, err = s.judges.open(o.Scorer.Protocol); err != nil {
 		return o, err
+	}
+	if len(s.verdicts) > 0 {
+		if o.Scorer.Verdicts, err = judge.ReadVerdicts(s.verdicts...); err != nil {
+			return o, err
+		}
 	}
 	if n := inOtherScripts(d); n > 0 && o.Scorer.Judge == nil {
 		warn(s.models.cmd, fmt.Sprintf("questions that are not in Latin letters: %d. In those the default judge only compares words, and the offline reader "+
