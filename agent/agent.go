@@ -39,6 +39,9 @@ type Info struct {
 	// Learns admits that Retrieve or Answer leaves a trace in the memory. Such a system is fed
 	// its history afresh for each checkpoint and each setting.
 	Learns bool `json:"learns,omitempty"`
+	// SharesThread says that questions are put as live messages to a system that is not known to keep
+	// conversations apart, so that it may answer from its context window and not from a memory.
+	SharesThread bool `json:"shares_thread,omitempty"`
 	// Concurrent allows calls to Retrieve and Answer on one namespace to overlap.
 	Concurrent bool `json:"concurrent,omitempty"`
 	// Resumes says that the system is a Resumer whose namespaces outlive this process.
@@ -73,6 +76,12 @@ type Answerer interface {
 // Chatter replies to a live message, and remembers both.
 type Chatter interface {
 	Chat(ctx context.Context, q Query) (Reply, error)
+}
+
+// Starter is a Chatter that keeps conversations apart. Start stores a session as Ingest does, but
+// leaves it open: the next Chat goes on with it, where after Ingest it would begin a new one.
+type Starter interface {
+	Start(ctx context.Context, s chat.Session) (model.Usage, error)
 }
 
 // Resumer is a system that can take up a namespace which an interrupted run left behind, so that
@@ -141,6 +150,8 @@ type Reply struct {
 	// Support is the system's confidence, from 0 to 1, that its memory holds an answer.
 	Support *float64    `json:"support,omitempty"`
 	Usage   model.Usage `json:"usage,omitzero"`
+	// FirstToken is how long a streamed reply took to begin. It is zero for any other.
+	FirstToken time.Duration `json:"first_token_ns,omitempty"`
 	// Trace is whatever else explains the reply. Values must encode as JSON.
 	Trace map[string]any `json:"trace,omitempty"`
 }

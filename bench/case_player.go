@@ -41,7 +41,11 @@ func CasePlayer(system agent.System, params agent.Params, speaker reader.Reader,
 			note("%s may still hold a transcript, under an id that starts with memeval-: %v", remove(ctx, ns))
 		}()
 		if len(before) > 0 {
-			if _, err := ns.Ingest(ctx, chat.Session{ID: sessionID(0), Turns: before}); err != nil {
+			feed := ns.Ingest
+			if s, ok := ns.(agent.Starter); ok && info.Chats {
+				feed = s.Start
+			}
+			if _, err := feed(ctx, chat.Session{ID: sessionID(0), Turns: before}); err != nil {
 				return oracle.Observed{}, fmt.Errorf("feeding the transcript: %w", err)
 			}
 		}

@@ -91,6 +91,9 @@ func score(ctx context.Context, m Manifest, d *datasets.Dataset, f *folder, o Sc
 	}
 	t.finish(results, o, f.path, warnings)
 	for _, a := range m.Arms {
+		if a.SharesThread && !t.teaches() {
+			warnings.addf("%s is not known to keep conversations apart, so its history and its questions shared a thread: the scores may be those of a context window, and not of a long-term memory; docs/adapters.md shows how to give it sessions", a.Name)
+		}
 		if a.Learns && !t.teaches() {
 			warnings.addf("%s remembers the questions that it is asked: it was fed afresh for each checkpoint, but one question may still help or mislead the next", a.Name)
 		}

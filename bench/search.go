@@ -8,6 +8,7 @@ import (
 
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/agent/reader"
+	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/judge"
 )
 
@@ -66,6 +67,10 @@ func (search) score(_ context.Context, g *grading, it item, s *Score) error {
 	}
 	if recall, ok := s.Metrics[judge.MetricRecall]; ok && recall < 1 {
 		s.Stage = StageNotRetrieved
+		stored := g.stored(s)
+		if slices.ContainsFunc(s.Evidence, func(e datasets.Ref) bool { return stored.find(e) == absent }) {
+			s.Stage = StageNotStored
+		}
 	}
 	return nil
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func longMemEvalLayout() layout {
-	const folder = "https://huggingface.co/datasets/xiaowu0162/longmemeval-cleaned/resolve/main/"
+	const folder = "https://huggingface.co/datasets/xiaowu0162/longmemeval-cleaned/resolve/98d7416c24c778c2fee6e6f3006e7a073259d48f/"
 	return layout{
 		format: LongMemEval, protocol: "longmemeval", user: readLongMemEval,
 		is: func(v *input.Value) bool { return v.Get("haystack_sessions", "haystack_dates") != nil },

@@ -90,6 +90,8 @@ var builtInMetrics = []Metric{
 	{Name: "answer_tokens", Unit: "tokens", High: math.Inf(1), LowerIsBetter: true},
 	{Name: "answer_latency_p50", Unit: "ms", High: math.Inf(1), LowerIsBetter: true},
 	{Name: "answer_latency_p95", Unit: "ms", High: math.Inf(1), LowerIsBetter: true},
+	{Name: "first_token_latency_p50", Unit: "ms", High: math.Inf(1), LowerIsBetter: true},
+	{Name: "first_token_latency_p95", Unit: "ms", High: math.Inf(1), LowerIsBetter: true},
 	{Name: "index_recall"},
 	{Name: "extraction_fallback_rate", LowerIsBetter: true},
 

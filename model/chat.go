@@ -70,6 +70,7 @@ func (c *remoteChat) Complete(ctx context.Context, req Request) (Response, error
 
 func (c *remoteChat) complete(ctx context.Context, req Request, d dialect) (Response, error) {
 	var resp Response
+	ctx = context.WithValue(ctx, firstTokenKey{}, &resp.FirstToken)
 	wire := d.request(c.name, req)
 	edit := func(body []byte) ([]byte, error) { return d.complete(body, req, wire) }
 	took, err := c.call(ctx, edit, func(ctx context.Context, client *openai.Client) error {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -13,6 +14,9 @@ import (
 // reasoningAllowance is added to a reasoning model's cap, which counts its hidden reasoning too.
 // A cap meant for a one-word verdict would otherwise end before the answer began.
 const reasoningAllowance = 8192
+
+// streamWord does not match "upstream", of which gateways complain.
+var streamWord = regexp.MustCompile(`\bstream`)
 
 // dialect is the form of request that a model accepts. It starts as a guess from the model's name,
 // and gives up a feature each time the server refuses one.
@@ -24,6 +28,8 @@ type dialect struct {
 	noSchema bool
 	// roomy says that the model needs room beyond the cap, as one that reasons does.
 	roomy bool
+	// streams says that the server takes no other request, and noStreamUsage that it refuses stream_options.
+	streams, noStreamUsage bool
 }
 
 func dialectOf(name string) dialect {
@@ -47,6 +53,10 @@ func (d *dialect) adapt(req Request, r *refusal) bool {
 		d.reasons = true
 	case !d.noSchema && req.Schema != nil && names("response_format", "schema", "structured output", "maxitems", "minitems"):
 		d.noSchema = true
+	case !d.noStreamUsage && names("stream_options"):
+		d.noStreamUsage = true
+	case !d.streams && !req.Stream && streamWord.MatchString(r.signs):
+		d.streams = true
 	default:
 		return false
 	}
@@ -96,6 +106,11 @@ func (d dialect) complete(body []byte, req Request, wire openai.ChatCompletionRe
 	if !d.noTemperature {
 		if fields["temperature"], err = json.Marshal(req.Temperature); err != nil {
 			return nil, err
+		}
+	}
+	if d.streams || req.Stream {
+		if fields["stream"] = json.RawMessage("true"); !d.noStreamUsage {
+			fields["stream_options"] = json.RawMessage(`{"include_usage":true}`)
 		}
 	}
 	if slices.ContainsFunc(wire.Messages, func(m openai.ChatCompletionMessage) bool { return m.Content == "" }) {

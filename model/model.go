@@ -70,6 +70,8 @@ type Request struct {
 	Schema json.RawMessage `json:"schema,omitempty"`
 	// User identifies the end user to a server that keeps a memory for each.
 	User string `json:"user,omitempty"`
+	// Stream asks for the reply as a stream, as is done anyway once a server has refused any other form.
+	Stream bool `json:"-"`
 }
 
 // Response is a chat model's reply.
@@ -80,6 +82,8 @@ type Response struct {
 	Latency time.Duration `json:"latency"`
 	// Cut says that the text ends at the request's MaxTokens, and not where the model would have stopped.
 	Cut bool `json:"cut,omitempty"`
+	// FirstToken is how long a streamed reply took to begin. It is zero for any other.
+	FirstToken time.Duration `json:"-"`
 	// Cached reports that the reply came from a cache and cost nothing this time.
 	Cached bool `json:"-"`
 }

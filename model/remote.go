@@ -120,6 +120,7 @@ func (x *exchange) Do(req *http.Request) (*http.Response, error) {
 	if err := x.prepare(req); err != nil {
 		return nil, err
 	}
+	sent := time.Now()
 	resp, err := x.http.Do(req)
 	if err != nil {
 		x.err = err
@@ -127,7 +128,7 @@ func (x *exchange) Do(req *http.Request) (*http.Response, error) {
 	}
 	x.answered.Store(true)
 	x.status, x.header = resp.StatusCode, resp.Header
-	x.body, x.err = retry.ReadBody(resp.Body, x.maxReply)
+	x.body, x.err = readReply(req.Context(), resp, sent, x.maxReply)
 	_ = resp.Body.Close() // all that matters has been read
 	if x.err != nil {
 		return nil, x.err

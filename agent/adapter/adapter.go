@@ -22,7 +22,7 @@ type opener func(context.Context, protocol.Options) (*protocol.Client, error)
 
 // Forms lists the forms of a spec, for help and errors.
 func Forms() string {
-	return "exec:COMMAND, http://HOST, chat:MODEL, mcp:COMMAND, MAPPING.yaml, " + strings.Join(mapping.Names(), ", ")
+	return "exec:COMMAND, http://HOST, chat:MODEL, mcp:COMMAND, mcp:URL, MAPPING.yaml, " + strings.Join(mapping.Names(), ", ")
 }
 
 // Is reports whether a spec has the form of an adapter's.

@@ -58,8 +58,10 @@ func (t transport) Call(ctx context.Context, req protocol.Request) (protocol.Res
 	case protocol.Hello:
 		return protocol.Response{Description: protocol.Description{
 			Ops:    []protocol.Op{protocol.Ingest, protocol.Chat},
-			Params: []protocol.Param{{Name: "temperature", Reingest: true}, {Name: "max_tokens", Reingest: true}},
-			Parts:  map[string]string{"reader": t.model.Name()},
+			Params: []protocol.Param{{Name: "temperature", Reingest: true}, {Name: "max_tokens", Reingest: true}, {Name: "stream", Reingest: true}},
+			// The API has no field for a conversation.
+			Threads: new(false),
+			Parts:   map[string]string{"reader": t.model.Name()},
 		}}, nil
 	case protocol.Open:
 		return protocol.Response{}, nil
@@ -77,9 +79,7 @@ func (t transport) Call(ctx context.Context, req protocol.Request) (protocol.Res
 
 func (t transport) say(ctx context.Context, req protocol.Request, when time.Time, text string) (protocol.Response, error) {
 	// The API has no field for a date, and a system message would displace the bot's own.
-	if !when.IsZero() {
-		text = when.Format("[Monday 2 January 2006] ") + text
-	}
+	text = protocol.Time{Time: when}.Stamp() + text
 	maxTokens, err := req.Params.Int("max_tokens", 0)
 	if err != nil {
 		return protocol.Response{}, fmt.Errorf("%w: %w", model.ErrFatal, err)
@@ -88,8 +88,12 @@ func (t transport) say(ctx context.Context, req protocol.Request, when time.Time
 	if err != nil || !(temperature >= 0 && temperature <= 2) {
 		return protocol.Response{}, fmt.Errorf("%w: temperature is %q: use a number from 0 to 2", model.ErrFatal, req.Params["temperature"])
 	}
+	stream, err := strconv.ParseBool(req.Params.Get("stream", "false"))
+	if err != nil {
+		return protocol.Response{}, fmt.Errorf("%w: stream is %q: use true or false", model.ErrFatal, req.Params["stream"])
+	}
 	resp, err := t.model.Complete(ctx, model.Request{
-		Messages: []chat.Message{{Role: chat.User, Content: text}}, User: req.User, MaxTokens: maxTokens, Temperature: float32(temperature),
+		Messages: []chat.Message{{Role: chat.User, Content: text}}, User: req.User, MaxTokens: maxTokens, Temperature: float32(temperature), Stream: stream,
 	})
-	return protocol.Response{Text: &resp.Text, Usage: resp.Usage}, err
+	return protocol.Response{Text: &resp.Text, Usage: resp.Usage, FirstToken: float64(resp.FirstToken) / float64(time.Millisecond)}, err
 }

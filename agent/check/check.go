@@ -27,6 +27,7 @@ const (
 // The probes, in the order of a Report.
 const (
 	WriteRead  = "write-then-read"
+	Across     = "across-conversations"
 	Isolation  = "isolation"
 	Timestamps = "timestamps"
 	K          = "k"
@@ -76,16 +77,21 @@ func Run(ctx context.Context, system agent.System, params agent.Params) (Report,
 	t := newTrial(system, params)
 	defer t.tidy(ctx)
 	report := Report{System: t.info}
+	// lacking is the failed probe without which the later ones cannot be made.
+	lacking := ""
 	for _, p := range []struct {
 		name  string
 		probe func(context.Context) Finding
 	}{
-		{WriteRead, t.writeRead}, {Isolation, t.isolation}, {Timestamps, t.timestamps}, {K, t.k},
+		{WriteRead, t.writeRead}, {Across, t.across}, {Isolation, t.isolation}, {Timestamps, t.timestamps}, {K, t.k},
 		{SourceIDs, t.sourceIDs}, {NoTeaching, t.noTeaching}, {CleanUp, t.cleanUp},
 	} {
-		f := Finding{Status: Skip, Summary: "needs " + WriteRead + " to pass"}
-		if p.name == WriteRead || report.Findings[0].Status != Fail {
+		f := Finding{Status: Skip, Summary: "needs " + lacking + " to pass"}
+		if lacking == "" {
 			f = p.probe(ctx)
+		}
+		if f.Status == Fail && (p.name == WriteRead || p.name == Across) {
+			lacking = p.name
 		}
 		if err := errors.Join(context.Cause(ctx), t.fatal); err != nil {
 			return report, err

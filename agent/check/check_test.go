@@ -139,7 +139,7 @@ func TestEachFaultIsFoundByItsOwnProbeAlone(t *testing.T) {
 			}
 			got = append(got, fmt.Sprint(f.Probe, " ", f.Status))
 		}
-		if diff := cmp.Diff(c.want, got); diff != "" || err != nil || len(report.Findings) != 7 {
+		if diff := cmp.Diff(c.want, got); diff != "" || err != nil || len(report.Findings) != 8 {
 			t.Errorf("%s: %s %v\n%v", name, diff, err, report.Findings)
 		}
 	}
@@ -157,5 +157,26 @@ func TestAWrongKeyEndsTheCheckAndItsUsersAreStillDeleted(t *testing.T) {
 	_, err := run(t, a, insteadOf(p.Retrieve, p.Response{Error: "401", Code: p.CodeFatal}))
 	if !errors.Is(err, model.ErrFatal) || len(a.Requests(p.Open)) != 1 || len(a.Requests(p.Close)) != 1 {
 		t.Errorf("got %v, and %d users closed", err, len(a.Requests(p.Close)))
+	}
+}
+
+func TestOnlyAMemoryThatOutlivesItsConversationPasses(t *testing.T) {
+	perThread := inRequests(func(r *p.Request) { r.User += r.SessionID })
+	for name, c := range map[string]struct {
+		threads *bool
+		fault   fault
+		want    check.Status
+	}{
+		"remembers the user":      {new(true), (*fake.Adapter).Reply, check.Pass},
+		"remembers the thread":    {new(true), perThread, check.Fail},
+		"says nothing of threads": {nil, (*fake.Adapter).Reply, check.Warn},
+	} {
+		report, err := run(t, &fake.Adapter{Hello: p.Description{Ops: []p.Op{p.Chat}, Threads: c.threads}}, c.fault)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := report.Findings[1]; got.Probe != check.Across || got.Status != c.want || got.Blocks || report.Findings[0].Status != check.Pass {
+			t.Errorf("%s: %v", name, report.Findings)
+		}
 	}
 }

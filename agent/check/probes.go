@@ -70,8 +70,44 @@ func (t *trial) writeRead(ctx context.Context) Finding {
 		t.idsOnly = true
 		return o.warn("the results have ids and no text, so a reader has nothing to answer from", "send each result's text, or run with --retrieval-only")
 	}
+	if t.threadOnly = t.recallsInThread(ctx); t.threadOnly {
+		return pass("what was said can be read in the same conversation")
+	}
 	return o.block("the write was acknowledged, but what it said did not come back",
 		"store the session under the request's user, and acknowledge it only once it can be found; in a mapping, add a wait step")
+}
+
+// recallsInThread tells a fact and asks for it in one conversation, if the history goes live.
+func (t *trial) recallsInThread(ctx context.Context) bool {
+	chatter, ok := t.first.ns.(agent.Chatter)
+	if !ok || t.info.Parts["history"] != "replay" || t.info.SharesThread {
+		return false
+	}
+	var last agent.Reply
+	for _, text := range []string{t.first.sessions[0].Turns[0].Text, askParrot} {
+		err := t.guard(func() (err error) {
+			last, err = chatter.Chat(ctx, t.query(text, wideK))
+			return err
+		})
+		if t.usage = t.usage.Add(last.Usage); err != nil {
+			return false
+		}
+	}
+	return has(last.Text, t.first.parrot)
+}
+
+// across does not block a run: an agent that forgets each conversation has a true score.
+func (t *trial) across(context.Context) Finding {
+	o := on{fmt.Sprintf("%s in one conversation, then %q in a new one", t.first.told(), askParrot), t.recalled.String()}
+	switch {
+	case t.threadOnly:
+		return o.fail("it remembers only within a conversation, so it has no long-term memory to score",
+			"store memories under the user and not the thread; if they are written when a conversation ends, offer session_end")
+	case t.info.SharesThread:
+		return o.warn("history and questions may share one thread, so a context window would pass for a memory",
+			`start a conversation for each session_id and declare "threads": true; in a mapping, add a session step`)
+	}
+	return pass("a fact told in one conversation comes back in another")
 }
 
 func (s seen) citesParrot(u *user) bool { return s.cites(u.sessions[0], u.sessions[0].Turns[:1]) }

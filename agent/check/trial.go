@@ -73,8 +73,10 @@ type trial struct {
 	recalled seen
 	// idsOnly says that results have no text, so that only what they cite shows what is remembered.
 	idsOnly bool
-	usage   model.Usage
-	fatal   error
+	// threadOnly says that the system recalls within a conversation what it did not recall in another.
+	threadOnly bool
+	usage      model.Usage
+	fatal      error
 }
 
 func newTrial(system agent.System, set agent.Params) *trial {

@@ -21,6 +21,9 @@ import (
 // mostFailedStarts in a row show that the command no longer works.
 const mostFailedStarts = 3
 
+// adapterVar tells a process that its stdout is for replies, before it has read a request.
+const adapterVar = "MEMEVAL_ADAPTER"
+
 // Open starts a command and returns the system that it offers. A process that breaks is started
 // again by the next request. Closing the system ends the process and its descendants.
 func Open(ctx context.Context, line string, o protocol.Options) (*protocol.Client, error) {
@@ -28,12 +31,14 @@ func Open(ctx context.Context, line string, o protocol.Options) (*protocol.Clien
 	if err != nil {
 		return nil, fmt.Errorf("exec: %w", err)
 	}
+	label := cmd.Label()
+	cmd.Env = append(cmd.Env, adapterVar+"=1")
 	t := &transport{
 		command: cmd, options: o, timeout: cmp.Or(o.Timeout, retry.DefaultTimeout),
 		secrets: secret.FromEnv(nil, cmd.Secrets()...), turn: make(chan struct{}, 1),
 	}
 	t.life, t.end = context.WithCancel(context.Background())
-	return protocol.Connect(ctx, t, protocol.Origin{Name: cmd.Program(), Address: "exec:" + cmd.Label(), Secrets: cmd.Secrets()}, o)
+	return protocol.Connect(ctx, t, protocol.Origin{Name: cmd.Program(), Address: "exec:" + label, Secrets: cmd.Secrets()}, o)
 }
 
 type transport struct {

@@ -2,6 +2,8 @@ package mapping
 
 import (
 	"context"
+	"crypto/rand"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -15,15 +17,54 @@ import (
 	"github.com/memeval/memeval/model"
 )
 
+// chat sends a live message, in a new conversation if it opens one.
+func (t *transport) chat(ctx context.Context, s scope, req protocol.Request) (protocol.Response, error) {
+	if req.Opens != nil && *req.Opens {
+		if err := aside(ctx, func(ctx context.Context) error { return t.openSession(ctx, s) }); err != nil {
+			return protocol.Response{}, err
+		}
+	}
+	return t.ask(ctx, s, req)
+}
+
+// question retrieves or answers in a conversation of its own. A search that names none needs none.
+func (t *transport) question(ctx context.Context, s scope, req protocol.Request) (protocol.Response, error) {
+	m := t.mapping
+	if req.Op == protocol.Retrieve && !m.Retrieve.uses(append(m.keptInSession(), "session.id")...) {
+		return t.ask(ctx, s, req)
+	}
+	s, req.Opens = s.with("session.id", "q-"+strings.ToLower(rand.Text())), new(true)
+	resp, err := t.chat(ctx, s, req)
+	if err != nil {
+		return resp, err
+	}
+	err = aside(ctx, func(ctx context.Context) error {
+		usage, err := t.endSession(ctx, s)
+		resp.Usage = resp.Usage.Add(usage)
+		return err
+	})
+	if err != nil && t.warn != nil && ctx.Err() == nil {
+		t.warn(t.secrets.Scrub(fmt.Sprintf("%s could not end a conversation: %v", m.Name, err)))
+	}
+	return resp, nil
+}
+
+// aside makes calls whose time is no part of a reply's.
+func aside(ctx context.Context, calls func(context.Context) error) error {
+	start := time.Now()
+	inner, _ := model.Stopwatch(ctx)
+	defer func() { model.CorrectLatency(ctx, -time.Since(start)) }()
+	return calls(inner)
+}
+
 // ask makes the call for a retrieve, an answer or a chat, and reads its reply.
 func (t *transport) ask(ctx context.Context, s scope, req protocol.Request) (resp protocol.Response, err error) {
 	step := t.mapping.asking(req.Op)
-	s = s.withTime(req.Time.Time)
 	if req.K > 0 {
 		s = s.with(agent.ParamK, req.K)
 	}
 	one := func(text string) (resp protocol.Response, err error) {
-		err = t.send(ctx, step.template, s.with("text", text), Call{Once: req.Op == protocol.Chat}, func(reply gjson.Result) (err error) {
+		err = t.send(ctx, step.template, s.with("text", text), Call{Once: req.Op == protocol.Chat, textPath: step.Reply}, func(reply reply) (err error) {
 			resp, err = t.read(step, reply)
 			return err
 		})
@@ -41,41 +82,65 @@ func (t *transport) ask(ctx context.Context, s scope, req protocol.Request) (res
 	return resp, err
 }
 
-func (t *transport) read(step *askStep, reply gjson.Result) (protocol.Response, error) {
-	resp := protocol.Response{Raw: []byte(reply.Raw), Usage: usageOf(reply, step.Input, step.Output)}
+func (t *transport) read(step *askStep, reply reply) (protocol.Response, error) {
+	resp := protocol.Response{Raw: []byte(reply.raw), Usage: usageOf(reply, step.Input, step.Output)}
 	resp.Declined = step.Declined != "" && reply.Get(step.Declined).Bool()
 	if step.Reply != "" {
-		text := reply.Get(step.Reply)
-		if (text.Type == gjson.Null || text.Type == gjson.JSON) && !resp.Declined {
-			return resp, t.wrongPath("reply", step.Reply, "text", reply)
+		text, ok := textIn(reply.Get(step.Reply))
+		if step.Stream != "" {
+			text, ok = strings.Join(reply.pieces, ""), reply.pieces != nil
+			resp.FirstToken = float64(reply.firstToken) / float64(time.Millisecond)
 		}
-		resp.Text = new(text.String())
+		if !ok && !resp.Declined {
+			return resp, t.wrongPath("reply", step.Reply, "text", reply.raw)
+		}
+		resp.Text = &text
 	}
 	if step.Results == "" {
 		return resp, nil
 	}
-	list := reply.Get(step.Results)
-	if !list.IsArray() && list.Raw != "null" {
-		return resp, t.wrongPath("results", step.Results, "list", reply)
+	list, ok := t.listAt(reply, step.Results)
+	if !ok {
+		return resp, t.wrongPath("results", step.Results, "list", reply.raw)
 	}
 	resp.Results = []protocol.Result{}
 	for _, item := range list.Array() {
 		result := protocol.Result{Text: textOf(step, item)}
 		if result.Text == "" {
-			return resp, t.wrongPath("text", step.Text.List()[0].String(), "text", item)
+			return resp, t.wrongPath("text", step.Text.List()[0].String(), "text", item.Raw)
 		}
 		if step.Source != "" {
 			result.Sources = stringsOf(item.Get(step.Source))
 		}
 		if step.Time != "" {
-			var ok bool
 			if result.Time, ok = timeOf(item.Get(step.Time)); !ok {
-				return resp, t.wrongPath("time", step.Time, "date", item)
+				return resp, t.wrongPath("time", step.Time, "date", item.Raw)
+			}
+		}
+		if step.Ended != "" {
+			ended, ok := timeOf(item.Get(step.Ended))
+			if !ok {
+				return resp, t.wrongPath("ended", step.Ended, "date", item.Raw)
+			}
+			if !ended.IsZero() {
+				result.Text += ended.Format(" (true until 2 January 2006)")
 			}
 		}
 		resp.Results = append(resp.Results, result)
 	}
 	return resp, nil
+}
+
+// listAt returns the list at a path, for which null will do.
+func (t *transport) listAt(reply reply, path string) (gjson.Result, bool) {
+	list := reply.Get(path)
+	if !list.IsArray() && t.mapping.IsMCP() {
+		// A tool's structured content must be an object, so the Python SDK wraps a list in one.
+		if wrapped := reply.Get("result").Get(path); wrapped.IsArray() {
+			list = wrapped
+		}
+	}
+	return list, list.IsArray() || list.Raw == "null"
 }
 
 func textOf(step *askStep, item gjson.Result) string {
@@ -107,7 +172,7 @@ func timeOf(value gjson.Result) (protocol.Time, bool) {
 	return t, err == nil
 }
 
-func usageOf(reply gjson.Result, input, output string) (usage model.Usage) {
+func usageOf(reply reply, input, output string) (usage model.Usage) {
 	if input != "" {
 		usage.Input = int(reply.Get(input).Int())
 	}

@@ -8,6 +8,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"net/http"
 	"os"
 	"slices"
 	"strings"
@@ -31,6 +32,8 @@ type Mapping struct {
 	// holds their values.
 	keys, secrets []string
 	params        []param
+	// personal lists the variables that name the user: user, and what is kept from a call that names them.
+	personal []string
 }
 
 type file struct {
@@ -48,13 +51,16 @@ type file struct {
 	Concurrent bool              `input:"concurrent"`
 	Learns     bool              `input:"learns"`
 
-	Open     *step       `input:"open"`
-	Ingest   *ingestStep `input:"ingest"`
-	Retrieve *askStep    `input:"retrieve"`
-	Answer   *askStep    `input:"answer"`
-	Chat     *askStep    `input:"chat"`
-	Resume   *step       `input:"resume"`
-	Close    *step       `input:"close"`
+	Open       *step       `input:"open"`
+	Ingest     *ingestStep `input:"ingest"`
+	Retrieve   *askStep    `input:"retrieve"`
+	Answer     *askStep    `input:"answer"`
+	Chat       *askStep    `input:"chat"`
+	Session    *step       `input:"session"`
+	SessionEnd *endStep    `input:"session_end"`
+	Holds      *holdsStep  `input:"holds"`
+	Resume     *step       `input:"resume"`
+	Close      *step       `input:"close"`
 }
 
 type paramFile struct {
@@ -167,10 +173,31 @@ func entries(v *input.Value) []*input.Value {
 }
 
 // IsMCP reports whether the mapping calls the tools of an MCP server, and not a REST API.
-func (m *Mapping) IsMCP() bool { return m.URL == nil }
+func (m *Mapping) IsMCP() bool {
+	return m.URL == nil || slices.ContainsFunc(m.steps(), func(s scoped) bool { return s.Tool != "" })
+}
 
-// Program returns the command that starts an MCP mapping's server, if the file names one.
-func (m *Mapping) Program() string { return m.Command }
+// Program returns the command that starts an MCP mapping's server, or the server's address, if the
+// file names either.
+func (m *Mapping) Program() string {
+	if m.URL != nil && m.IsMCP() {
+		return m.scope().text(m.URL.String(), nil)
+	}
+	return m.Command
+}
+
+// Header returns the HTTP headers of the calls about a user.
+func (m *Mapping) Header(user string) http.Header { return m.header(m.scope().with("user", user)) }
+
+func (m *Mapping) header(s scope) http.Header {
+	header := http.Header{}
+	for _, h := range entries(m.Headers) {
+		if s.missing(h.Text) == "" {
+			header.Set(h.Key, s.text(h.Text, nil))
+		}
+	}
+	return header
+}
 
 // Tools returns the MCP tools that the mapping calls.
 func (m *Mapping) Tools() (names []string) {
@@ -204,6 +231,11 @@ func (m *Mapping) describe() protocol.Description {
 	}
 	offer(protocol.Ingest, m.Ingest != nil)
 	offer(protocol.Resume, m.Resume != nil)
+	offer(protocol.SessionEnd, m.SessionEnd != nil)
+	offer(protocol.Holds, m.Holds != nil)
+	if m.Chat != nil && m.threads() {
+		d.Threads = new(true)
+	}
 	takesK := false
 	for _, op := range []protocol.Op{protocol.Retrieve, protocol.Answer, protocol.Chat} {
 		s := m.asking(op)
@@ -224,6 +256,15 @@ func (m *Mapping) describe() protocol.Description {
 		d.Params = append(d.Params, protocol.Param{Name: p.Name, Default: protocol.Loose(p.Default), Reingest: p.Reingest})
 	}
 	return d
+}
+
+// threads reports whether the server is told where one conversation ends and the next begins.
+func (m *Mapping) threads() bool {
+	if m.Session != nil && len(m.Session.kept()) == 0 {
+		return true
+	}
+	call := []template{m.Chat.template, {Body: m.Headers}}
+	return slices.ContainsFunc(call, func(t template) bool { return t.uses(append(m.keptInSession(), "session.id")...) })
 }
 
 func (m *Mapping) asking(op protocol.Op) *askStep {

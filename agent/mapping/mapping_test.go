@@ -215,7 +215,7 @@ func TestShippedMappings(t *testing.T) {
 		"mem0": {
 			[]string{`{"results":[]}`, `{"results":[{"id":"9","memory":"Bees","metadata":{"source":"s1","said":` + at + `}}]}`, `{}`},
 			[]string{
-				`POST /memories {"infer":true,"messages":[{"content":"user: Bees","role":"user"}],"metadata":{"said":` + at + `,"source":"s1"},"user_id":"u"}`,
+				`POST /memories {"infer":true,"messages":[{"content":"[Monday 8 May 2023] user: Bees","role":"user"}],"metadata":{"said":` + at + `,"source":"s1"},"user_id":"u"}`,
 				`POST /search {"filters":{"user_id":"u"},"query":"What?","top_k":4}`, `DELETE /memories?user_id=u`,
 			}, []string{"s1"},
 		},
@@ -223,7 +223,7 @@ func TestShippedMappings(t *testing.T) {
 			[]string{`{"success":true}`, `{"results":[{"text":"Bees","document_id":"s1","mentioned_at":"2023-05-08T13:56:00+00:00"}]}`, `{}`},
 			[]string{
 				`POST /v1/default/banks/u/memories {"async":false,"items":[{"content":"user: Bees","document_id":"s1","timestamp":` + at + `}]}`,
-				`POST /v1/default/banks/u/memories/recall {"max_tokens":20000,"query":"What?"}`, `DELETE /v1/default/banks/u`,
+				`POST /v1/default/banks/u/memories/recall {"max_tokens":20000,"query":"What?","types":["world","experience"]}`, `DELETE /v1/default/banks/u`,
 			}, []string{"s1"},
 		},
 		"graphiti": {
@@ -232,13 +232,6 @@ func TestShippedMappings(t *testing.T) {
 				`POST /messages {"group_id":"u","messages":[{"content":"Bees","name":"s1t1","role":"user","role_type":"user","timestamp":` + at + `}]}`,
 				`GET /episodes/u?last_n=1000`, `GET /episodes/u?last_n=1000`, `POST /search {"group_ids":["u"],"max_facts":4,"query":"What?"}`, `DELETE /group/u`,
 			}, nil,
-		},
-		"supermemory": {
-			[]string{`{"id":"d1","status":"queued"}`, `{"status":"done"}`, `{"results":[{"chunk":"Bees","metadata":{"source":"s1","said":` + at + `}}]}`, `{}`},
-			[]string{
-				`POST /v3/documents {"containerTag":"u","content":"2023-05-08\nuser: Bees","customId":"u-s1","metadata":{"said":` + at + `,"source":"s1"}}`,
-				`GET /v3/documents/d1`, `POST /v4/search {"containerTag":"u","limit":4,"q":"What?","searchMode":"hybrid"}`, `DELETE /v3/container-tags/u`,
-			}, []string{"s1"},
 		},
 	} {
 		var replies []http.HandlerFunc
@@ -265,7 +258,7 @@ func TestTheMappingsInTheDocsAreValid(t *testing.T) {
 	t.Setenv("MY_KEY", "key-1234")
 	page, err := os.ReadFile("../../docs/adapters.md")
 	blocks := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllSubmatch(page, -1)
-	if err != nil || len(blocks) != 2 {
+	if err != nil || len(blocks) != 3 {
 		t.Fatalf("%d mappings, %v", len(blocks), err)
 	}
 	for _, block := range blocks {

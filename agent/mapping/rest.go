@@ -19,7 +19,7 @@ import (
 // OpenREST returns the system behind a mapping of a REST API. It makes no call.
 func (m *Mapping) OpenREST(ctx context.Context, o protocol.Options) (*protocol.Client, error) {
 	if m.IsMCP() {
-		return nil, fmt.Errorf("the mapping of %s has no url", m.Name)
+		return nil, fmt.Errorf("the mapping of %s is for an MCP server", m.Name)
 	}
 	client, err := web.New(m.scope().text(m.URL.String(), nil), o)
 	if err != nil {
@@ -51,22 +51,22 @@ func (r rest) Around(_ context.Context, req protocol.Request, calls func() (prot
 }
 
 func (r rest) Call(ctx context.Context, c Call, read func([]byte) error) (err error) {
-	req := web.Request{Method: c.Method, Path: c.Path, Header: http.Header{}, Once: c.Once}
+	req := web.Request{Method: c.Method, Path: c.Path, Header: c.rest.header, Once: c.Once, Stream: c.rest.stream}
+	if req.Stream != nil && req.Header.Get("Accept") == "" {
+		req.Header.Set("Accept", "text/event-stream, application/x-ndjson, */*")
+	}
 	if c.Body != nil {
 		if req.Body, err = json.Marshal(c.Body); err != nil {
 			return err
-		}
-	}
-	s := r.mapping.scope().with("user", c.User)
-	for _, h := range entries(r.mapping.Headers) {
-		if s.missing(h.Text) == "" {
-			req.Header.Set(h.Key, s.text(h.Text, nil))
 		}
 	}
 	return r.Do(ctx, req, func(reply web.Reply) error {
 		switch {
 		case reply.Status == http.StatusNotFound && c.Gone:
 			return nil
+		case reply.Status == http.StatusForbidden && c.closes:
+			// Some servers let only an administrator delete, and the key has served for all else.
+			return web.Verdict{Err: fmt.Errorf("the key may not delete users: %w", errors.ErrUnsupported)}
 		case reply.Status >= 300:
 			return errors.New("refused")
 		}

@@ -9,5 +9,5 @@ import (
 func TestSchemasMatchTheReaders(t *testing.T) {
 	schematest.Reads[file](t, "mapping", "")
 	schematest.Reads[paramFile](t, "mapping", "param")
-	schematest.Accepts(t, "mapping", "builtin/*.yaml", "../mcp/graph.yaml")
+	schematest.Accepts(t, "mapping", "builtin/*.yaml", "../mcp/*.yaml", "../../examples/langgraph/*.yaml")
 }

@@ -1,6 +1,7 @@
 package mapping
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -15,6 +16,14 @@ type template struct {
 	Tool    string       `input:"tool"`
 	Query   *input.Value `input:"query"`
 	Body    *input.Value `input:"body|arguments"`
+	// Keep holds, by name, the path of each value of the reply that later calls use.
+	Keep map[string]string `input:"keep"`
+	// Stream is the format of a streamed reply. Filter selects the events that hold its text, Until
+	// the one that must end it, and Fails those that report an error.
+	Stream string       `input:"stream"`
+	Filter *input.Value `input:"filter"`
+	Until  *input.Value `input:"until"`
+	Fails  *input.Value `input:"fails"`
 }
 
 // step is a call about a user as a whole.
@@ -35,14 +44,31 @@ type ingestStep struct {
 	Output     string    `input:"output_tokens"`
 }
 
+type endStep struct {
+	template
+	Wait   *waitStep `input:"wait"`
+	Input  string    `input:"input_tokens"`
+	Output string    `input:"output_tokens"`
+}
+
+type holdsStep struct {
+	template
+	// Sources is the path of the list of ids.
+	Sources string `input:"sources,required"`
+}
+
 // waitStep is the call that is repeated until a write can be found.
 type waitStep struct {
 	template
-	Path   string        `input:"path,required"`
-	Done   []string      `input:"done,required"`
-	Failed []string      `input:"failed"`
-	Every  time.Duration `input:"every"`
-	Within time.Duration `input:"within"`
+	Path   string   `input:"path,required"`
+	Done   []string `input:"done,required"`
+	Failed []string `input:"failed"`
+	// FailedPath is where Failed is looked for, if not at Path.
+	FailedPath string `input:"failed_path"`
+	// Stalled is how long no wait may see a change before the server is taken to have stopped working.
+	Stalled time.Duration `input:"stalled"`
+	Every   time.Duration `input:"every"`
+	Within  time.Duration `input:"within"`
 }
 
 type askStep struct {
@@ -56,8 +82,10 @@ type askStep struct {
 	Text   *input.Value `input:"text"`
 	Source string       `input:"source"`
 	Time   string       `input:"time"`
-	Input  string       `input:"input_tokens"`
-	Output string       `input:"output_tokens"`
+	// Ended is the path of the time at which a result ceased to be true.
+	Ended  string `input:"ended"`
+	Input  string `input:"input_tokens"`
+	Output string `input:"output_tokens"`
 }
 
 // route returns a REST request's method and path.
@@ -66,13 +94,35 @@ func (t template) route() (method, path string) {
 	return strings.ToUpper(method), strings.TrimSpace(path)
 }
 
-// uses reports whether a variable goes into the call.
-func (t template) uses(name string) bool {
-	found := slices.Contains(variablesIn(t.Request), name)
+// uses reports whether any of the variables goes into the call.
+func (t template) uses(names ...string) bool {
+	found := mentions(t.Request, names)
 	for _, v := range []*input.Value{t.Query, t.Body} {
-		walk(v, func(v *input.Value) { found = found || slices.Contains(variablesIn(v.Text), name) })
+		walk(v, func(v *input.Value) { found = found || mentions(v.Text, names) })
 	}
 	return found
+}
+
+func mentions(text string, names []string) bool {
+	return slices.ContainsFunc(variablesIn(text), func(name string) bool { return slices.Contains(names, name) })
+}
+
+// kept returns the variables that the call gives a value.
+func (t template) kept() (names []string) {
+	for _, name := range slices.Sorted(maps.Keys(t.Keep)) {
+		names = append(names, keptPrefix+name)
+	}
+	return names
+}
+
+// keptInSession returns the kept variables that last for one conversation.
+func (m *Mapping) keptInSession() (names []string) {
+	for _, s := range m.steps() {
+		if s.inSession {
+			names = append(names, s.kept()...)
+		}
+	}
+	return names
 }
 
 func walk(v *input.Value, visit func(*input.Value)) {
@@ -89,24 +139,38 @@ func walk(v *input.Value, visit func(*input.Value)) {
 type scoped struct {
 	template
 	variables []string
+	// inSession says that what it keeps is dropped when the next conversation opens.
+	inSession bool
 }
 
 func (m *Mapping) steps() (all []scoped) {
-	for _, s := range []*step{m.Open, m.Resume, m.Close} {
-		if s != nil {
-			all = append(all, scoped{s.template, nil})
+	add := func(t template, variables []string, inSession bool, wait *waitStep) {
+		all = append(all, scoped{t, variables, inSession})
+		if wait != nil {
+			all = append(all, scoped{wait.template, append(slices.Clone(variables), replyPrefix), inSession})
 		}
 	}
-	if s := m.Ingest; s != nil {
-		all = append(all, scoped{s.template, unitVariables})
-		if s.Wait != nil {
-			all = append(all, scoped{s.Wait.template, append(slices.Clone(unitVariables), replyPrefix)})
+	for _, s := range []*step{m.Open, m.Resume, m.Close} {
+		if s != nil {
+			add(s.template, nil, false, nil)
 		}
+	}
+	if s := m.Holds; s != nil {
+		add(s.template, nil, false, nil)
+	}
+	if s := m.Session; s != nil {
+		add(s.template, sessionVariables, true, nil)
+	}
+	if s := m.Ingest; s != nil {
+		add(s.template, unitVariables, false, s.Wait)
 	}
 	for _, s := range []*askStep{m.Retrieve, m.Answer, m.Chat} {
 		if s != nil {
-			all = append(all, scoped{s.template, askVariables})
+			add(s.template, askVariables, true, nil)
 		}
+	}
+	if s := m.SessionEnd; s != nil {
+		add(s.template, sessionVariables, true, s.Wait)
 	}
 	return all
 }

@@ -6,12 +6,14 @@ import (
 	"fmt"
 	"maps"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/tidwall/gjson"
 
 	"github.com/memeval/memeval/agent"
+	"github.com/memeval/memeval/agent/protocol"
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/internal/input"
 )
@@ -21,15 +23,17 @@ const (
 	eachKey = "$each_turn"
 	// replyPrefix starts a path into the reply to the write that is being waited for.
 	replyPrefix = "reply."
+	// keptPrefix starts the name of a value that an earlier call kept.
+	keptPrefix = "kept."
 )
 
 var (
 	placeholder = regexp.MustCompile(`\{\{\s*([^{}\s]+)\s*\}\}`)
 
-	timeVariables = []string{"time", "date", "unix"}
-	unitVariables = append([]string{"unit.id", "unit.text", "unit.last", "session.id"}, timeVariables...)
-	turnVariables = []string{"turn.id", "turn.role", "turn.speaker", "turn.content", "turn.line"}
-	askVariables  = append([]string{"text", agent.ParamK}, timeVariables...)
+	sessionVariables = []string{"session.id", "time", "date", "unix", "stamp"}
+	unitVariables    = append([]string{"unit.id", "unit.text", "unit.last"}, sessionVariables...)
+	turnVariables    = []string{"turn.id", "turn.role", "turn.speaker", "turn.content", "turn.line"}
+	askVariables     = append([]string{"text", agent.ParamK}, sessionVariables...)
 )
 
 func variablesIn(text string) (names []string) {
@@ -51,7 +55,9 @@ func eachTurn(v *input.Value) *input.Value {
 type scope struct {
 	values map[string]any
 	turns  []chat.Turn
-	reply  []byte
+	reply  reply
+	// kept is shared by the calls of one request, each of which may add to it.
+	kept map[string]any
 }
 
 func (m *Mapping) scope() scope {
@@ -85,7 +91,7 @@ func (s scope) withTime(t time.Time) scope {
 	if t.IsZero() {
 		return s
 	}
-	return s.with("time", t.Format(time.RFC3339)).with("date", t.Format(time.DateOnly)).with("unix", t.Unix())
+	return s.with("time", t.Format(time.RFC3339)).with("date", t.Format(time.DateOnly)).with("unix", t.Unix()).with("stamp", protocol.Time{Time: t}.Stamp())
 }
 
 func (s scope) withUnit(id string, turns []chat.Turn) scope {
@@ -105,13 +111,23 @@ func (s scope) withTurn(t chat.Turn) scope {
 
 func (s scope) get(name string) any {
 	if path, ok := strings.CutPrefix(name, replyPrefix); ok {
-		if found := gjson.GetBytes(s.reply, path); found.Type == gjson.String {
-			return found.Str
-		} else if found.Type != gjson.Null {
-			return json.RawMessage(found.Raw)
-		}
+		return valueOf(s.reply.Get(path))
+	}
+	if value, ok := s.kept[name]; ok {
+		return value
 	}
 	return s.values[name]
+}
+
+// valueOf returns part of a reply as a variable's value, which is nil for null.
+func valueOf(found gjson.Result) any {
+	switch found.Type {
+	case gjson.Null:
+		return nil
+	case gjson.String:
+		return found.Str
+	}
+	return json.RawMessage(found.Raw)
 }
 
 // missing returns the first variable of a text that has no value.
@@ -122,6 +138,11 @@ func (s scope) missing(text string) (name string) {
 		}
 	}
 	return name
+}
+
+// present returns those of the variables that have a value.
+func (s scope) present(names []string) []string {
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return s.get(name) == nil })
 }
 
 // text fills in a string, in one pass, so that a value is never read as a template itself.

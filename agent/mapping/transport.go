@@ -5,9 +5,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
+	"maps"
+	"net/http"
 	"net/url"
-	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/tidwall/gjson"
@@ -17,12 +20,6 @@ import (
 	"github.com/memeval/memeval/agent/internal/web"
 	"github.com/memeval/memeval/agent/protocol"
 	"github.com/memeval/memeval/chat"
-)
-
-const (
-	defaultEvery  = time.Second
-	defaultWithin = 10 * time.Minute
-	firstPause    = 50 * time.Millisecond
 )
 
 // Server makes a mapping's calls. It is safe for concurrent use.
@@ -45,19 +42,38 @@ type Call struct {
 	Once bool
 	// Gone accepts the reply that there is no such thing.
 	Gone bool
+
+	// textPath is where the events of a stream hold its text.
+	textPath string
+	// closes marks the call that deletes a user.
+	closes bool
+	rest   *restCall
+}
+
+// restCall is what a REST API needs beside the rest of a Call.
+type restCall struct {
+	header http.Header
+	stream func(body io.Reader, sent time.Time) error
 }
 
 // Connect returns the system that the mapping makes of a server.
 func (m *Mapping) Connect(ctx context.Context, s Server, origin protocol.Origin, o protocol.Options) (*protocol.Client, error) {
 	origin.Address += " (" + m.digest + ")"
 	origin.Secrets = append(origin.Secrets, m.secrets...)
-	return protocol.Connect(ctx, &transport{m, s, secret.FromEnv(nil, origin.Secrets...)}, origin, o)
+	return protocol.Connect(ctx, &transport{mapping: m, server: s, secrets: secret.FromEnv(nil, origin.Secrets...), warn: o.Warn, kept: map[string]map[string]any{}}, origin, o)
 }
 
 type transport struct {
 	mapping *Mapping
 	server  Server
 	secrets secret.Set
+	warn    func(string)
+
+	mu sync.Mutex
+	// kept holds each user's kept values.
+	kept map[string]map[string]any
+	// moved is when a wait last saw a change.
+	moved time.Time
 }
 
 func (t *transport) Close() error { return t.server.Close() }
@@ -67,27 +83,58 @@ func (t *transport) Call(ctx context.Context, req protocol.Request) (protocol.Re
 	if req.Op == protocol.Hello {
 		return protocol.Response{Description: m.describe()}, nil
 	}
-	s := m.scope().with("user", req.User).withParams(m.params, req.Params)
+	s := m.scope().with("user", req.User).withParams(m.params, req.Params).withTime(req.Time.Time)
+	if s.kept = t.keptOf(req.User); req.Op != protocol.Retrieve && req.Op != protocol.Answer {
+		// Questions may overlap, so what one keeps is its own.
+		defer t.store(req.User, s.kept)
+	}
 	return t.server.Around(ctx, req, func() (resp protocol.Response, err error) {
 		switch req.Op {
 		case protocol.Open:
 			return resp, t.open(ctx, s)
 		case protocol.Ingest:
 			return t.ingest(ctx, s, req)
+		case protocol.Chat:
+			return t.chat(ctx, s.with("session.id", req.SessionID), req)
+		case protocol.SessionEnd:
+			resp.Usage, err = t.endSession(ctx, s.with("session.id", req.SessionID))
+			return resp, err
+		case protocol.Holds:
+			return t.holds(ctx, s)
 		case protocol.Resume:
 			return t.resume(ctx, s, req)
 		case protocol.Close:
 			return resp, t.close(ctx, s)
 		}
-		return t.ask(ctx, s, req)
+		return t.question(ctx, s, req)
 	})
 }
 
+func (t *transport) keptOf(user string) map[string]any {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	kept := map[string]any{}
+	maps.Copy(kept, t.kept[user])
+	return kept
+}
+
+func (t *transport) store(user string, kept map[string]any) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if len(kept) > 0 || t.kept[user] != nil {
+		t.kept[user] = kept
+	}
+}
+
 // send fills in a call and makes it.
-func (t *transport) send(ctx context.Context, tpl template, s scope, c Call, read func(gjson.Result) error) error {
+func (t *transport) send(ctx context.Context, tpl template, s scope, c Call, read func(reply) error) error {
 	method, path := tpl.route()
 	if name := s.missing(path); name != "" {
-		return fmt.Errorf("{{%s}} has no value for %s; the last reply was %s", name, tpl.Request, t.secrets.Quote(s.reply))
+		return fmt.Errorf("{{%s}} has no value for %s; the last reply was %s", name, tpl.Request, t.secrets.Quote([]byte(s.reply.raw)))
+	}
+	// A key with no value is left out of a body, and the call would then be about every user.
+	if personal := t.mapping.personal; tpl.uses(personal...) && !tpl.uses(s.present(personal)...) {
+		return fmt.Errorf("%s names the user only by a kept value, and none has been kept yet", cmp.Or(tpl.Request, tpl.Tool))
 	}
 	c.User, c.Tool, c.Method = plain(s.get("user")), tpl.Tool, method
 	// PathEscape leaves dots, and a segment of them would lead to another route.
@@ -112,25 +159,41 @@ func (t *transport) send(ctx context.Context, tpl template, s scope, c Call, rea
 		c.Path += "?" + query.Encode()
 	}
 	c.Body, _ = s.value(tpl.Body)
-	return t.server.Call(ctx, c, func(data []byte) error {
-		if len(data) > 0 && !gjson.ValidBytes(data) {
-			return errors.New("it is not JSON")
+	var got reply
+	if c.rest = (&restCall{header: t.mapping.header(s)}); tpl.Stream != "" {
+		c.rest.stream = func(body io.Reader, sent time.Time) (err error) {
+			got, err = tpl.readStream(body, sent, c.textPath, t.secrets)
+			return err
 		}
-		reply := gjson.ParseBytes(data)
-		if e := reply.Get("error"); e.Type != gjson.False && e.String() != "" || reply.Get("success").Type == gjson.False {
-			return errors.New("it reports an error")
+	}
+	return t.server.Call(ctx, c, func(data []byte) error {
+		if tpl.Stream == "" {
+			got = reply{raw: string(data), events: []gjson.Result{gjson.ParseBytes(data)}}
+			if len(data) > 0 && !gjson.ValidBytes(data) {
+				return errors.New("it is not JSON")
+			}
+			if reportsError(got.events[0]) {
+				return errors.New("it reports an error")
+			}
+		}
+		for name, path := range tpl.Keep {
+			value := valueOf(got.Get(path))
+			if plain(value) == "" {
+				return t.wrongPath("keep", path, "value", got.raw)
+			}
+			s.kept[keptPrefix+name] = value
 		}
 		if read == nil {
 			return nil
 		}
-		return read(reply)
+		return read(got)
 	})
 }
 
 // wrongPath is the error for a well-formed reply that the mapping does not fit, which another try
 // would not change.
-func (t *transport) wrongPath(key, path, want string, in gjson.Result) error {
-	return web.Verdict{Err: fmt.Errorf("there is no %s at %q in %s: correct %s in the mapping", want, path, t.secrets.Quote([]byte(in.Raw)), key)}
+func (t *transport) wrongPath(key, path, want string, in string) error {
+	return web.Verdict{Err: fmt.Errorf("there is no %s at %q in %s: correct %s in the mapping", want, path, t.secrets.Quote([]byte(in)), key)}
 }
 
 func (t *transport) open(ctx context.Context, s scope) error {
@@ -138,7 +201,7 @@ func (t *transport) open(ctx context.Context, s scope) error {
 	if step == nil {
 		return nil
 	}
-	return t.send(ctx, step.template, s, Call{}, func(reply gjson.Result) error {
+	return t.send(ctx, step.template, s, Call{}, func(reply reply) error {
 		if step.Empty != "" && len(reply.Get(step.Empty).Array()) > 0 {
 			return web.Verdict{Err: errors.New("a new user's memory is not empty, so the server does not keep users apart as the mapping expects; nothing was written to it")}
 		}
@@ -149,11 +212,24 @@ func (t *transport) open(ctx context.Context, s scope) error {
 func (t *transport) close(ctx context.Context, s scope) error {
 	switch m := t.mapping; {
 	case m.Close != nil:
-		return t.send(ctx, m.Close.template, s, Call{Gone: true}, nil)
+		return t.send(ctx, m.Close.template, s, Call{Gone: true, closes: true}, nil)
 	case m.ProcessPerUser():
 		return nil
 	}
 	return fmt.Errorf("the mapping has no close step: %w", errors.ErrUnsupported)
+}
+
+func (t *transport) holds(ctx context.Context, s scope) (resp protocol.Response, err error) {
+	step := t.mapping.Holds
+	err = t.send(ctx, step.template, s, Call{}, func(reply reply) error {
+		list, ok := t.listAt(reply, step.Sources)
+		if !ok {
+			return t.wrongPath("sources", step.Sources, "list", reply.raw)
+		}
+		resp.Sources = append([]string{}, stringsOf(list)...)
+		return nil
+	})
+	return resp, err
 }
 
 func (t *transport) granularity(req protocol.Request) (chat.Granularity, error) {
@@ -165,83 +241,13 @@ func (t *transport) resume(ctx context.Context, s scope, req protocol.Request) (
 	if g, _ := t.granularity(req); g != chat.BySession {
 		return resp, fmt.Errorf("only sessions can be counted: %w", errors.ErrUnsupported)
 	}
-	err = t.send(ctx, step.template, s, Call{}, func(reply gjson.Result) error {
+	err = t.send(ctx, step.template, s, Call{}, func(reply reply) error {
 		count := reply.Get(step.Count)
 		if count.Type != gjson.Number {
-			return t.wrongPath("count", step.Count, "number", reply)
+			return t.wrongPath("count", step.Count, "number", reply.raw)
 		}
 		resp.Sessions = new(int(count.Int()))
 		return nil
 	})
 	return resp, err
-}
-
-func (t *transport) ingest(ctx context.Context, s scope, req protocol.Request) (resp protocol.Response, err error) {
-	step, session := t.mapping.Ingest, req.Session
-	g, err := t.granularity(req)
-	if err != nil {
-		return resp, err
-	}
-	s = s.with("session.id", session.ID).withTime(session.Time)
-	var written []scope
-	for _, u := range session.Units(g) {
-		id := session.Turns[u.From].ID
-		if g == chat.BySession {
-			id = session.ID
-		}
-		// Most servers refuse an empty message.
-		turns := slices.DeleteFunc(slices.Clone(session.Turns[u.From:u.To]), func(t chat.Turn) bool { return strings.TrimSpace(t.Text) == "" })
-		if len(turns) == 0 {
-			continue
-		}
-		unit := s.withUnit(id, turns)
-		err := t.send(ctx, step.template, unit, Call{Once: !step.Idempotent}, func(reply gjson.Result) error {
-			unit.reply, resp.Usage = []byte(reply.Raw), resp.Usage.Add(usageOf(reply, step.Input, step.Output))
-			return nil
-		})
-		if errors.Is(err, web.ErrUnsure) {
-			err = fmt.Errorf("%w: %w (if that would do no harm, add idempotent: true to the mapping)", protocol.ErrLost, err)
-		}
-		if err != nil {
-			return resp, err
-		}
-		written = append(written, unit)
-	}
-	for i := 0; step.Wait != nil && err == nil && i < len(written); i++ {
-		err = t.wait(ctx, step.Wait, written[i])
-	}
-	return resp, err
-}
-
-// wait polls until a write can be found.
-func (t *transport) wait(ctx context.Context, step *waitStep, s scope) error {
-	within, every := cmp.Or(step.Within, defaultWithin), cmp.Or(step.Every, defaultEvery)
-	deadline := time.Now().Add(within)
-	for pause := min(firstPause, every); ; pause = min(2*pause, every) {
-		var last gjson.Result
-		err := t.send(ctx, step.template, s, Call{Gone: true}, func(reply gjson.Result) error {
-			last = reply
-			return nil
-		})
-		shows := func(states []string) bool {
-			return slices.ContainsFunc(last.Get(step.Path).Array(), func(got gjson.Result) bool {
-				return slices.ContainsFunc(states, func(state string) bool { return s.text(state, nil) == got.String() })
-			})
-		}
-		switch {
-		case err != nil:
-			return fmt.Errorf("waiting for the write to be indexed: %w", err)
-		case shows(step.Failed):
-			return fmt.Errorf("the server failed to index the write: %s", t.secrets.Quote([]byte(last.Raw)))
-		case shows(step.Done):
-			return nil
-		case time.Now().After(deadline):
-			return fmt.Errorf("the write was not indexed within %v; the last reply was %s: raise within, or correct path and done, under wait in the mapping", within, t.secrets.Quote([]byte(last.Raw)))
-		}
-		select {
-		case <-time.After(pause):
-		case <-ctx.Done():
-			return context.Cause(ctx)
-		}
-	}
 }

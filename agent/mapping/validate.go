@@ -20,13 +20,15 @@ var (
 
 // validate finds what can be found wrong before any call is made.
 func (m *Mapping) validate() error {
+	callsTools := slices.ContainsFunc(m.steps(), func(s scoped) bool { return s.Tool != "" })
+	recalls := m.Retrieve != nil || m.Answer != nil
 	switch {
-	case m.URL == nil && !slices.ContainsFunc(m.steps(), func(s scoped) bool { return s.Tool != "" }), m.URL != nil && m.Command != "":
+	case m.URL == nil && !callsTools, m.URL != nil && m.Command != "":
 		return m.Self.Errorf("give either url, for a REST API, or command, for an MCP server")
-	case m.Chat == nil && (m.Ingest == nil || m.Retrieve == nil && m.Answer == nil):
+	case m.Chat == nil && (m.Ingest == nil || !recalls):
 		return m.Self.Errorf("map ingest with retrieve or answer, or else chat")
 	case m.URL != nil && m.PerUser != nil:
-		return m.PerUser.Errorf("this is for an MCP server: remove it")
+		return m.PerUser.Errorf("this is for an MCP server that memeval starts: remove it")
 	case m.Resume != nil && (m.Resume.Count == "" || !m.Durable || m.PerUser != nil):
 		return m.Resume.Self.Errorf("resume needs count, the path of the number of sessions held, on a server with durable: true")
 	}
@@ -37,9 +39,56 @@ func (m *Mapping) validate() error {
 		}
 		m.Ingest.Per = string(per)
 	}
-	for _, check := range []func() error{m.validateSettings, m.validateCalls, m.validatePaths} {
+	for _, check := range []func() error{m.validateKept, m.validateStreams, m.validateSettings, m.validateCalls, m.validatePaths} {
 		if err := check(); err != nil {
 			return err
+		}
+	}
+	return nil
+}
+
+// validateKept finds the kept values that name the user.
+func (m *Mapping) validateKept() error {
+	m.personal = []string{"user"}
+	steps := m.steps()
+	// Each pass follows the chains of kept values one call further.
+	for range steps {
+		for _, s := range steps {
+			if s.uses(m.personal...) || m.userInHeader() {
+				m.personal = slices.Compact(slices.Sorted(slices.Values(append(m.personal, s.kept()...))))
+			}
+		}
+	}
+	if m.Open == nil || m.Resume == nil {
+		return nil
+	}
+	for _, name := range m.Open.kept() {
+		if !slices.Contains(m.Resume.kept(), name) {
+			return m.Resume.Self.Errorf("a resumed run does not call open, so keep %s here too", strings.TrimPrefix(name, keptPrefix))
+		}
+	}
+	return nil
+}
+
+func (m *Mapping) userInHeader() bool { return template{Body: m.Headers}.uses(m.personal...) }
+
+func (m *Mapping) keptVariables() (names []string) {
+	for _, s := range m.steps() {
+		names = append(names, s.kept()...)
+	}
+	return slices.Compact(slices.Sorted(slices.Values(names)))
+}
+
+func (m *Mapping) validateStreams() error {
+	for _, s := range m.steps() {
+		switch {
+		case s.Stream == "" && cmp.Or(s.Filter, s.Until, s.Fails) != nil:
+			return s.Self.Errorf("filter, until and fails are for a stream: add stream: sse or stream: ndjson")
+		case s.Stream == "":
+		case streamFormats[s.Stream] == nil:
+			return s.Self.Get("stream").Errorf("unknown stream %s: use sse or ndjson", input.Quote(s.Stream))
+		case m.IsMCP():
+			return s.Self.Get("stream").Errorf("a tool's result comes whole: remove stream")
 		}
 	}
 	return nil
@@ -60,38 +109,25 @@ func (m *Mapping) validateSettings() error {
 	}
 	return cmp.Or(
 		validateTemplate(m.URL, public),
-		validateTemplate(m.Headers, append(slices.Clone(settings), "user")),
+		validateTemplate(m.Headers, slices.Concat(settings, m.keptVariables(), []string{"user", "session.id"})),
 		validateTemplate(m.PerUser, append(settings, "user", "dir")),
 	)
 }
 
 func (m *Mapping) validateCalls() error {
-	common := []string{"user"}
+	common := append(m.keptVariables(), "user")
 	for name := range m.env {
 		common = append(common, "env."+name)
 	}
 	for _, p := range m.params {
 		common = append(common, "params."+p.Name)
 	}
-	userInHeader := template{Body: m.Headers}.uses("user")
 	for _, s := range m.steps() {
-		method, path := s.route()
+		_, path := s.route()
 		known := slices.Concat(common, s.variables)
 		polls := slices.Contains(s.variables, replyPrefix)
-		switch {
-		case m.IsMCP() && (s.Tool == "" || s.Request != "" || s.Query != nil):
-			return s.Self.Errorf("a step for an MCP server has tool and arguments; for a REST API, give url at the top")
-		case !m.IsMCP() && (s.Tool != "" || !slices.Contains(methods, method) || !strings.HasPrefix(path, "/")):
-			return s.Self.Errorf("write request as a method and a path, such as POST /search")
-		case strings.ContainsAny(path, "?#"):
-			return s.Self.Errorf("put the query under query, where its values are encoded")
-		case m.ProcessPerUser():
-		case wipes.MatchString(cmp.Or(s.Tool, path)) && !slices.Contains(variablesIn(path), "user"):
-			return s.Self.Errorf("%s looks like a call that wipes every user, which memeval never makes: use one that deletes {{user}} alone, or leave the step out", cmp.Or(s.Tool, path))
-		case !s.uses("user") && (method == http.MethodDelete || m.Close != nil && s.Self == m.Close.Self):
-			return s.Self.Errorf("this deletes without naming {{user}}, so it could wipe every user: name the user in its path, query or body, or leave the step out")
-		case !s.uses("user") && !userInHeader && !polls:
-			return s.Self.Errorf("this call does not name {{user}}, so users would share one memory: add it")
+		if err := cmp.Or(m.validateRoute(s), m.validateUser(s)); err != nil {
+			return err
 		}
 		if err := cmp.Or(validateText(s.Self, path, known), validateTemplate(s.Query, known), validateTemplate(s.Body, known)); err != nil {
 			return err
@@ -101,6 +137,40 @@ func (m *Mapping) validateCalls() error {
 				return err
 			}
 		}
+	}
+	return nil
+}
+
+func (m *Mapping) validateRoute(s scoped) error {
+	method, path := s.route()
+	isRequest := slices.Contains(methods, method) && strings.HasPrefix(path, "/")
+	isTool := s.Tool != "" && s.Request == "" && s.Query == nil
+	switch {
+	case m.IsMCP() && !isTool:
+		return s.Self.Errorf("a step for an MCP server has tool and arguments; for a REST API, give url at the top, and no step a tool")
+	case !m.IsMCP() && !isRequest:
+		return s.Self.Errorf("write request as a method and a path, such as POST /search")
+	case strings.ContainsAny(path, "?#"):
+		return s.Self.Errorf("put the query under query, where its values are encoded")
+	}
+	return nil
+}
+
+// validateUser refuses a call that could reach the memory of other users than its own.
+func (m *Mapping) validateUser(s scoped) error {
+	method, path := s.route()
+	named := s.uses(m.personal...)
+	deletes := method == http.MethodDelete || m.Close != nil && s.Self == m.Close.Self
+	// Opening a conversation, ending one and polling for a write neither store nor find anything.
+	harmless := slices.Equal(s.variables, sessionVariables) || slices.Contains(s.variables, replyPrefix)
+	switch {
+	case m.ProcessPerUser():
+	case wipes.MatchString(cmp.Or(s.Tool, path)) && !mentions(path, m.personal):
+		return s.Self.Errorf("%s looks like a call that wipes every user, which memeval never makes: use one that deletes {{user}} alone, or leave the step out", cmp.Or(s.Tool, path))
+	case !named && deletes:
+		return s.Self.Errorf("this deletes without naming {{user}}, so it could wipe every user: name the user in its path, query or body, or leave the step out")
+	case !named && !m.userInHeader() && !harmless:
+		return s.Self.Errorf("this call does not name {{user}}, so users would share one memory: add it, or a value kept from a call that names them")
 	}
 	return nil
 }

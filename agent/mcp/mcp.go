@@ -1,11 +1,11 @@
 // Package mcp owns the mcp: adapter, which drives the tools of a Model Context Protocol server on
-// a child process's stdin and stdout.
+// a child process's stdin and stdout, or over Streamable HTTP.
 package mcp
 
 import (
 	"cmp"
 	"context"
-	_ "embed"
+	"embed"
 	"errors"
 	"fmt"
 	"os"
@@ -16,23 +16,36 @@ import (
 
 	"github.com/memeval/memeval/agent/internal/child"
 	"github.com/memeval/memeval/agent/internal/secret"
+	"github.com/memeval/memeval/agent/internal/web"
 	"github.com/memeval/memeval/agent/mapping"
 	"github.com/memeval/memeval/agent/protocol"
 	"github.com/memeval/memeval/internal/retry"
 	"github.com/memeval/memeval/model"
 )
 
-//go:embed graph.yaml
-var graph []byte
+//go:embed graph.yaml notes.yaml
+var mappings embed.FS
 
-// Open starts a server that has the tools of the reference memory server, and returns the system
-// that they make.
+// errNoTool marks a server that lacks a tool which a mapping calls.
+var errNoTool = errors.New("the server has no tool")
+
+// Open returns the system that a server makes, if it has the tools of the reference memory server,
+// or else remember, recall and forget. The line is the server's command, or its http or https address.
 func Open(ctx context.Context, line string, o protocol.Options) (*protocol.Client, error) {
-	m, err := mapping.Parse("graph.yaml", graph)
-	if err != nil {
-		return nil, err
+	var first error
+	for _, name := range []string{"graph.yaml", "notes.yaml"} {
+		data, _ := mappings.ReadFile(name) // it is embedded
+		m, err := mapping.Parse(name, data)
+		if err != nil {
+			return nil, err
+		}
+		client, err := open(ctx, line, m, o)
+		if !errors.Is(err, errNoTool) {
+			return client, err
+		}
+		first = cmp.Or(first, err)
 	}
-	return open(ctx, line, m, o)
+	return nil, first
 }
 
 // OpenMapping starts the server that a mapping names, and returns the system that it describes.
@@ -41,26 +54,38 @@ func OpenMapping(ctx context.Context, m *mapping.Mapping, o protocol.Options) (*
 }
 
 func open(ctx context.Context, line string, m *mapping.Mapping, o protocol.Options) (*protocol.Client, error) {
-	cmd, err := child.Parse(line)
+	s := &server{mapping: m, options: o, timeout: cmp.Or(o.Timeout, retry.DefaultTimeout), users: map[string]*session{}}
+	locate := s.locateCommand
+	if isAddress(line) {
+		locate = s.locateAddress
+	}
+	origin, err := locate(line)
 	if err != nil {
 		return nil, fmt.Errorf("mcp: %w", err)
 	}
-	s := &server{
-		command: cmd, mapping: m, options: o, timeout: cmp.Or(o.Timeout, retry.DefaultTimeout),
-		secrets: secret.FromEnv(nil, cmd.Secrets()...), users: map[string]*session{},
-	}
-	address := "mcp:" + cmd.Label()
+	s.secrets = secret.FromEnv(nil, origin.Secrets...)
 	version, err := s.survey(ctx)
 	if err != nil {
-		return nil, errors.Join(s.secrets.Error(fmt.Errorf("%s: %w", address, err)), s.Close())
+		return nil, errors.Join(s.secrets.Error(fmt.Errorf("%s: %w", origin.Address, err)), s.Close())
 	}
 	m.Version = cmp.Or(m.Version, version)
-	return m.Connect(ctx, s, protocol.Origin{Address: address, Secrets: cmd.Secrets()}, o)
+	return m.Connect(ctx, s, origin, o)
 }
 
-// server is the processes of one MCP server: one for each user, or one that all share.
+func (s *server) locateCommand(line string) (origin protocol.Origin, err error) {
+	if s.command, err = child.Parse(line); err != nil {
+		return origin, err
+	}
+	return protocol.Origin{Address: "mcp:" + s.command.Label(), Secrets: s.command.Secrets()}, nil
+}
+
+// server is the processes of one MCP server: one for each user, or one that all share. A
+// server with an address gives each user a connection instead.
 type server struct {
 	command child.Command
+	address string
+	// web notices when a server with an address has been away.
+	web     *web.Client
 	mapping *mapping.Mapping
 	options protocol.Options
 	timeout time.Duration
@@ -85,16 +110,20 @@ func (s *server) survey(ctx context.Context) (string, error) {
 	tools, err := c.tools(ctx)
 	for _, tool := range s.mapping.Tools() {
 		if err == nil && !slices.Contains(tools, tool) {
-			err = fmt.Errorf("the server has no tool %s, only %s: name the ones to use in a YAML mapping, as docs/adapters.md shows", tool, s.secrets.Quote([]byte(strings.Join(tools, ", "))))
+			err = fmt.Errorf("%w %s, only %s: name the ones to use in a YAML mapping, as docs/adapters.md shows", errNoTool, tool, s.secrets.Quote([]byte(strings.Join(tools, ", "))))
 		}
 	}
 	return c.version(), errors.Join(err, s.leave(user))
 }
 
 func (s *server) enter(ctx context.Context, user string) (c *session, err error) {
-	if s.mapping.ProcessPerUser() {
+	switch {
+	case s.address != "":
+		_ = s.leave(user) // only a broken connection can be left over
+		c, err = s.dial(ctx, user)
+	case s.mapping.ProcessPerUser():
 		c, err = s.startOwn(ctx, user)
-	} else {
+	default:
 		c, err = s.startShared(ctx)
 	}
 	if err != nil {
@@ -142,7 +171,7 @@ func (s *server) leave(user string) error {
 	c := s.users[user]
 	delete(s.users, user)
 	s.mu.Unlock()
-	if c == nil || !s.mapping.ProcessPerUser() {
+	if c == nil || s.address == "" && !s.mapping.ProcessPerUser() {
 		return nil
 	}
 	return c.stop()
@@ -164,9 +193,13 @@ func (s *server) Around(ctx context.Context, req protocol.Request, calls func() 
 	case req.Op == protocol.Open, !own && (c == nil || s.mapping.Durable || req.Op == protocol.Close):
 		_, err = s.enter(ctx, req.User)
 	default:
-		return resp, fmt.Errorf("%w: the server's process has ended", protocol.ErrLost)
+		return resp, fmt.Errorf("%w: the server's process or connection has ended", protocol.ErrLost)
 	}
-	if err == nil {
+	switch {
+	case err != nil:
+	case s.web != nil && !s.mapping.Durable:
+		resp, err = s.web.Guard(req, calls)
+	default:
 		resp, err = calls()
 	}
 	if req.Op == protocol.Close || req.Op == protocol.Open && err != nil {
@@ -180,18 +213,21 @@ func (s *server) Call(ctx context.Context, call mapping.Call, read func([]byte) 
 	if c == nil {
 		return protocol.ErrLost
 	}
-	queued := time.Now()
-	if s.options.Pace != nil {
-		if err := s.options.Pace(ctx); err != nil {
-			return err
+	// A time-out ends the session and is not tried again, so the session keeps that clock.
+	options := s.options
+	options.Timeout = 365 * 24 * time.Hour
+	var took time.Duration
+	start := time.Now()
+	err := options.Retry(ctx, func(ctx context.Context) error {
+		if !s.mapping.Concurrent {
+			c.turn.Lock()
+			defer c.turn.Unlock()
 		}
-	}
-	if !s.mapping.Concurrent {
-		c.turn.Lock()
-		defer c.turn.Unlock()
-	}
-	model.CorrectLatency(ctx, -time.Since(queued))
-	if err := c.call(ctx, call.Tool, call.Body, read); err != nil {
+		defer func(sent time.Time) { took = time.Since(sent) }(time.Now())
+		return c.call(ctx, call.Tool, call.Body, read)
+	})
+	model.CorrectLatency(ctx, took-time.Since(start))
+	if err != nil {
 		return fmt.Errorf("tool %s: %w", call.Tool, err)
 	}
 	return nil

@@ -19,9 +19,9 @@ import (
 	"github.com/memeval/memeval/agent/protocol"
 )
 
-// session is one process of a server, with the SDK's client on its pipes.
+// session is one process of a server or one connection to it, with the SDK's client.
 type session struct {
-	process *child.Process
+	process peer
 	client  *sdk.ClientSession
 	secrets secret.Set
 	timeout time.Duration
@@ -35,25 +35,44 @@ type session struct {
 	end  context.CancelCauseFunc
 }
 
+// peer is the other end of a session.
+type peer interface {
+	// Explain adds to an error what the peer has said of it.
+	Explain(error) error
+	Kill()
+	Stop()
+}
+
+func (s *server) newSession(p peer) *session {
+	c := &session{process: p, secrets: s.secrets, timeout: s.timeout}
+	c.life, c.end = context.WithCancelCause(context.Background())
+	return c
+}
+
+func (c *session) greet(ctx context.Context, t sdk.Transport) error {
+	client := sdk.NewClient(&sdk.Implementation{Name: "memeval", Version: "1"}, nil)
+	err := c.within(ctx, "the greeting", func(ctx context.Context) (err error) {
+		c.client, err = client.Connect(ctx, t, nil)
+		return err
+	})
+	if err != nil {
+		c.fail(err)
+	}
+	return err
+}
+
 func (s *server) start(ctx context.Context, cmd child.Command) (*session, error) {
 	p, err := child.Start(cmd, s.secrets, s.options.Stderr)
 	if err != nil {
 		return nil, err
 	}
-	c := &session{process: p, secrets: s.secrets, timeout: s.timeout}
-	c.life, c.end = context.WithCancelCause(context.Background())
+	c := s.newSession(p)
 	messages, sink := io.Pipe()
 	go func() {
-		c.fail(c.forward(sink))
+		c.fail(c.forward(p, sink))
 		_ = sink.Close() // closing a pipe cannot fail
 	}()
-	client := sdk.NewClient(&sdk.Implementation{Name: "memeval", Version: "1"}, nil)
-	err = c.within(ctx, "the greeting", func(ctx context.Context) (err error) {
-		c.client, err = client.Connect(ctx, &sdk.IOTransport{Reader: messages, Writer: p.Stdin}, nil)
-		return err
-	})
-	if err != nil {
-		c.fail(err)
+	if err := c.greet(ctx, &sdk.IOTransport{Reader: messages, Writer: p.Stdin}); err != nil {
 		return nil, errors.Join(err, messages.Close())
 	}
 	return c, nil
@@ -61,9 +80,9 @@ func (s *server) start(ctx context.Context, cmd child.Command) (*session, error)
 
 // forward passes the server's messages to the SDK. It reads them first because the SDK's error
 // for a stray line does not quote it.
-func (c *session) forward(sink io.Writer) error {
+func (c *session) forward(p *child.Process, sink io.Writer) error {
 	for {
-		line, err := c.process.ReadLine(protocol.MaxReply)
+		line, err := p.ReadLine(protocol.MaxReply)
 		if err != nil {
 			return err
 		}
@@ -71,7 +90,7 @@ func (c *session) forward(sink io.Writer) error {
 			Version string `json:"jsonrpc"`
 		}
 		if json.Unmarshal(line, &message) != nil || message.Version == "" {
-			return c.process.Stray(line, "it is not a JSON-RPC message")
+			return p.Stray(line, "it is not a JSON-RPC message")
 		}
 		if _, err := sink.Write(line); err != nil {
 			return fmt.Errorf("the connection closed before the message %s", c.secrets.Quote(line))
@@ -96,12 +115,19 @@ func (c *session) within(ctx context.Context, what string, exchange func(context
 		c.process.Kill()
 	})
 	defer timer.Stop()
-	err := exchange(ctx)
+	within, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(c.life, cancel)()
+	err := exchange(within)
 	switch {
 	case err == nil:
 		return nil
 	case ctx.Err() != nil:
 		return context.Cause(ctx)
+	case errors.Is(err, sdk.ErrSessionMissing), errors.Is(err, sdk.ErrConnectionClosed):
+		if _, remote := c.process.(remote); remote {
+			c.fail(fmt.Errorf("%w: %w", protocol.ErrLost, err))
+		}
 	}
 	// A write can fail a moment before the reader learns how the process ended.
 	select {
@@ -182,6 +208,7 @@ func jsonOf(result *sdk.CallToolResult) ([]byte, error) {
 
 func (c *session) stop() error {
 	c.process.Stop()
-	_ = c.client.Close() // it can only report the pipes that Stop has closed
+	_ = c.client.Close() // it can only report the pipes that Stop has closed, or a server that has gone
+	c.process.Kill()
 	return os.RemoveAll(c.dir)
 }

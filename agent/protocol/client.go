@@ -90,6 +90,8 @@ type Client struct {
 	ops       []Op
 	info      agent.Info
 	cites     atomic.Bool
+	// countsReplays is unset for an adapter that may count only the sessions that it ingests.
+	countsReplays bool
 }
 
 // Connect greets an adapter. The client owns the transport, and closes it if the greeting fails.
@@ -131,6 +133,13 @@ func (c *Client) describe(hello Response) error {
 		Resumes: c.offers(Resume) && c.options.History == Import,
 		Parts:   map[string]string{},
 	}
+	// An adapter that takes imports and says nothing of threads is taken not to put them in one.
+	apart := c.offers(SessionEnd) || c.options.History == Import
+	if hello.Threads != nil {
+		apart = *hello.Threads
+	}
+	c.info.SharesThread = onlyChats && !apart
+	c.countsReplays = !c.offers(Ingest) || c.offers(SessionEnd) || hello.Threads != nil
 	for _, p := range hello.Params {
 		c.info.Params = append(c.info.Params, agent.Param{Name: p.Name, Default: scrub(string(p.Default)), Reingest: p.Reingest})
 	}
@@ -150,8 +159,8 @@ func (c *Client) admit(hello Response) error {
 		return fmt.Errorf("cannot use the reply to hello: %s: %s", fmt.Sprintf(format, args...), c.secrets.Quote(hello.Raw))
 	}
 	for _, op := range c.ops {
-		if !slices.Contains([]Op{Hello, Open, Close, Ingest, Retrieve, Answer, Chat, Resume}, op) {
-			return bad("%.40q is not one of ingest, retrieve, answer, chat and resume", c.secrets.Scrub(string(op)))
+		if !slices.Contains([]Op{Hello, Open, Close, Ingest, Retrieve, Answer, Chat, Resume, SessionEnd, Holds}, op) {
+			return bad("%.40q is not one of ingest, retrieve, answer, chat, session_end, holds and resume", c.secrets.Scrub(string(op)))
 		}
 	}
 	recalls := c.offers(Retrieve) || c.offers(Answer)
@@ -187,6 +196,12 @@ func (c *Client) call(ctx context.Context, req Request) (Response, error) {
 // Info returns what the adapter said of itself. Its Parts name the "adapter" and the "history" mode.
 func (c *Client) Info() agent.Info { return c.info }
 
+func (c *Client) warnf(format string, args ...any) {
+	if c.options.Warn != nil {
+		c.options.Warn(fmt.Sprintf(format, args...))
+	}
+}
+
 // Host returns the host that receives the conversations, or "" for a child process.
 func (c *Client) Host() string { return c.origin.Host }
 
@@ -195,7 +210,7 @@ func (c *Client) Open(ctx context.Context, id string, params agent.Params) (agen
 	if _, err := c.call(ctx, Request{Op: Open, User: id, Params: params}); err != nil {
 		return nil, err
 	}
-	return &namespace{client: c, user: id, params: params}, nil
+	return c.expose(&namespace{client: c, user: id, params: params}), nil
 }
 
 // Resume takes up a user that an earlier run left with an adapter that offers it.
@@ -207,7 +222,7 @@ func (c *Client) Resume(ctx context.Context, id string, params agent.Params, fed
 	if err != nil {
 		return nil, 0, err
 	}
-	return &namespace{client: c, user: id, params: params, inherited: fed}, *resp.Sessions, nil
+	return c.expose(&namespace{client: c, user: id, params: params, inherited: fed}), *resp.Sessions, nil
 }
 
 // Close ends the adapter's processes and connections.

@@ -35,10 +35,15 @@ const (
 	Answer   Op = "answer"
 	Chat     Op = "chat"
 	Resume   Op = "resume"
+	// SessionEnd follows the last Chat of a conversation.
+	SessionEnd Op = "session_end"
+	Holds      Op = "holds"
 )
 
-// carries reports whether a request holds what someone said, so that the adapter may spend on it.
-func (op Op) carries() bool { return slices.Contains([]Op{Ingest, Retrieve, Answer, Chat}, op) }
+// paid reports whether an adapter may spend on a request, because it concerns what someone said.
+func (op Op) paid() bool {
+	return slices.Contains([]Op{Ingest, Retrieve, Answer, Chat, SessionEnd}, op)
+}
 
 // Code says what to do about an error.
 type Code string
@@ -63,11 +68,14 @@ type Request struct {
 	// Sessions is how many sessions the adapter has acknowledged for the user.
 	Sessions *int          `json:"sessions,omitempty"`
 	Session  *chat.Session `json:"session,omitempty"`
-	Text     string        `json:"text,omitempty"`
-	Time     Time          `json:"time,omitzero"`
-	Summary  bool          `json:"summary,omitempty"`
-	K        int           `json:"k,omitempty"`
-	Params   agent.Params  `json:"params,omitempty"`
+	// SessionID names the conversation of a Chat or a SessionEnd, and Opens marks its first Chat.
+	SessionID string       `json:"session_id,omitempty"`
+	Opens     *bool        `json:"opens_session,omitempty"`
+	Text      string       `json:"text,omitempty"`
+	Time      Time         `json:"time,omitzero"`
+	Summary   bool         `json:"summary,omitempty"`
+	K         int          `json:"k,omitempty"`
+	Params    agent.Params `json:"params,omitempty"`
 }
 
 // Response is an adapter's reply to any request.
@@ -85,6 +93,8 @@ type Response struct {
 	Support       *float64       `json:"support,omitempty"`
 	Usage         model.Usage    `json:"usage,omitzero"`
 	Trace         map[string]any `json:"trace,omitempty"`
+	// FirstToken is how long a streamed reply took to begin, in milliseconds.
+	FirstToken float64 `json:"first_token_ms,omitempty"`
 
 	Error Loose `json:"error,omitempty"`
 	Code  Code  `json:"code,omitempty"`
@@ -107,6 +117,8 @@ type Description struct {
 	Concurrent bool              `json:"concurrent,omitempty"`
 	Idempotent bool              `json:"idempotent,omitempty"`
 	Parts      map[string]string `json:"parts,omitempty"`
+	// Threads says whether each SessionID is a conversation of its own. Offering SessionEnd implies it.
+	Threads *bool `json:"threads,omitempty"`
 }
 
 // Param is agent.Param as an adapter declares it.
@@ -152,6 +164,15 @@ func ParseTime(text string) (Time, error) {
 		}
 	}
 	return Time{}, fmt.Errorf("%.40q is not a time such as 2023-05-08T13:56:00Z or 2023-05-08", text)
+}
+
+// Stamp returns the date as it goes before a message to an API that has no field for it, such as
+// "[Monday 8 May 2023] ". It is empty for the zero Time.
+func (t Time) Stamp() string {
+	if t.IsZero() {
+		return ""
+	}
+	return t.Format("[Monday 2 January 2006] ")
 }
 
 // UnmarshalJSON reads what ParseTime does, and null.

@@ -19,7 +19,7 @@ const rehearsedResults = 4
 // send makes a request. One that carries text is charged to the meter, at the usage that the
 // adapter reports. The others stay free, so that a stopped run can still clean up.
 func (c *Client) send(ctx context.Context, req Request) (resp Response, err error) {
-	if !req.Op.carries() {
+	if !req.Op.paid() {
 		return c.transport.Call(ctx, req)
 	}
 	account := model.Account{Role: "system", Name: cmp.Or(c.options.Account, c.info.Name)}
@@ -59,6 +59,8 @@ func (r *rehearsal) Call(ctx context.Context, req Request) (Response, error) {
 	case Answer, Chat:
 		resp.Text = new(fmt.Sprintf("stand-in %.6x", sha256.Sum256([]byte(req.User+req.Text))))
 		resp.Usage.Output = model.DryRunReplyTokens
+	case Holds:
+		resp.Sources = []string{}
 	case Resume:
 		resp.Sessions = new(len(held))
 	case Close:

@@ -32,6 +32,12 @@ type namespace struct {
 	// sent again.
 	inherited int
 	chatted   bool
+	// replayed counts the sessions that the present user was told live, and begun the conversations
+	// that memeval has opened itself.
+	replayed int
+	begun    atomic.Int64
+	// live is the conversation that the next Chat goes on with, if any.
+	live string
 	// damage is why the memory cannot be trusted, until it is mended.
 	damage error
 	// mended counts the attempts to mend, and refeeds those that sent the history again.
@@ -52,13 +58,19 @@ func (t *tally) take() model.Usage {
 }
 
 func (n *namespace) Ingest(ctx context.Context, s chat.Session) (model.Usage, error) {
+	return n.ingest(ctx, s, false)
+}
+
+// ingest stores a session. One that goes on is left open, if it is replayed.
+func (n *namespace) ingest(ctx context.Context, s chat.Session, goesOn bool) (model.Usage, error) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
+	n.endLive(ctx)
 	for again := false; ; again = true {
 		if err := n.mend(ctx, again && n.client.info.Idempotent); err != nil {
 			return model.Usage{}, err
 		}
-		usage, err := n.send(ctx, s, n.held())
+		usage, err := n.send(ctx, s, n.held(), goesOn)
 		if err == nil {
 			n.fed = append(n.fed, s)
 			return usage.Add(n.unreported.take()), nil
@@ -75,70 +87,56 @@ func (n *namespace) Ingest(ctx context.Context, s chat.Session) (model.Usage, er
 func (n *namespace) held() int { return n.inherited + len(n.fed) }
 
 // send gives the adapter the session that follows the first held ones.
-func (n *namespace) send(ctx context.Context, s chat.Session, held int) (usage model.Usage, err error) {
-	if n.client.options.History == Import {
-		if s.Turns == nil {
-			s.Turns = []chat.Turn{}
-		}
-		resp, err := n.client.call(ctx, Request{Op: Ingest, User: n.user, Sessions: &held, Session: &s, Params: n.params})
-		return resp.Usage, err
+func (n *namespace) send(ctx context.Context, s chat.Session, held int, goesOn bool) (model.Usage, error) {
+	if n.client.options.History == Replay {
+		return n.replay(ctx, s, held, goesOn)
 	}
-	for _, t := range s.Turns {
-		if !t.ByPerson() || strings.TrimSpace(t.Text) == "" {
-			continue
-		}
-		text := t.Text
-		if t.Speaker != "" {
-			text = t.Line()
-		}
-		resp, err := n.client.call(ctx, Request{Op: Chat, User: n.user, Text: text, Time: Time{s.Time}, Params: n.params})
-		if err != nil {
-			return usage, err
-		}
-		usage = usage.Add(resp.Usage)
+	if s.Turns == nil {
+		s.Turns = []chat.Turn{}
 	}
-	return usage, nil
+	resp, err := n.client.call(ctx, Request{Op: Ingest, User: n.user, Sessions: &held, Session: &s, Params: n.params})
+	return resp.Usage, err
+}
+
+// acknowledged returns Request.Sessions.
+func (n *namespace) acknowledged() *int {
+	switch {
+	case n.client.options.History == Import:
+		return new(n.held())
+	case n.client.countsReplays:
+		return new(n.replayed)
+	}
+	return new(0)
 }
 
 func (n *namespace) Retrieve(ctx context.Context, q agent.Query) (agent.Reply, error) {
-	return n.ask(ctx, Retrieve, q)
+	return n.ask(ctx, request(Retrieve, q))
 }
 
 func (n *namespace) Answer(ctx context.Context, q agent.Query) (agent.Reply, error) {
-	return n.ask(ctx, n.answering(), q)
-}
-
-func (n *namespace) answering() Op {
 	if n.client.offers(Answer) {
-		return Answer
+		return n.ask(ctx, request(Answer, q))
 	}
-	return Chat
+	return n.askApart(ctx, q)
 }
 
-func (n *namespace) Chat(ctx context.Context, q agent.Query) (agent.Reply, error) {
-	reply, err := n.ask(ctx, Chat, q)
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	n.chatted = n.chatted || err == nil
-	return reply, err
-}
-
-func (n *namespace) request(op Op, q agent.Query) Request {
-	req := Request{Op: op, User: n.user, Text: q.Text, Time: Time{q.Time}, Summary: q.Summary, Params: q.Params}
+func request(op Op, q agent.Query) Request {
+	req := Request{Op: op, Text: q.Text, Time: Time{q.Time}, Summary: q.Summary, Params: q.Params}
 	req.K, _ = q.Params.Int(agent.ParamK, 0) // a k that is no number is the adapter's to read, in params
-	if n.client.options.History == Import {
-		req.Sessions = new(n.held())
-	}
 	return req
 }
 
-func (n *namespace) ask(ctx context.Context, op Op, q agent.Query) (agent.Reply, error) {
-	if !n.client.offers(op) {
-		return agent.Reply{}, fmt.Errorf("%s does not offer %s: %w", n.client.info.Name, op, errors.ErrUnsupported)
+// ask sends a request that leaves the history as it is, after mending the memory if need be.
+func (n *namespace) ask(ctx context.Context, req Request) (agent.Reply, error) {
+	if !n.client.offers(req.Op) {
+		return agent.Reply{}, fmt.Errorf("%s does not offer %s: %w", n.client.info.Name, req.Op, errors.ErrUnsupported)
 	}
 	for {
-		resp, mended, err := n.try(ctx, op, q)
+		resp, mended, err := n.try(ctx, req)
 		if err == nil {
+			if req.Op == Holds {
+				return agent.Reply{Sources: scrubAll(resp.Sources, n.client.secrets.ScrubReply)}, nil
+			}
 			resp.Usage = resp.Usage.Add(n.unreported.take())
 			return n.client.reply(resp), nil
 		}
@@ -159,13 +157,14 @@ func (n *namespace) ask(ctx context.Context, op Op, q agent.Query) (agent.Reply,
 }
 
 // try asks once, unless the memory is in doubt. It also returns how often that had been mended.
-func (n *namespace) try(ctx context.Context, op Op, q agent.Query) (_ Response, mended int, _ error) {
+func (n *namespace) try(ctx context.Context, req Request) (_ Response, mended int, _ error) {
 	n.mu.RLock()
 	defer n.mu.RUnlock()
 	if n.damage != nil {
 		return Response{}, n.mended, ErrLost
 	}
-	resp, err := n.client.call(ctx, n.request(op, q))
+	req.User, req.Sessions = n.user, n.acknowledged()
+	resp, err := n.client.call(ctx, req)
 	return resp, n.mended, err
 }
 
@@ -186,10 +185,8 @@ func (n *namespace) mend(ctx context.Context, resending bool) error {
 			return fmt.Errorf("the user's memory is lost, and is not fed again in this run (run the same command again): %w", n.damage)
 		}
 		n.refeeds++
-		if warn := n.client.options.Warn; warn != nil {
-			cause, _, _ := strings.Cut(n.damage.Error(), "\n")
-			warn(fmt.Sprintf("%s is fed a history again, under a fresh user, after %s", n.client.info.Name, cause))
-		}
+		cause, _, _ := strings.Cut(n.damage.Error(), "\n")
+		n.client.warnf("%s is fed a history again, under a fresh user, after %s", n.client.info.Name, cause)
 		if n.damage = n.refeed(inner); n.damage != nil && !errors.Is(n.damage, ErrLost) {
 			return fmt.Errorf("feeding the history again: %w", n.damage)
 		}
@@ -209,13 +206,13 @@ func (n *namespace) survived(ctx context.Context, resending bool) bool {
 
 func (n *namespace) refeed(ctx context.Context) error {
 	old := n.user
-	n.user = "memeval-" + strings.ToLower(rand.Text())
+	n.user, n.replayed = "memeval-"+strings.ToLower(rand.Text()), 0
 	_, err := n.client.call(ctx, Request{Op: Open, User: n.user, Params: n.params})
 	// What is left of the old user is never read again, so failing to delete it changes no score.
 	_, _ = n.client.call(ctx, Request{Op: Close, User: old})
 	for i := 0; err == nil && i < len(n.fed); i++ {
 		var usage model.Usage
-		usage, err = n.send(ctx, n.fed[i], i)
+		usage, err = n.send(ctx, n.fed[i], i, n.live != "" && i == len(n.fed)-1)
 		n.unreported.add(usage)
 	}
 	return err
@@ -224,6 +221,7 @@ func (n *namespace) refeed(ctx context.Context) error {
 func (n *namespace) Close(ctx context.Context) error {
 	n.mu.Lock()
 	defer n.mu.Unlock()
+	n.endLive(ctx)
 	n.fed = nil
 	if _, err := n.client.call(ctx, Request{Op: Close, User: n.user}); !errors.Is(err, ErrLost) {
 		return err
@@ -233,14 +231,33 @@ func (n *namespace) Close(ctx context.Context) error {
 
 // Remains puts a query to the user after Close, to see whether anything is left.
 func (n *namespace) Remains(ctx context.Context, q agent.Query) (agent.Reply, error) {
-	op := Retrieve
-	if !n.client.offers(Retrieve) {
-		op = n.answering()
+	req := request(Chat, q)
+	switch {
+	case n.client.offers(Retrieve):
+		req.Op = Retrieve
+	case n.client.offers(Answer):
+		req.Op = Answer
+	default:
+		req.SessionID, req.Opens = n.newSession("q"), new(true)
 	}
 	n.mu.RLock()
 	defer n.mu.RUnlock()
-	req := n.request(op, q)
-	req.Sessions = nil
+	req.User = n.user
 	resp, err := n.client.call(ctx, req)
 	return n.client.reply(resp), err
+}
+
+// holder is the namespace of an adapter that offers Holds.
+type holder struct{ *namespace }
+
+func (c *Client) expose(n *namespace) agent.Namespace {
+	if c.offers(Holds) {
+		return holder{n}
+	}
+	return n
+}
+
+func (h holder) Holds(ctx context.Context) ([]string, error) {
+	reply, err := h.ask(ctx, Request{Op: Holds, Params: h.params})
+	return reply.Sources, err
 }

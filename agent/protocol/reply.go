@@ -3,9 +3,12 @@ package protocol
 import (
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/memeval/memeval/agent"
 )
+
+const longestFirstToken = float64(24 * time.Hour / time.Millisecond)
 
 // ResponseOf returns a system's reply as a server sends it.
 func ResponseOf(op Op, r agent.Reply) Response {
@@ -31,6 +34,10 @@ func (r Response) validate(op Op) error {
 		return errors.New(`a result has no "text" and no "sources"`)
 	case (op == Answer || op == Chat) && r.Text == nil && !r.Declined:
 		return errors.New(`it has no "text"; send "declined": true for no answer`)
+	case op == Holds && r.Sources == nil:
+		return errors.New(`it has no "sources"; send [] when nothing is held`)
+	case r.FirstToken < 0 || r.FirstToken > longestFirstToken:
+		return errors.New(`its "first_token_ms" is not between 0 and a day`)
 	case op == Resume && r.Sessions == nil:
 		return errors.New(`it has no "sessions"`)
 	case r.Usage.Input < 0 || r.Usage.Output < 0 || r.ContextTokens != nil && *r.ContextTokens < 0:
@@ -48,6 +55,7 @@ func (c *Client) reply(r Response) agent.Reply {
 	scrub := c.secrets.ScrubReply
 	reply := agent.Reply{
 		Declined: r.Declined, Gated: r.Gated, ContextTokens: r.ContextTokens, Support: r.Support, Usage: r.Usage,
+		FirstToken: time.Duration(r.FirstToken * float64(time.Millisecond)),
 	}
 	if r.Text != nil {
 		reply.Text = scrub(*r.Text)

@@ -59,7 +59,7 @@ func (t *transport) Call(ctx context.Context, req protocol.Request) (protocol.Re
 		if err != nil {
 			return resp, err
 		}
-		call := web.Request{Method: http.MethodPost, Path: "/" + string(req.Op), Header: t.header, Body: body, Once: req.Op == protocol.Chat}
+		call := web.Request{Method: http.MethodPost, Path: "/" + string(req.Op), Header: t.header, Body: body, Once: req.Op == protocol.Chat || req.Op == protocol.SessionEnd}
 		plainErrors := 0
 		err = t.Do(ctx, call, func(reply web.Reply) (err error) {
 			resp, err = t.read(req, reply)
@@ -76,7 +76,7 @@ func (t *transport) Call(ctx context.Context, req protocol.Request) (protocol.Re
 
 func (t *transport) read(req protocol.Request, reply web.Reply) (protocol.Response, error) {
 	ok := reply.Status < 300
-	acknowledges := slices.Contains([]protocol.Op{protocol.Open, protocol.Ingest, protocol.Close}, req.Op)
+	acknowledges := slices.Contains([]protocol.Op{protocol.Open, protocol.Ingest, protocol.SessionEnd, protocol.Close}, req.Op)
 	if ok && len(reply.Body) == 0 && acknowledges {
 		return protocol.Response{}, nil
 	}

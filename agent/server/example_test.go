@@ -40,6 +40,7 @@ func Example() {
 	fmt.Println(system.Close(), handler.Close())
 	// Output:
 	// pass write-then-read
+	// pass across-conversations
 	// pass isolation
 	// pass timestamps
 	// pass k

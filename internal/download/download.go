@@ -30,6 +30,9 @@ const (
 	partSuffix = ".incomplete"
 )
 
+// longestWait is above the five minutes over which Hugging Face counts requests.
+const longestWait = 6 * time.Minute
+
 const lockPoll = 50 * time.Millisecond
 
 // retryDelay is the wait after the first failed try. It doubles with each further one.
@@ -133,17 +136,28 @@ func fetchWithRetries(ctx context.Context, spec Spec, part string) error {
 		if failures++; failures == attempts {
 			return err
 		}
-		if err := pause(ctx, failures); err != nil {
+		if err := pause(ctx, failures, err, spec.Progress); err != nil {
 			return err
 		}
 	}
 }
 
-func pause(ctx context.Context, failures int) error {
+// pause waits before another try, for as long as the server asks if it does. It returns the failure
+// when that is too long.
+func pause(ctx context.Context, failures int, failure error, progress io.Writer) error {
+	wait := retryDelay << (failures - 1)
+	if status, ok := errors.AsType[*StatusError](failure); ok && status.wait > wait {
+		if wait = status.wait; wait > longestWait {
+			return fmt.Errorf("%w, and asks for a wait of %s", failure, wait)
+		}
+		if progress != nil {
+			fmt.Fprintf(progress, "the server is busy: waiting %s, as it asks\n", wait)
+		}
+	}
 	select {
 	case <-ctx.Done():
 		return ctx.Err()
-	case <-time.After(retryDelay << (failures - 1)):
+	case <-time.After(wait):
 		return nil
 	}
 }

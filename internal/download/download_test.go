@@ -129,3 +129,22 @@ func TestCancel(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestARateLimitIsWaitedOut(t *testing.T) {
+	limited := func(header string) http.HandlerFunc {
+		return func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("RateLimit", header)
+			w.WriteHeader(http.StatusTooManyRequests)
+		}
+	}
+	var said strings.Builder
+	spec, _ := serve(t, limited(`"resolvers";r=0;t=1`), whole)
+	spec.Progress = &said
+	if mustFetch(t, spec); !strings.Contains(said.String(), "waiting 1s") {
+		t.Errorf("it said %q", said.String())
+	}
+	spec, calls := serve(t, limited(`"resolvers";r=0;t=3600`), whole)
+	if err := File(t.Context(), spec); err == nil || !strings.Contains(err.Error(), "a wait of 1h") || calls.Load() != 1 {
+		t.Errorf("%v after %d calls", err, calls.Load())
+	}
+}

@@ -109,7 +109,7 @@ func (r *Repo) File(ctx context.Context, file string) (string, error) {
 	if _, err := os.Stat(r.path(".no_exist", r.commit, file)); err == nil {
 		return "", absent
 	}
-	remote, err := r.hub.describe(ctx, r.name, cmp.Or(r.commit, r.revision), file)
+	remote, err := r.hub.describe(ctx, r.name, cmp.Or(r.commit, r.revision), file, r.progress)
 	if status, ok := errors.AsType[*StatusError](err); ok && !errors.Is(err, ErrOffline) {
 		if status.Code == http.StatusNotFound && r.commit != "" {
 			_ = writeAtomic(r.path(".no_exist", r.commit, file), "") // Without it we merely ask again.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/sha1"
 	"fmt"
+	"io"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -57,13 +58,13 @@ type remoteFile struct{ commit, etag string }
 
 // describe returns the commit and hash of a file. Its error is ErrOffline, the context's, or a
 // *StatusError for a definite refusal.
-func (c hubClient) describe(ctx context.Context, repo, revision, file string) (remoteFile, error) {
+func (c hubClient) describe(ctx context.Context, repo, revision, file string, progress io.Writer) (remoteFile, error) {
 	if c.offline {
 		return remoteFile{}, fmt.Errorf("%w, and HF_HUB_OFFLINE is set: unset it for one run, or give a folder that holds the model", ErrOffline)
 	}
 	remote, err := c.head(ctx, c.url(repo, revision, file))
 	// A busy server is worth a second try, but someone with no network should not be kept waiting.
-	for try := 1; try < attempts && busy(err) && pause(ctx, try) == nil; try++ {
+	for try := 1; try < attempts && busy(err) && pause(ctx, try, err, progress) == nil; try++ {
 		remote, err = c.head(ctx, c.url(repo, revision, file))
 	}
 	switch {
@@ -95,7 +96,7 @@ func (c hubClient) head(ctx context.Context, url string) (remoteFile, error) {
 	}
 	_ = resp.Body.Close()
 	if resp.StatusCode >= 400 {
-		return remoteFile{}, &StatusError{resp.StatusCode}
+		return remoteFile{}, refusal(resp)
 	}
 	etag := cmp.Or(resp.Header.Get("X-Linked-Etag"), resp.Header.Get("Etag"))
 	remote := remoteFile{resp.Header.Get("X-Repo-Commit"), strings.Trim(strings.TrimPrefix(etag, "W/"), `"`)}

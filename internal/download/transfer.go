@@ -11,12 +11,33 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
+	"strconv"
 	"strings"
 	"time"
+
+	"github.com/memeval/memeval/internal/retry"
 )
 
 // StatusError is a server's refusal.
-type StatusError struct{ Code int }
+type StatusError struct {
+	Code int
+	// wait is how long the server asks to be left alone.
+	wait time.Duration
+}
+
+// spentLimit finds the seconds until a limit that has run out is lifted, in a header such as
+// Hugging Face's RateLimit: "resolvers";r=0;t=55.
+var spentLimit = regexp.MustCompile(`;\s*r=0\s*;\s*t=(\d{1,6})`)
+
+func refusal(resp *http.Response) *StatusError {
+	e := &StatusError{resp.StatusCode, retry.After(resp.Header)}
+	if m := spentLimit.FindStringSubmatch(resp.Header.Get("RateLimit")); m != nil && e.Code == http.StatusTooManyRequests {
+		seconds, _ := strconv.Atoi(m[1]) // it is a few digits
+		e.wait = max(e.wait, time.Duration(seconds)*time.Second)
+	}
+	return e
+}
 
 func (e *StatusError) Error() string {
 	return fmt.Sprintf("the server answered %d %s", e.Code, http.StatusText(e.Code))
@@ -65,7 +86,7 @@ func transfer(ctx context.Context, spec Spec, part string) (err error) {
 	case code == http.StatusRequestedRangeNotSatisfiable && have > 0:
 		return nil // Nothing is left to fetch; the checksum decides whether that is true.
 	default:
-		return &StatusError{code}
+		return refusal(resp)
 	}
 	f, err := os.OpenFile(part, flags, 0o644)
 	if err != nil {

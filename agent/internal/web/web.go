@@ -9,6 +9,7 @@ import (
 	"crypto/tls"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"net/url"
 	"strings"
@@ -25,6 +26,8 @@ import (
 // firstContactTries lets a wrong address be reported in seconds, while a server that restarts in
 // mid-run gets the full patience.
 const firstContactTries = 3
+
+const drainTime = 2 * time.Second
 
 // ErrUnsure marks a write that failed in a way that does not show whether it was stored.
 var ErrUnsure = errors.New("the server may have stored it, so it is not sent twice")
@@ -65,6 +68,9 @@ type Request struct {
 	Body   []byte
 	// Once says that acting on the request twice would change the memory.
 	Once bool
+	// Stream, when set, reads the body of a successful reply as it comes. Its error counts as a
+	// dropped connection does, unless it is a Verdict.
+	Stream func(body io.Reader, sent time.Time) error
 }
 
 // Reply is what a server sent.
@@ -72,6 +78,8 @@ type Reply struct {
 	Status int
 	Header http.Header
 	Body   []byte
+	// rest is what Request.Stream has left unread.
+	rest io.ReadCloser
 }
 
 // Verdict is a caller's final reading of a reply, which its status does not overrule.
@@ -94,6 +102,10 @@ func (c *Client) Do(ctx context.Context, req Request, read func(Reply) error) er
 		sent := time.Now()
 		reply, err := c.send(ctx, req, key)
 		took = time.Since(sent)
+		reply.drain()
+		if _, final := errors.AsType[Verdict](err); final {
+			return err
+		}
 		if err != nil {
 			if unsure = req.Once && !retry.Unreachable(err); unsure {
 				return fmt.Errorf("%w: %w", err, ErrUnsure)
@@ -137,22 +149,47 @@ func (c *Client) send(ctx context.Context, req Request, key string) (Reply, erro
 	for name, values := range req.Header {
 		r.Header[name] = values
 	}
+	sent := time.Now()
 	resp, err := c.http.Do(r)
 	if err != nil {
-		if retry.Unreachable(err) && ctx.Err() == nil {
-			c.outages.Add(1)
-		}
+		c.Note(ctx, err)
 		// The wrapper would quote the query.
 		return Reply{}, errors.Unwrap(err)
 	}
 	c.answered.Store(true)
+	if req.Stream != nil && resp.StatusCode < 300 {
+		if err := req.Stream(http.MaxBytesReader(nil, resp.Body, protocol.MaxReply), sent); err != nil {
+			_ = resp.Body.Close() // the failure is the one to report
+			return Reply{}, err
+		}
+		return Reply{Status: resp.StatusCode, Header: resp.Header, rest: resp.Body}, nil
+	}
 	body, err := retry.ReadBody(resp.Body, protocol.MaxReply)
 	_ = resp.Body.Close() // all that matters has been read
 	if err != nil && !errors.Is(err, retry.ErrTooLarge) {
 		// Whether to try again is decided here, not by the mark that ReadBody leaves.
 		err = errors.New(err.Error())
 	}
-	return Reply{resp.StatusCode, resp.Header, body}, err
+	return Reply{Status: resp.StatusCode, Header: resp.Header, Body: body}, err
+}
+
+// drain lets a server finish a stream after its last event, since hanging up may cancel the write
+// of its memories. One that holds the connection open is not waited for.
+func (r Reply) drain() {
+	if r.rest == nil {
+		return
+	}
+	hangUp := func() { _ = r.rest.Close() } // the reply is whole already
+	defer hangUp()
+	defer time.AfterFunc(drainTime, hangUp).Stop()
+	_, _ = io.Copy(io.Discard, r.rest)
+}
+
+// Note tells Guard of a call's failure, which may show that the server is away.
+func (c *Client) Note(ctx context.Context, err error) {
+	if retry.Unreachable(err) && ctx.Err() == nil {
+		c.outages.Add(1)
+	}
 }
 
 func (c *Client) transportFailure(err error, tries int) error {

@@ -27,6 +27,8 @@ ingest:
     done: ["{{unit.last}}"]
     every: 2s
     within: 30m
+    # One exception ends the only worker, and the server goes on accepting writes.
+    stalled: 3m
 
 # Facts name no turn, so recall is n/a.
 retrieve:
@@ -35,6 +37,8 @@ retrieve:
   results: facts
   text: fact
   time: valid_at
+  # Facts that were superseded are found too.
+  ended: invalid_at
 
 close:
   request: DELETE /group/{{user}}

@@ -26,7 +26,12 @@ ingest:
 # Recall has a limit in tokens and none in results, so memeval keeps the first k.
 retrieve:
   request: POST /{{user}}/memories/recall
-  body: {query: "{{text}}", max_tokens: "{{params.max_tokens}}", query_timestamp: "{{time}}"}
+  body:
+    query: "{{text}}"
+    max_tokens: "{{params.max_tokens}}"
+    query_timestamp: "{{time}}"
+    # Observations are left out: they are built some time after a write, and name no document.
+    types: [world, experience]
   results: results
   text: text
   source: document_id

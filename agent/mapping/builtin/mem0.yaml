@@ -17,9 +17,9 @@ ingest:
   body:
     user_id: "{{user}}"
     infer: "{{params.infer}}"
+    # The API has no field for when something was said, and would take "yesterday" from today.
     messages:
-      $each_turn: {role: "{{turn.role}}", content: "{{turn.line}}"}
-    # The API has no field for when something was said.
+      $each_turn: {role: "{{turn.role}}", content: "{{stamp}}{{turn.line}}"}
     metadata: {source: "{{unit.id}}", said: "{{time}}"}
 
 retrieve:
@@ -30,6 +30,7 @@ retrieve:
   source: metadata.source
   time: metadata.said
 
+# This takes an administrator's key. With any other, the users stay on the server.
 close:
   request: DELETE /memories
   query: {user_id: "{{user}}"}

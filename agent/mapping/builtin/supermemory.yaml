@@ -1,5 +1,5 @@
-# supermemory's API, with one container tag for each user. Written from its documentation: this
-# mapping has never met that server.
+# supermemory's API, with one namespace for each user. It sends what the supermemory SDK 5.0.1 does,
+# and has never met the service.
 name: supermemory
 url: "{{env.SUPERMEMORY_URL}}"
 env:
@@ -11,30 +11,32 @@ durable: true
 params:
   search_mode: {default: hybrid}
 
+# A second write of an id appends to the first, so this step is not idempotent.
 ingest:
   per: session
-  # A second write of a customId updates the first.
-  idempotent: true
-  request: POST /v3/documents
+  request: POST /ns/{{user}}/document
   body:
-    containerTag: "{{user}}"
-    customId: "{{user}}-{{unit.id}}"
-    content: "{{date}}\n{{unit.text}}"
+    id: "{{unit.id}}"
+    content: "{{stamp}}{{unit.text}}"
+    date: "{{time}}"
     metadata: {source: "{{unit.id}}", said: "{{time}}"}
+    # The default waits for related documents before it makes memories. This bills one more operation.
+    dreaming: instant
+  # A status of done covers the chunks alone.
   wait:
-    request: GET /v3/documents/{{reply.id}}
-    path: status
+    request: GET /ns/{{user}}/document/{{reply.id}}
+    path: '[system].#(status=="done").dreamingStatus'
     done: [done]
+    failed_path: system.status
     failed: [failed]
 
 retrieve:
-  request: POST /v4/search
-  body: {q: "{{text}}", containerTag: "{{user}}", limit: "{{k}}", searchMode: "{{params.search_mode}}"}
+  request: POST /ns/{{user}}/search
+  body: {query: "{{text}}", limit: "{{k}}", searchMode: "{{params.search_mode}}"}
   results: results
   text: [memory, chunk]
   source: metadata.source
   time: metadata.said
 
-# This takes the key of an organisation's owner or admin.
 close:
-  request: DELETE /v3/container-tags/{{user}}
+  request: DELETE /ns/{{user}}

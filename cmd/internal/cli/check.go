@@ -17,8 +17,9 @@ func newCheckCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check SYSTEM",
 		Short: "Try an adapter before paying for a run",
-		Long: `Check gives a system two made-up users and tries write-then-read, isolation, timestamps, k, source
-ids, that asking does not teach, and clean-up. The exit status is 1 if a probe fails.
+		Long: `Check gives a system two made-up users and tries write-then-read, memory across conversations,
+isolation, timestamps, k, source ids, that asking does not teach, and clean-up.
+The exit status is 1 if a probe fails.
 
 SYSTEM is a built-in system, or one of ` + adapter.Forms() + ".",
 		ValidArgsFunction: completeArgs(systemNames(), cobra.ShellCompDirectiveDefault),

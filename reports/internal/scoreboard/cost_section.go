@@ -20,6 +20,9 @@ func CostSection(r *tally.Report, d *render.Document) {
 		metrics = slices.DeleteFunc(slices.Clone(metrics), func(metric string) bool { return tally.Declared(metric).Unit != "ms" })
 		note = "Time for each session ingested and each question asked. No system reported model tokens."
 	}
+	if r.Has(tally.Measure{Slice: tally.All, Metric: tally.MetricFirstTokenP50}) {
+		metrics = append(slices.Clone(metrics), tally.MetricFirstTokenP50, tally.MetricFirstTokenP95)
+	}
 	for _, metric := range metrics {
 		t.Header = append(t.Header, say.Capital(strings.Replace(say.Title(metric), "latency ", "", 1)))
 	}

@@ -19,6 +19,9 @@ const (
 	MetricAnswerTokens = "answer_tokens"
 	MetricAnswerP50    = "answer_latency_p50"
 	MetricAnswerP95    = "answer_latency_p95"
+	// The time to the first token exists only for replies that were streamed.
+	MetricFirstTokenP50 = "first_token_latency_p50"
+	MetricFirstTokenP95 = "first_token_latency_p95"
 )
 
 var CostMetrics = []string{
@@ -53,6 +56,16 @@ func addCosts(c *Cell) {
 	}
 	c.addCalls(sessions, MetricIngestTokens, MetricIngestP50, MetricIngestP95)
 	c.addCalls(answers, MetricAnswerTokens, MetricAnswerP50, MetricAnswerP95)
+	var first []float64
+	for _, answer := range answers {
+		if answer.Reply.FirstToken > 0 {
+			first = append(first, float64(answer.Reply.FirstToken)/float64(time.Millisecond))
+		}
+	}
+	if first != nil {
+		c.figures[Measure{All, MetricFirstTokenP50}] = stats.Quantile(first, 0.5)
+		c.figures[Measure{All, MetricFirstTokenP95}] = stats.Quantile(first, 0.95)
+	}
 }
 
 // addCalls adds the mean tokens and the latency of calls that succeeded. A system that never
