@@ -30,7 +30,7 @@ func newHistory(u *datasets.User) *history {
 		h.refs[m.ID] = datasets.Ref{Session: i, Turn: datasets.WholeSession}
 		text = s.Time.AppendFormat(append(text[:0], h.digests[i][:]...), time.RFC3339)
 		for j, t := range s.Turns {
-			m.Turns[j] = chat.Turn{ID: m.ID + "t" + strconv.Itoa(j+1), Role: t.Role, Speaker: t.Speaker, Text: t.Text}
+			m.Turns[j] = chat.Turn{ID: m.ID + "t" + strconv.Itoa(j+1), Role: t.Role, Speaker: t.Speaker, Text: t.Text, Time: t.Time}
 			h.refs[m.Turns[j].ID] = datasets.Ref{Session: i, Turn: j}
 			text = fmt.Appendf(text, "%s %q %d %s", t.Role, t.Speaker, len(t.Text), t.Text)
 		}

@@ -22,6 +22,8 @@ type Turn struct {
 	// two people both roles have a Speaker, and both are people to remember.
 	Speaker string `json:"speaker,omitempty"`
 	Text    string `json:"content"`
+	// Time is when the turn was written. It is zero when that is unknown, or is the session's time.
+	Time time.Time `json:"time,omitzero"`
 }
 
 // Who returns the speaker's name, or the role when there is none.
@@ -45,6 +47,14 @@ type Session struct {
 	// Time is when the session took place. It is zero when unknown, and never the wall clock.
 	Time  time.Time `json:"time,omitzero"`
 	Turns []Turn    `json:"turns"`
+}
+
+// TimeOf returns when one of the session's turns was written.
+func (s Session) TimeOf(t Turn) time.Time {
+	if t.Time.IsZero() {
+		return s.Time
+	}
+	return t.Time
 }
 
 // Span locates a quote: the bytes [Start, End) of one turn's text.

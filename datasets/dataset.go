@@ -48,6 +48,8 @@ type Dataset struct {
 	Outline []Outline
 	// Warnings are the slips that were repaired or left out, fit to print.
 	Warnings []string
+	// Reading says what was made of the files.
+	Reading Reading
 	// Each yields the users in order, and may be ranged over many times. A large file is read
 	// again each time, one user at a time. Callers must not modify a user.
 	Each iter.Seq2[*User, error]

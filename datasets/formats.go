@@ -1,9 +1,10 @@
 package datasets
 
 import (
+	"cmp"
 	"slices"
-	"strings"
 
+	"github.com/memeval/memeval/internal/chatlog"
 	"github.com/memeval/memeval/internal/input"
 )
 
@@ -58,14 +59,26 @@ func recognise(v *input.Value) (layout, error) {
 	if users := v.Get("users"); users != nil {
 		return layout{}, users.Errorf(`expected a list of users; start each with "- id:" in YAML, or put them in [ ]`)
 	}
-	for _, key := range v.Keys() {
-		if hint := input.Suggest(key, "users", "sessions", "messages", "content", "message", "text"); hint != "" {
-			return layout{}, v.Get(key).Errorf("unknown key%s", hint)
+	// A key is called a slip only if mending it would give a record that can be read.
+	for i, item := range v.Items {
+		for _, name := range []string{"users", "sessions", "messages"} {
+			mended, renamed := *v, *item
+			renamed.Key, mended.Items = name, slices.Clone(v.Items)
+			mended.Items[i] = &renamed
+			if input.OneSlip(item.Key, name) && isReadable(&mended) {
+				return layout{}, item.Errorf("unknown key; did you mean %q?", name)
+			}
 		}
 	}
-	found := "no keys"
-	if keys := v.Keys(); len(keys) > 0 {
-		found = input.Quote(strings.Join(keys, ", "))
+	return layout{}, chatlog.Unknown(v, `this is not a suite (which has "users", each with "sessions"), a public dataset or a known kind of log`)
+}
+
+func isReadable(v *input.Value) bool {
+	first := func(key string) *input.Value { return cmp.Or(v.Get(key).List()...) }
+	messages, err := chatlog.Messages(v.Get("messages"), false)
+	if len(messages) > 0 && err == nil {
+		_, err = chatlog.Turns(messages, "")
+		return err == nil
 	}
-	return layout{}, v.Errorf(`this is not a suite, a chat log, LoCoMo, LongMemEval or EvoEmo: it has %s; a suite needs "users", each with "sessions", and a chat log needs a header with "role" and "content"`, found)
+	return first("users").Get("sessions") != nil || first("sessions").Get("turns", "messages") != nil
 }

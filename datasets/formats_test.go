@@ -100,7 +100,7 @@ func TestChatLog(t *testing.T) {
 	d, users := mustOpen(t, samples[4], Options{Questions: "testdata/questions.csv"})
 	same(t, []int{d.Users, d.Sessions, d.Turns, d.Questions}, []int{2, 3, 4, 2})
 	same(t, users[0].Questions[0].Evidence, []Ref{{0, WholeSession}, {1, WholeSession}})
-	same(t, users[0].Sessions[0].Turns[1], chat.Turn{ID: "s1:2", Role: chat.Assistant, Text: "A fine city."})
+	same(t, users[0].Sessions[0].Turns[1], chat.Turn{ID: "s1:2", Role: chat.Assistant, Text: "A fine city.", Time: time.Date(2025, 3, 2, 9, 1, 0, 0, time.UTC)})
 	short, _ := mustOpen(t, samples[4], Options{Questions: "testdata/questions.csv", SessionGap: time.Second})
 	same(t, []any{short.Sessions, short.Hash == d.Hash}, []any{4, false})
 

@@ -14,7 +14,12 @@ import (
 )
 
 // idKey is the form in which users' ids are matched across rows and files.
-func idKey(id string) string { return wholeID(strings.ToLower(norm.NFKC.String(id))) }
+func (o Options) idKey(id string) string {
+	if id = wholeID(norm.NFKC.String(id)); o.ExactIDs {
+		return id
+	}
+	return strings.ToLower(id)
+}
 
 // wholeID turns 17.0 into 17. pandas writes a column of ids so as soon as one cell of it is empty.
 func wholeID(id string) string {

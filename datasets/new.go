@@ -55,6 +55,7 @@ func each(users []*User) iter.Seq2[*User, error] {
 // count adds a user to the counts and the outline.
 func (d *Dataset) count(u *User) {
 	d.Users++
+	d.Reading.add(u)
 	d.Sessions += len(u.Sessions)
 	d.Questions += len(u.Questions)
 	for _, s := range u.Sessions {

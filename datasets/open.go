@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/memeval/memeval/internal/input"
 	"github.com/memeval/memeval/internal/redact"
 )
 
@@ -15,11 +14,20 @@ import (
 type Options struct {
 	// Questions is a separate file of questions, which are added to the dataset's own.
 	Questions string `json:"questions,omitempty"`
-	// DateOrder is "dmy" or "mdy", for a file whose dates do not show which it uses.
+	// DateOrder is "dmy", "mdy" or "ymd", for a file whose dates do not show which it uses.
 	DateOrder string `json:"date_order,omitempty"`
 	// SessionGap is the silence that starts a new session in a chat log without session ids.
 	// The default is DefaultSessionGap.
 	SessionGap time.Duration `json:"session_gap,omitempty"`
+	// Map has a line of field=PATH for each field that a chat log keeps in a place of its own.
+	Map string `json:"map,omitempty"`
+	// UserSpeaker names, between commas, the speakers who are users in a log of people's names. "first"
+	// stands for whoever speaks first.
+	UserSpeaker string `json:"user_speaker,omitempty"`
+	// RowOrder is "oldest-first" or "newest-first", for a log whose times do not show which it is.
+	RowOrder string `json:"row_order,omitempty"`
+	// ExactIDs keeps apart users whose ids differ only in letter case.
+	ExactIDs bool `json:"exact_ids,omitempty"`
 	// Redaction, when set, hides personal data and secrets.
 	Redaction *Redaction `json:"redaction,omitempty"`
 }
@@ -38,10 +46,11 @@ func Open(source string, opts Options) (*Dataset, error) {
 }
 
 func open(source string, opts Options, keep int) (*Dataset, error) {
-	order, err := input.ParseDateOrder(opts.DateOrder)
+	inputOpts, err := opts.forInput()
 	if err != nil {
 		return nil, err
 	}
+	inputOpts.Under = "users"
 	if opts.SessionGap < 0 {
 		return nil, fmt.Errorf("the session gap %v is negative: give one such as 30m", opts.SessionGap)
 	}
@@ -53,6 +62,9 @@ func open(source string, opts Options, keep int) (*Dataset, error) {
 	if err != nil {
 		return nil, err
 	}
+	if opts.Map != "" {
+		found.layout = logLayout()
+	}
 	info := found.info
 	if info.Options = opts; opts.Questions != "" {
 		if info.Options.Questions, err = filepath.Abs(opts.Questions); err != nil {
@@ -60,7 +72,8 @@ func open(source string, opts Options, keep int) (*Dataset, error) {
 		}
 	}
 	newPass := func() *pass {
-		p := &pass{opts: opts, layout: found.layout, inputOpts: input.Options{Under: "users", Columns: logColumns, DateOrder: order}}
+		p := &pass{opts: opts, layout: found.layout, inputOpts: inputOpts}
+		p.loose.key = opts.idKey
 		for _, f := range found.files {
 			p.histories = append(p.histories, f.Reopen(p.inputOpts))
 		}
@@ -76,13 +89,14 @@ func open(source string, opts Options, keep int) (*Dataset, error) {
 			return nil, err
 		}
 		d.count(u)
-		if held += textBytes(u); held <= keep || first.layout.format == ChatLog { // A log is in memory anyway.
+		if held += textBytes(u); held <= keep || first.inMemory {
 			kept = append(kept, u)
 		} else {
 			kept = nil
 		}
 	}
 	d.Format, d.Hash, d.Warnings = first.layout.format, first.hash(), first.warnings()
+	d.Reading.Export, d.Reading.Guesses, d.Reading.Defaults = first.export, first.guessed(), first.defaults.lines()
 	d.Origin = cmp.Or(d.Origin, first.files[0].Wrapper.Get("origin").String())
 	if d.Each = each(kept); kept == nil {
 		d.Each = reread(newPass, d.Info)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"path/filepath"
 
 	"github.com/memeval/memeval/internal/chatlog"
 	"github.com/memeval/memeval/internal/input"
@@ -20,7 +21,11 @@ type pass struct {
 	histories, files []*input.File
 	emit             func(*User) bool
 
-	slips     slips
+	// slips are flaws, guesses what the file's evidence settled, and defaults what stood in for a missing column.
+	slips, guesses, defaults slips
+	// export names the products whose exports were met, and inMemory is set once all users are held anyway.
+	export    string
+	inMemory  bool
 	ids       identities
 	loose     looseQuestions
 	redacting redacting
@@ -49,7 +54,7 @@ func (p *pass) read() error {
 		return err
 	}
 	if len(p.ids.users) == 0 {
-		return fmt.Errorf("%s: the file holds no conversations; if it holds questions, name the conversations first and give it with --questions", p.histories[0].Name)
+		return fmt.Errorf("%s: the file holds no conversations; if it holds questions, name the conversations first and give it with --questions; if its questions and answers are the talk, give --map input=question --map output=answer", p.histories[0].Name)
 	}
 	return p.loose.checkAttached(p.ids.users)
 }
@@ -124,6 +129,10 @@ func (p *pass) hash() string {
 		fmt.Fprintln(h, f.Hash)
 	}
 	fmt.Fprintln(h, p.inputOpts.DateOrder, p.opts.SessionGap)
+	// The later options count only when set, so that the hashes of stored runs stay.
+	if later := (Options{Map: p.opts.Map, UserSpeaker: p.opts.UserSpeaker, RowOrder: p.opts.RowOrder, ExactIDs: p.opts.ExactIDs}); later != (Options{}) {
+		fmt.Fprintf(h, "%q %q %q %t\n", later.Map, later.UserSpeaker, later.RowOrder, later.ExactIDs)
+	}
 	if r := p.opts.Redaction; r != nil {
 		fmt.Fprintln(h, "redacted", r.Digest)
 	}
@@ -136,4 +145,17 @@ func (p *pass) warnings() []string {
 		all = append(all, f.Warnings()...)
 	}
 	return p.redacting.warnings(append(all, p.slips.lines()...))
+}
+
+func (p *pass) guessed() []string {
+	all := p.guesses.lines()
+	for _, f := range p.files {
+		if guess := f.DateGuess(); guess != "" {
+			all = append(all, "in the dates of "+filepath.Base(f.Name)+", "+guess)
+		}
+	}
+	for i := 0; i < len(all) && p.redacting.ids != nil; i++ {
+		all[i] = p.redacting.ids.Text(all[i])
+	}
+	return all
 }

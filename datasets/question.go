@@ -134,6 +134,8 @@ func (b *builder) checkpoint(v *input.Value) (int, error) {
 // looseQuestions are questions that stand apart from the histories, and name their users.
 type looseQuestions struct {
 	byUser map[string][]ownQuestion
+	// key is the form in which users' ids match.
+	key func(id string) string
 	// unnamed is the first that names no user, which will do only if there is just one.
 	unnamed *input.Value
 }
@@ -164,7 +166,7 @@ func (l *looseQuestions) add(v *input.Value) error {
 	if q.User == "" && l.unnamed == nil {
 		l.unnamed = v
 	}
-	key := idKey(q.User)
+	key := l.key(q.User)
 	l.byUser[key] = append(l.byUser[key], q)
 	return nil
 }
@@ -173,7 +175,7 @@ func (l *looseQuestions) attach(b *builder) error {
 	if l.unnamed != nil && b.position > 0 {
 		return l.unnamed.Errorf(`the question names no user, and there are several; say whose it is under "user"`)
 	}
-	for _, key := range []string{idKey(b.user.ID), ""} {
+	for _, key := range []string{l.key(b.user.ID), ""} {
 		for _, q := range l.byUser[key] {
 			if err := b.addQuestion(q); err != nil {
 				return err

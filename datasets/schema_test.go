@@ -15,7 +15,7 @@ func TestSchemasMatchTheReaders(t *testing.T) {
 	schematest.Reads[chatlog.Line](t, "chats", "message")
 	schematest.Reads[chatlog.Place](t, "chats", "conversation", "id", "messages")
 	schematest.Reads[Prediction](t, "predictions", "record")
-	schematest.Reads[chatlog.Message](t, "transcripts", "message", referenceKeys[0])
+	schematest.Reads[chatlog.Message](t, "transcripts", "message", chatlog.ReferenceKeys[0])
 	schematest.Lists(t, "suite", "/$defs/question/properties/capability", Capabilities())
 	schematest.Lists(t, "questions", "/$defs/record/properties/capability", Capabilities())
 	schematest.Accepts(t, "suite", "builtin/*.yaml", samples[0])

@@ -5,23 +5,28 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/memeval/memeval/internal/chatlog"
 	"github.com/memeval/memeval/internal/input"
 )
 
 // slip is a kind of flaw that does not stop a reading. Its text heads the warning.
-type slip string
+type slip = chatlog.Note
 
 const (
 	repairedEvidence slip = "evidence entries repaired"
 	unknownEvidence  slip = "evidence entries left out, as they name nothing in the history"
 	unknownCause     slip = "causes left out, as they name no event"
 	unreadableDate   slip = "events left undated, as their dates cannot be read"
+	unreadableTime   slip = "turns left with their session's time, as their own cannot be read"
 	incompleteItem   slip = "questions left out, as they lack a question or an answer"
 	systemTurn       slip = "system and tool messages left out"
 	emptyMessage     slip = "empty messages left out"
 	emptyTurn        slip = "turns with no text"
 	undatedSession   slip = "sessions with no date"
 	similarUsers     slip = "users kept apart, though their ids differ only in punctuation"
+	mergedUsers      slip = "users taken as one, as their ids differ only in letter case; --exact-ids keeps them apart"
+	severalPeople    slip = "histories in which several people speak as the user; if each is a user, give --map user=COLUMN"
+	nobodysTrace     slip = "traces left out, as they name no user and others do"
 	noCapability     slip = "questions with no capability, counted as information extraction"
 )
 

@@ -44,11 +44,16 @@ type suiteUser struct {
 }
 
 type suiteSession struct {
-	At           *input.Value      `input:",self"`
-	ID           string            `input:"id|session_id"`
-	Date         time.Time         `input:"date|time|timestamp"`
-	Turns        []chatlog.Message `input:"turns|messages,required"`
+	At           *input.Value `input:",self"`
+	ID           string       `input:"id|session_id"`
+	Date         time.Time    `input:"date|time|timestamp"`
+	Turns        []suiteTurn  `input:"turns|messages,required"`
 	Observations []sessionObservation
+}
+
+type suiteTurn struct {
+	chatlog.Message
+	Time *input.Value `input:"time|timestamp"`
 }
 
 // cited is the evidence of an item.
@@ -150,7 +155,9 @@ func suiteHistory(b *builder, file []suiteSession) error {
 	observations := make([][]sessionObservation, len(file))
 	var everything []chatlog.Message
 	for _, s := range file {
-		everything = append(everything, s.Turns...)
+		for _, t := range s.Turns {
+			everything = append(everything, t.Message)
+		}
 	}
 	turns, err := chatlog.Turns(everything, b.user.ID)
 	if err != nil {
@@ -160,8 +167,11 @@ func suiteHistory(b *builder, file []suiteSession) error {
 		n := len(s.Turns)
 		sessions[i] = chat.Session{ID: cmp.Or(s.ID, fmt.Sprintf("s%d", i+1)), Time: s.Date, Turns: turns[:n:n]}
 		turns, observations[i] = turns[n:], s.Observations
-		for _, m := range s.Turns {
-			if m.Content == "" {
+		for j, m := range s.Turns {
+			if m.Time.Decode(&sessions[i].Turns[j].Time) != nil {
+				b.slips.add(unreadableTime, m.Time, input.Quote(m.Time.String()))
+			}
+			if m.Content.Text == "" {
 				b.slips.add(emptyTurn, m.At, "")
 			}
 		}

@@ -32,110 +32,173 @@ func (t Transcript) Field(key string, target any) (found bool, err error) {
 	return !v.Empty(), v.Decode(target)
 }
 
-// referenceKeys hold the reply that was expected in a message's place.
-var referenceKeys = []string{"reference", "reference_answer", "expected"}
+// ReadTranscripts is [ReadLog] with no options.
+func ReadTranscripts(path string, warn func(string)) iter.Seq2[Transcript, error] {
+	return ReadLog(path, Options{}, warn)
+}
 
-// ReadTranscripts yields the conversations of a chat log. Single messages that follow each other
-// with one conversation id belong together.
+// ReadLog yields the conversations of a chat log or an export, in the order in which they start in
+// the file. Of the options, Questions, SessionGap and Redaction play no part.
 //
 // After an error about one record, reading goes on with the next. At the end, warn hears of what
 // was assumed about the file.
-func ReadTranscripts(path string, warn func(string)) iter.Seq2[Transcript, error] {
+func ReadLog(path string, opts Options, warn func(string)) iter.Seq2[Transcript, error] {
 	return func(yield func(Transcript, error) bool) {
-		file := input.Open(path, input.Options{Columns: slices.Concat(chatlog.Columns, referenceKeys)})
-		defer passWarnings(file, warn)
-		n := 0
-		pass := func(t Transcript, err error) bool {
-			n++
-			t.ID = cmp.Or(t.ID, fmt.Sprintf("%s#%d", filepath.Base(path), n))
-			return yield(t, err)
+		inputOpts, err := opts.forInput()
+		if err != nil {
+			yield(Transcript{}, err)
+			return
 		}
-		var rows conversation
-		flush := func() bool {
-			done := rows
-			rows = conversation{}
-			return done.lines == nil || pass(done.transcript())
-		}
-		for v, err := range chatlog.Unwrapped(file) {
-			var c conversation
-			if err == nil {
-				c, err = readConversation(v)
-			}
-			switch {
-			case err != nil:
-				if !pass(Transcript{}, err) {
-					return
+		var notes slips
+		file := input.Open(path, inputOpts)
+		r := opts.logReader(file, &notes, &notes)
+		r.Lenient = true
+		defer func() {
+			passWarnings(file, warn)
+			for _, text := range notes.lines() {
+				if warn != nil {
+					warn(text)
 				}
-			case (c.whole || c.id != rows.id) && !flush():
-				return
-			case !c.whole:
-				rows.id, rows.lines, rows.record = c.id, append(rows.lines, c.lines...), cmp.Or(rows.record, v)
-			case !pass(c.transcript()):
+			}
+		}()
+		all, backwards := gatherConversations(r, opts)
+		for i, c := range all {
+			t, err := c.transcript(r, backwards)
+			if t.ID = cmp.Or(t.ID, fmt.Sprintf("%s#%d", filepath.Base(path), i+1)); !yield(t, err) {
 				return
 			}
 		}
-		if flush() && n == 0 {
+		if len(all) == 0 {
 			yield(Transcript{}, fmt.Errorf(`%s: the file holds no conversations; give each as {"messages": [{"role": …, "content": …}]}`, path))
+		} else if err := r.Finish(); err != nil {
+			yield(Transcript{}, err)
 		}
 	}
 }
 
-// conversation is a transcript, or unless it is whole some rows of one.
+// conversation is the entries of one transcript, or the reason why a record has none.
 type conversation struct {
-	id     string
-	whole  bool
-	lines  []chatlog.Line
-	record *input.Value
+	id      string
+	entries []chatlog.Entry
+	err     error
 }
 
-func readConversation(v *input.Value) (conversation, error) {
-	if !chatlog.Holds(v) {
-		return conversation{}, cmp.Or(v.Decode(&struct {
-			Messages *input.Value `input:"messages,required"`
-		}{}), v.Errorf(`"messages" holds no list; give [{"role": …, "content": …}, …]`))
-	}
-	r, err := chatlog.Read(v, false)
-	c := conversation{whole: r.Whole, lines: r.Lines, record: v}
-	switch {
-	case err != nil:
-	case len(r.Lines) == 0:
-		err = v.Errorf("the conversation has no messages; add some, or remove it")
-	case r.Whole:
-		c.id = cmp.Or(v.Get("id", "conversation_id", "dialogue_id", "question_id").String(), string(r.Session))
-	default:
-		c.id = cmp.Or(v.Get("conversation_id").String(), string(r.Lines[0].Session))
-		if len(r.Lines) > 1 { // The row's id cannot name both, and its reference is for the reply.
-			c.lines[0].ID, c.lines[1].ID, c.lines[0].At = "", "", v.Spot()
+func gatherConversations(r *chatlog.Reader, opts Options) (all []*conversation, backwards bool) {
+	var read []*conversation
+	var direction chatlog.Direction
+	byUser, asks := map[string][]*conversation{}, map[string]bool{}
+	for v, err := range chatlog.Unwrapped(r.File) {
+		var entries []chatlog.Entry
+		if err == nil {
+			entries, err = r.Read(v)
+		}
+		if err != nil {
+			read = append(read, &conversation{err: err})
+		}
+		for _, e := range entries {
+			if e.User = opts.idKey(e.User); e.Form == chatlog.Row {
+				direction.Add(e.User, e.Session, e.Said[0])
+			}
+			asks[e.User] = asks[e.User] || slices.ContainsFunc(e.Said, func(s chatlog.Said) bool { return s.Role != chat.Assistant })
+			c := &conversation{id: conversationID(e), entries: []chatlog.Entry{e}}
+			if read = append(read, c); e.Form == chatlog.Whole {
+				byUser[e.User] = append(byUser[e.User], c)
+			}
 		}
 	}
-	return c, err
+	for _, wholes := range byUser {
+		joinRepeats(r, wholes)
+	}
+	open, latest := map[[2]string]*conversation{}, map[string]*conversation{}
+	for _, c := range read {
+		switch {
+		case c.err != nil || len(c.entries) > 0 && c.entries[0].Form == chatlog.Whole:
+			all = append(all, c)
+		case len(c.entries) > 0:
+			e := c.entries[0]
+			key := [2]string{e.User, c.id}
+			into := open[key]
+			if into == nil && latest[c.id] != nil && (!asks[e.User] || !asks[latest[c.id].entries[0].User]) {
+				into = latest[c.id] // The id is the agent's, or blank.
+			}
+			if into == nil {
+				into, all = c, append(all, c)
+			} else {
+				into.entries = append(into.entries, e)
+			}
+			open[key], latest[c.id] = into, into
+		}
+	}
+	order, _ := chatlog.ParseRowOrder(opts.RowOrder) // forInput has checked it.
+	return all, r.Backwards(&direction, order)
 }
 
-func (c conversation) transcript() (t Transcript, err error) {
-	t = Transcript{ID: c.id, record: c.record}
-	messages, taken := make([]chatlog.Message, len(c.lines)), map[string]bool{}
-	for i, m := range c.lines {
-		m.ID = cmp.Or(m.ID, fmt.Sprintf("t%d", i+1))
-		if err := claim(taken, "turn", m.ID); err != nil {
-			return t, m.At.Errorf("%v", err)
-		}
-		messages[i], t.References = m.Message, append(t.References, m.At.Get(referenceKeys...).String())
+// conversationID prefers the narrower id where a record has two, since a session may hold several conversations.
+func conversationID(e chatlog.Entry) string {
+	if e.Form == chatlog.Whole {
+		return cmp.Or(e.ID, e.Record.Get("conversation_id", "dialogue_id").String(), e.Session, e.Record.Get("question_id").String())
 	}
-	t.Turns, err = chatlog.Turns(messages, "")
-	return t, err
+	return cmp.Or(e.Record.Get("conversation_id").String(), e.Session)
+}
+
+// joinRepeats empties each conversation that goes on with an earlier one, into that one.
+func joinRepeats(r *chatlog.Reader, wholes []*conversation) {
+	entries := make([]chatlog.Entry, len(wholes))
+	for i, c := range wholes {
+		entries[i] = c.entries[0]
+	}
+	quiet := *r // Arrange drops them again, and counts them then.
+	quiet.Guess = func(chatlog.Note, *input.Value, string) {}
+	for i, start := range quiet.DropRepeats(entries) {
+		if start != i {
+			first := wholes[start]
+			first.id = cmp.Or(first.entries[0].Session, first.id)
+			first.entries, wholes[i].entries = append(first.entries, wholes[i].entries...), nil
+		}
+	}
+}
+
+func (c conversation) transcript(r *chatlog.Reader, backwards bool) (t Transcript, err error) {
+	if c.err != nil {
+		return t, c.err
+	}
+	first := c.entries[0]
+	t = Transcript{ID: c.id, record: first.Record}
+	for i := range c.entries {
+		c.entries[i].Session, c.entries[i].Named = "one", true
+	}
+	said := r.Arrange(c.entries, backwards && first.Form == chatlog.Row)
+	if len(said) == 0 {
+		return t, first.Record.Errorf("the conversation has no messages; add some, or remove it")
+	}
+	if err := r.Sides([][]chatlog.Said{said}, first.User); err != nil {
+		return t, err
+	}
+	taken := map[string]bool{}
+	for i, s := range said {
+		s.ID = cmp.Or(s.ID, fmt.Sprintf("t%d", i+1))
+		if err := claim(taken, "turn", s.ID); err != nil {
+			return t, r.File.At(s.Line).Errorf("%v", err)
+		}
+		t.Turns, t.References = append(t.Turns, s.Turn), append(t.References, s.Reference)
+	}
+	return t, nil
 }
 
 // HoldsHistories reports whether a file is laid out by user and session, for [Open], and not as
 // the separate conversations of [ReadTranscripts]. Its first readable record decides.
 func HoldsHistories(path string) bool {
-	for v, err := range chatlog.Unwrapped(input.Open(path, input.Options{Under: "users", Columns: logColumns})) {
+	file := input.Open(path, input.Options{Under: "users", Columns: logColumns})
+	for v, err := range chatlog.Unwrapped(file) {
 		if err == nil {
 			l, _ := recognise(v)
 			if l.format != ChatLog {
 				return l.format != ""
 			}
-			r, _ := chatlog.Read(v, false)
-			return !r.Whole && len(r.Lines) > 0 && r.Lines[0].At.Get("user_id", "user", "customer_id") != nil
+			r := Options{}.logReader(file, new(slips), new(slips))
+			r.Lenient = true
+			rows, _ := r.Read(v)
+			return len(rows) > 0 && rows[0].Form == chatlog.Row && rows[0].User != "" && v.Get("user_id", "user", "customer_id") != nil
 		}
 	}
 	return false

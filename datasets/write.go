@@ -81,6 +81,7 @@ type turnOut struct {
 	Role    chat.Role `json:"role" yaml:"role"`
 	Speaker string    `json:"speaker,omitempty" yaml:"speaker,omitempty"`
 	Content string    `json:"content" yaml:"content"`
+	Time    string    `json:"time,omitempty" yaml:"time,omitempty"`
 }
 
 // itemOut is any of a user's labels; each sort sets its own keys. Pointers are to texts that the
@@ -128,7 +129,7 @@ func writeUser(original *User) (userOut, error) {
 			if t.ID == turnLabel(labels[i], j) {
 				t.ID = ""
 			}
-			session.Turns = append(session.Turns, turnOut{t.ID, t.Role, t.Speaker, t.Text})
+			session.Turns = append(session.Turns, turnOut{t.ID, t.Role, t.Speaker, t.Text, writeTime(t.Time)})
 		}
 		out.Sessions = append(out.Sessions, session)
 	}

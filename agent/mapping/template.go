@@ -100,11 +100,11 @@ func (s scope) withUnit(id string, turns []chat.Turn) scope {
 		lines[i] = t.Line()
 	}
 	s.turns = turns
-	return s.with("unit.id", id).with("unit.text", strings.Join(lines, "\n")).with("unit.last", turns[len(turns)-1].ID)
+	return s.withTime(turns[0].Time).with("unit.id", id).with("unit.text", strings.Join(lines, "\n")).with("unit.last", turns[len(turns)-1].ID)
 }
 
 func (s scope) withTurn(t chat.Turn) scope {
-	s = s.with("turn.id", t.ID)
+	s = s.withTime(t.Time).with("turn.id", t.ID)
 	maps.Copy(s.values, map[string]any{"turn.role": string(t.Role), "turn.speaker": t.Who(), "turn.content": t.Text, "turn.line": t.Line()})
 	return s
 }

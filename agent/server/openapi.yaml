@@ -210,8 +210,10 @@ components:
       additionalProperties: {type: string}
     Turn:
       type: object
+      description: A message as OpenAI, Anthropic, Gemini, LangChain or Vercel's AI SDK writes it is read too
       required: [role, content]
       properties:
+        time: {type: string, format: date-time, description: When it was written. By default the session's time}
         id: {type: string, description: Unique within the user}
         role: {enum: [user, assistant]}
         speaker: {type: string}
@@ -254,6 +256,7 @@ components:
       properties:
         id: {type: integer}
         sessions: {type: integer}
+        left_out: {type: integer, description: System and tool messages that were not stored}
         usage: {$ref: "#/components/schemas/Usage"}
     Reply:
       type: object

@@ -39,9 +39,12 @@ func (s *Server) operate(r *http.Request) (any, error) {
 		return nil, invalid("user must be a string of 1 to %d bytes", longestUserID)
 	}
 	req.Op = op
-	resp, err := do(r.Context(), req)
+	resp, err := do(r.Context(), req.Request)
 	resp.ID = req.ID
-	return resp, err
+	return struct {
+		protocol.Response
+		LeftOut int `json:"left_out,omitempty"`
+	}{resp, req.leftOut}, err
 }
 
 func (s *Server) ops() []protocol.Op {
@@ -277,7 +280,7 @@ func (s *Server) prompt(r *http.Request) (any, error) {
 		if !ok {
 			return s.lacks("system prompt")
 		}
-		q, err := s.query(u, req)
+		q, err := s.query(u, req.Request)
 		if err == nil {
 			reply.Prompt, err = prompter.SystemPrompt(r.Context(), q)
 		}

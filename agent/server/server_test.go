@@ -160,8 +160,8 @@ func TestBadRequestsAreRefusedAndChangeNothing(t *testing.T) {
 	s.want(409, "POST /retrieve", `{"user":"u","text":"x","sessions":2}`, `"code":"lost"`)
 	s.want(404, "POST /ingest", `{"user":"new","sessions":3,"session":{"turns":[]}}`, `"code":"lost"`)
 	s.want(413, "POST /ingest", said("u", "s2", strings.Repeat("x", 400)), "--max-body")
-	s.want(400, "POST /ingest", `{"user":"u","session":{"turns":[{"role":"bot"}]}}`, "turns[0].role")
-	s.want(400, "POST /ingest", `{"user":"u","session":{"turns":[{"role":"user","text":"I live in Porto."}]}}`, "turns[0] has no", "content")
+	s.want(400, "POST /ingest", `{"user":"u","session":{"turns":[{"role":"robot","content":"a"}]}}`, "turns[0]: role: unknown role")
+	s.want(400, "POST /ingest", `{"user":"u","session":{"turns":[{"role":"user","said":"I live in Porto."}]}}`, "turns[0]", "content")
 	s.want(400, "POST /ingest", `{"user":"u","session":{"time":"Monday","turns":[]}}`, "is not a time such as")
 	s.want(400, "POST /ingest", `{"user":"u"}`, "needs a session")
 	s.want(400, "POST /ingest", `{"user":7}`, `"user cannot be a JSON number`)
@@ -260,4 +260,11 @@ func TestAnUnclearCorrectionIsHandedOutUntilItIsAnswered(t *testing.T) {
 	s.want(200, "POST /ingest", said("u", "s3", "The first one."))
 	s.want(200, "GET /users/u/clarifications", "", `"clarifications":[]`)
 	s.want(200, "POST /answer", asks("u", "Where do I live?"), `"York"`)
+}
+
+func TestASessionMayHoldMessagesOfOtherShapes(t *testing.T) {
+	s := start(t, server.Options{System: system(t, "rag", memstore.Config{})})
+	s.want(200, "POST /ingest", `{"user":"u","session":{"messages":[{"role":"system","content":"I live in Porto."},
+		{"type":"human","data":{"content":"I live in Leeds."}},{"role":"model","parts":[{"text":"Fine to live there."}]}]}}`, `"left_out":1`)
+	s.want(200, "POST /retrieve", asks("u", "live"), "Leeds", "Fine to live", "!Porto")
 }

@@ -1,6 +1,7 @@
 package chatlog
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/memeval/memeval/chat"
@@ -10,11 +11,11 @@ import (
 // The columns of a log that has an exchange in each row. Those that may also hold an id come last.
 var (
 	askingKeys = []string{
-		"user_message", "customer_message", "human_message", "user_input", "user_text", "prompt", "input", "human", "customer", "client", "user",
+		"user_message", "customer_message", "human_message", "user_input", "user_text", "prompt", "input", "inputs", "request", "human", "customer", "client", "user",
 	}
 	replyingKeys = []string{
 		"assistant_message", "agent_message", "bot_message", "assistant_response", "agent_response", "bot_response", "ai_response",
-		"agent_reply", "bot_reply", "response", "reply", "completion", "output", "assistant", "bot", "ai", "agent",
+		"agent_reply", "bot_reply", "response", "reply", "completion", "output", "outputs", "assistant", "bot", "ai", "agent",
 	}
 )
 
@@ -29,19 +30,28 @@ func exchangeOf(v *input.Value) []*input.Value {
 	return nil
 }
 
-// singleMessages returns a record itself, or the two messages of an exchange, each with the row's other columns.
-func singleMessages(v *input.Value) []*input.Value {
+// readRow reads a row's message, or the two of an exchange, each with the row's other columns.
+func (r *Reader) readRow(v *input.Value) (rec record, err error) {
 	sides := exchangeOf(v)
+	if r.Map["input"]+r.Map["output"] != "" {
+		sides = []*input.Value{cmp.Or(r.mapped(v, "input"), v.Leaf("input", "")), cmp.Or(r.mapped(v, "output"), v.Leaf("output", ""))}
+	} else if r.Map["content"] != "" {
+		sides = nil
+	}
 	if sides == nil {
-		return []*input.Value{v}
+		rec.lines, err = r.lines([]*input.Value{v}, !r.Lenient)
+		return rec, err
 	}
-	shared := slices.DeleteFunc(slices.Clone(v.Items), func(item *input.Value) bool { return slices.Contains(sides, item) })
-	var messages []*input.Value
-	for i, side := range []chat.Role{chat.User, chat.Assistant} {
-		m, role, text := *v, *sides[i], *sides[i]
-		role.Key, role.Kind, role.Text, text.Key = "role", input.String, string(side), "content"
-		m.Items = slices.Concat(shared, []*input.Value{&role, &text})
-		messages = append(messages, &m)
+	shared := without(v, sides[0].Key, sides[1].Key)
+	if holdsMessages(sides[0]) || holdsMessages(sides[1]) {
+		return r.readTrace(shared, sides[0], sides[1])
 	}
-	return messages
+	shared = without(shared, slices.Concat(roleKeys, contentKeys)...)
+	asking := withText(with(shared, "content", sides[0]), "role", string(chat.User))
+	replying := withText(with(shared, "content", sides[1]), "role", string(chat.Assistant))
+	if rec.lines, err = r.lines([]*input.Value{asking, replying}, !r.Lenient); err == nil {
+		// The row's id cannot name both, and its reference is for the reply.
+		rec.lines[0].ID, rec.lines[1].ID, rec.lines[0].At = "", "", v.Spot()
+	}
+	return rec, err
 }

@@ -18,46 +18,34 @@ type Message struct {
 	Content Content      `input:"content|text|message|utterance|value|body|message_text|message_body|message_content|msg,required"`
 }
 
-// The keys of a message's Speaker and Content.
+// The keys of a message's Role, Speaker and Content.
 var (
+	roleKeys    = input.KeysOf[Message]("Role")
 	speakerKeys = input.KeysOf[Message]("Speaker")
 	contentKeys = input.KeysOf[Message]("Content")
 )
 
-// Content is a message's text. Of a list of parts, as chat APIs log them, the text parts are read.
-type Content string
-
-// UnmarshalInput reads text, or a list of parts.
-func (c *Content) UnmarshalInput(v *input.Value) error {
-	if v.Kind != input.List {
-		return v.Decode((*string)(c))
-	}
-	var texts []string
-	for _, part := range v.Items {
-		if part.Kind == input.Map {
-			part = part.Get("text")
-		}
-		if part.String() != "" {
-			texts = append(texts, part.String())
-		}
-	}
-	*c = Content(strings.Join(texts, "\n"))
-	return nil
-}
-
 // ParseRole reads the usual names of a conversation's sides, in any letter case. A tool's output
 // counts as a system message.
 func ParseRole(name string) (chat.Role, error) {
-	switch input.Fold(name) {
-	case "user", "human", "customer", "client", "seeker", "visitor", "enduser", "caller", "patient", "student", "prompter", "inbound":
-		return chat.User, nil
-	case "assistant", "agent", "bot", "chatbot", "ai", "gpt", "chatgpt", "model", "supporter", "support", "operator", "coach", "therapist", "counsellor", "counselor", "tutor", "outbound":
-		return chat.Assistant, nil
-	case "system", "developer", "tool", "function", "functioncall", "observation":
-		return chat.System, nil
+	if side := sideOf(name); side != "" {
+		return side, nil
 	}
 	hint := cmp.Or(input.Suggest(name, "user", "assistant", "system", "customer", "agent", "human"), "; use user or assistant (or customer, human, agent, bot)")
 	return "", fmt.Errorf("unknown role %s%s", input.Quote(name), hint)
+}
+
+// sideOf returns "" for a name that is no role.
+func sideOf(name string) chat.Role {
+	switch input.Fold(name) {
+	case "user", "human", "customer", "client", "seeker", "visitor", "enduser", "caller", "patient", "student", "prompter", "inbound":
+		return chat.User
+	case "assistant", "agent", "bot", "chatbot", "ai", "gpt", "chatgpt", "model", "supporter", "support", "operator", "coach", "therapist", "counsellor", "counselor", "tutor", "outbound":
+		return chat.Assistant
+	case "system", "developer", "tool", "function", "functioncall", "observation":
+		return chat.System
+	}
+	return ""
 }
 
 // Role is a chat.Role that decodes by [ParseRole].
@@ -70,21 +58,28 @@ func (r *Role) UnmarshalText(text []byte) error {
 	return err
 }
 
-// Turns settles the sides of one history's messages. A speaker such as "customer" is a role.
-// Where there are only people's names, the user is whoever has the user's id for a name, and else
-// the first to speak, unless a message is marked so.
+// turn reads a speaker such as "customer" as a role. A person's name leaves the role open.
+func (m Message) turn() (chat.Turn, error) {
+	t := chat.Turn{ID: m.ID, Role: chat.Role(m.Role), Speaker: m.Speaker, Text: m.Content.Text}
+	if t.Speaker == "" && t.Role == "" {
+		return t, m.At.Errorf(`the message has no role; give it a "role" of user or assistant, or a "speaker"`)
+	}
+	if side := sideOf(t.Speaker); side != "" && cmp.Or(t.Role, side) == side {
+		t.Role, t.Speaker = side, ""
+	}
+	return t, nil
+}
+
+// Turns settles the sides of messages that someone wrote out for memeval, as in a suite. Where there
+// are only people's names, the user is whoever has the user's id for a name, and else the first to
+// speak, unless a message is marked so.
 func Turns(messages []Message, user string) ([]chat.Turn, error) {
 	turns := make([]chat.Turn, len(messages))
 	marked, firstName := false, ""
 	for i, m := range messages {
-		t := chat.Turn{ID: m.ID, Role: chat.Role(m.Role), Speaker: m.Speaker, Text: string(m.Content)}
-		if t.Speaker != "" {
-			if side, err := ParseRole(t.Speaker); err == nil && (t.Role == "" || t.Role == side) {
-				t.Role, t.Speaker = side, ""
-			}
-		}
-		if t.Role == "" && t.Speaker == "" {
-			return nil, m.At.Errorf(`the message has no role; give it a "role" of user or assistant, or a "speaker"`)
+		t, err := m.turn()
+		if err != nil {
+			return nil, err
 		}
 		if t.Role == "" && (firstName == "" || strings.EqualFold(t.Speaker, user)) {
 			firstName = t.Speaker

@@ -1,54 +1,16 @@
-// Package chatlog owns the shapes in which people keep conversations. Every verb that takes a log
-// or a transcript reads it here, so all accept the same columns.
 package chatlog
 
 import (
 	"cmp"
+	"errors"
 	"iter"
+	"reflect"
 	"slices"
-	"time"
+	"strings"
 
+	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/internal/input"
 )
-
-// Place says whose a message or conversation is, and when it took place.
-type Place struct {
-	User    ID           `input:"user_id|user|customer_id|customer|client_id|client|account_id"`
-	Session ID           `input:"session_id|session|conversation_id|chat_id|thread_id|ticket_id|dialogue_id|conversation|chat|thread|ticket"`
-	Stamp   *input.Value `input:"timestamp|datetime|created_at|sent_at|created|ts"`
-	Date    *input.Value
-	Time    *input.Value
-}
-
-// ID names a user or a session.
-type ID string
-
-// UnmarshalInput reads an id, or the id of an object such as {"id": 7, "name": "Ann"}.
-func (id *ID) UnmarshalInput(v *input.Value) error {
-	*id = ID(cmp.Or(v.String(), v.Get("id").String()))
-	return nil
-}
-
-// When joins a date and a time of day that stand in two columns.
-func (p Place) When() (time.Time, error) {
-	var t time.Time
-	if !p.Stamp.Empty() || p.Date.Empty() && p.Time.Empty() {
-		return t, p.Stamp.Decode(&t)
-	}
-	if p.Date.Empty() {
-		return p.Time.Time()
-	}
-	day, err := p.Date.Time()
-	if err != nil || p.Time.Empty() {
-		return day, err
-	}
-	if t, err := p.Time.Time(); err == nil {
-		return t, nil
-	}
-	joined := *p.Time
-	joined.Text = day.Format(time.DateOnly) + " " + p.Time.Text
-	return joined.Time()
-}
 
 // Line is a message with its place.
 type Line struct {
@@ -56,74 +18,146 @@ type Line struct {
 	Place
 }
 
-// Record is what one record of a log holds: a row's one or two messages, or a whole conversation.
-type Record struct {
-	Lines []Line
-	// Whole is set for a conversation, which may have an id and a place of its own.
-	Whole bool
-	ID    ID
+// Form is how much of a conversation a record holds.
+type Form uint8
+
+// The forms.
+const (
+	// Row is one message, or one exchange.
+	Row Form = iota
+	// Whole is a conversation.
+	Whole
+	// Trace is a call of a model, whose input may repeat the thread so far.
+	Trace
+)
+
+// record is what an importer makes of a part of a file.
+type record struct {
 	Place
+	ID ID
+
+	form  Form
+	lines []Line
+	// ordered says that the lines are in order, whatever their times.
+	ordered bool
 }
 
 // Columns are the names that the header of a log may hold.
 var Columns = slices.Concat(input.Keys[Line](), askingKeys, replyingKeys)
 
-// Holds reports whether a record is a message or a conversation.
-func Holds(v *input.Value) bool {
-	isMessage := v.Get("role", "speaker") != nil || v.Get(contentKeys...) != nil
-	return isMessage || messagesOf(v) != nil || exchangeOf(v) != nil
+// Holds reports whether a record is a message, a conversation or part of a known export.
+func Holds(v *input.Value) bool { return importerOf(v) != nil || isPlain(v) }
+
+func isPlain(v *input.Value) bool {
+	saysWho := v.Get("role", "speaker") != nil || isMessage(v)
+	return saysWho || v.Get(contentKeys...) != nil || messagesOf(v) != nil || exchangeOf(v) != nil
 }
 
-// Read reads one record. With careful set, a row's unknown columns are pointed out.
-func Read(v *input.Value, careful bool) (r Record, err error) {
-	if list := messagesOf(v); list != nil {
+// readPlain reads a record in one of memeval's own layouts.
+func (r *Reader) readPlain(v *input.Value) (rec record, err error) {
+	list := cmp.Or(r.mapped(v, "messages").Parsed(), messagesOf(v))
+	if list == nil || r.Map["messages"] == "" && r.mapped(v, "content") != nil {
+		return r.readRow(v)
+	}
+	rec.form = Whole
+	if v.Kind == input.Map {
 		// "conversation" may be the list itself, and is then no id.
-		var head struct {
-			ID ID
-			Place
+		if err := without(v, list.Key).Decode(&rec); err != nil {
+			return rec, err
 		}
-		if v.Kind == input.Map {
-			rest := *v
-			rest.Items = slices.DeleteFunc(slices.Clone(v.Items), func(item *input.Value) bool { return item == list })
-			if err := rest.Decode(&head); err != nil {
-				return r, err
+		rec.seek(v)
+	}
+	messages := list.List()
+	// A log of requests keeps the reply beside the messages.
+	if reply := filled(v, "response", "completion", "output", "choices"); reply != nil {
+		said := messagesIn(reply, assistantSide, false)
+		last := len(messages) - 1
+		if len(said) > 0 && last >= 0 && sideOf(plain(messages[last]).Get("role", "from").String()) != assistantSide {
+			messages = slices.Concat(messages, said)
+		}
+	}
+	rec.lines, err = r.lines(messages, false)
+	return rec, err
+}
+
+// Messages reads a list of messages in any known shape. With careful set, unknown keys are pointed out.
+func Messages(list *input.Value, careful bool) ([]Message, error) {
+	lines, err := new(Reader).lines(list.List(), careful)
+	messages := make([]Message, len(lines))
+	for i, line := range lines {
+		messages[i] = line.Message
+	}
+	return messages, err
+}
+
+// ParseTurn reads one message of any known shape from JSON. It must say its side.
+func ParseTurn(data []byte) (t chat.Turn, err error) {
+	var lines []Line
+	v, err := input.Parse("message.json", data)
+	if err == nil {
+		lines, err = new(Reader).lines([]*input.Value{v}, false)
+	}
+	if err == nil {
+		t, err = lines[0].turn()
+	}
+	if placed, ok := errors.AsType[*input.Error](err); ok {
+		return t, errors.New(strings.TrimPrefix(placed.Path+": "+placed.Problem, ": "))
+	}
+	if t.Role == "" {
+		return t, errors.New(`a name does not say the side; give a "role" of user or assistant`)
+	}
+	t.Time, _ = lines[0].when() // The session's time serves where a turn's is unreadable.
+	return t, nil
+}
+
+func (r *Reader) lines(messages []*input.Value, careful bool) ([]Line, error) {
+	lines := make([]Line, len(messages))
+	for i, written := range messages {
+		l, m := &lines[i], plain(r.mapMessage(written))
+		if careful {
+			if err := r.checkKeys(m); err != nil {
+				return nil, err
 			}
 		}
-		r = Record{Whole: true, ID: head.ID, Place: head.Place}
-		r.Lines, err = Lines(list.List(), false)
-		return r, err
-	}
-	r.Lines, err = Lines(singleMessages(v), careful)
-	return r, err
-}
-
-// Lines reads messages. With careful set, their unknown keys are pointed out.
-func Lines(messages []*input.Value, careful bool) ([]Line, error) {
-	decode := (*input.Value).Decode
-	if careful {
-		decode = (*input.Value).DecodeWarn
-	}
-	lines := make([]Line, len(messages))
-	for i, m := range messages {
-		// Chat APIs log the call of a tool without any content.
-		if m.Get("tool_calls", "function_call") != nil && m.Get(contentKeys...) == nil {
-			m.Items = append(m.Items, &input.Value{Key: "content"})
-		}
-		if err := decode(m, &lines[i]); err != nil {
+		if err := m.Decode(l); err != nil {
 			return nil, err
 		}
-		lines[i] = lines[i].named()
+		l.seek(m)
+		// In a log of people's names, the column "user" says who speaks.
+		sided := l.Role != "" || m.Get("role") != nil || m.Get(speakerKeys...) != nil
+		if !sided && idOf(m.Get("user")) == l.User {
+			l.Speaker, l.User = string(l.User), ""
+		}
+		r.mapPlace(written, &l.Place)
 	}
 	return lines, nil
 }
 
-// named reads the column "user" as who speaks, in a log that has nothing else to say so.
-func (l Line) named() Line {
-	sided := l.Role != "" || l.At.Get("role") != nil || l.At.Get(speakerKeys...) != nil
-	if !sided && l.At.Get("user").String() == string(l.User) {
-		l.Speaker, l.User = string(l.User), ""
+var knownKeys = slices.Concat(input.Keys[Line](), otherUserKeys, otherTimeKeys, holders, []string{input.SchemaKey})
+
+// checkKeys refuses a key that can only be a slip for an absent one, and warns of any other that is not read.
+func (r *Reader) checkKeys(m *input.Value) error {
+	for _, item := range m.Items {
+		if r.checked[item.Key] {
+			continue
+		}
+		if r.checked == nil || len(r.checked) > input.MaxKeys {
+			r.checked = map[string]bool{}
+		}
+		r.checked[item.Key] = true
+		if isAmong(item.Key, knownKeys) || r.Map.Reads(item.Key) {
+			continue
+		}
+		for _, field := range input.Fields(reflect.TypeFor[Line]()) {
+			// Short names, such as "date" and "data", lie close to other words.
+			meant := slices.IndexFunc(field.Keys, func(key string) bool { return len(key) > 6 && input.OneSlip(item.Key, key) })
+			if meant >= 0 && m.Get(field.Keys...) == nil && field.Keys[meant] != "content" {
+				return item.Errorf("unknown key; did you mean %q?", field.Keys[meant])
+			}
+		}
+		item.WarnUnread()
 	}
-	return l
+	return nil
 }
 
 // messagesOf returns a record's list of messages, under any of its usual names, or nil.
@@ -136,11 +170,16 @@ func messagesOf(v *input.Value) *input.Value {
 		if list == nil {
 			continue
 		}
-		if items := list.List(); list.Kind == input.List || len(items) > 0 && items[0].Kind == input.Map {
+		if list.Kind == input.List {
 			return list
 		}
+		// A cell may spell the list. An object that holds no words is the conversation's id.
+		if items := list.Parsed().List(); len(items) > 0 && items[0].Kind == input.Map && plain(items[0]).Get(contentKeys...) != nil {
+			return list.Parsed()
+		}
 	}
-	return nil
+	// LangGraph's state and checkpoints.
+	return v.Get("values", "channel_values").Get("messages")
 }
 
 // Unwrapped yields a file's records, and in place of an export's envelope the records within it.
@@ -159,15 +198,25 @@ func Unwrapped(file *input.File) iter.Seq2[*input.Value, error] {
 // enveloped returns the conversations of {"conversations": […]} or the records of {"data": […]},
 // and any other value alone.
 func enveloped(v *input.Value) []*input.Value {
-	// Whose the conversations are must not be lost with the envelope.
-	if v.Get(input.KeysOf[Place]("User")...) != nil {
+	conversations := v.Get("conversations", "chats", "dialogues", "threads", "tickets").List()
+	records := v.Get("data", "records", "rows", "items", "traces", "runs", "results").List()
+	switch {
+	case len(conversations) > 0 && (messagesOf(conversations[0]) != nil || importerOf(conversations[0]) != nil):
+		records = conversations
+	case len(records) == 0 || !Holds(records[0]) || Holds(v):
 		return []*input.Value{v}
 	}
-	if items := v.Get("conversations", "chats", "dialogues", "threads").List(); len(items) > 0 && messagesOf(items[0]) != nil {
-		return items
+	// Whose the conversations are must not be lost with the envelope.
+	var whose Place
+	_ = v.Decode(&whose) // A key that occurs twice names nobody.
+	if whose.seek(v); whose.User == "" {
+		return records
 	}
-	if items := v.Get("data", "records", "rows", "items").List(); len(items) > 0 && Holds(items[0]) && !Holds(v) {
-		return items
+	owned := make([]*input.Value, len(records))
+	for i, record := range records {
+		if owned[i] = record; nested(record, otherUserKeys) == nil && record.Kind == input.Map {
+			owned[i] = withText(record, "user_id", string(whose.User))
+		}
 	}
-	return []*input.Value{v}
+	return owned
 }

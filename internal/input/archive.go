@@ -12,6 +12,7 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/xuri/excelize/v2"
 )
@@ -38,8 +39,8 @@ func (f *File) unpack(s *stream) (_ io.Reader, err error) {
 		if err != nil {
 			return nil, err
 		}
-		isOfficeFile := slices.ContainsFunc(archive.File, func(part *zip.File) bool { return part.Name == "[Content_Types].xml" })
-		if !isOfficeFile {
+		isWorkbook := slices.ContainsFunc(archive.File, func(part *zip.File) bool { return strings.HasPrefix(part.Name, "xl/") })
+		if !isWorkbook {
 			return f.unzip(s, archive)
 		}
 	}

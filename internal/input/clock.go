@@ -10,7 +10,7 @@ import (
 var (
 	errZone = errors.New("ambiguous time zone")
 
-	clockPattern = regexp.MustCompile(`(\d{1,2})(?:[:h](\d\d)(?::(\d\d)([.,]\d+)?)?\s*(?:([ap])\.?m\b\.?)?|\s*([ap])\.?m\b\.?)` +
+	clockPattern = regexp.MustCompile(`(\d{1,2})(?:[:h](\d\d)(?::(\d\d)([.,]\d+)?)?\s*(?:([ap])(?:\. ?)?m\b\.?)?|\s*([ap])\.?m\b\.?)` +
 		`\s*(?:(?:z|utc|gmt)\b)?\s*(?:([+-])(\d{1,2}):?(\d\d)?\b(?:\s*\([\pL ]+\))?)?`)
 	// These are times of day in other spellings: 20250331t143000z, 31.3.2025 14.30, and 2025年3月31日 14時30分.
 	compactClock = regexp.MustCompile(`^(\d{4})(\d\d)(\d\d)[t _](\d\d):?(\d\d):?(\d\d)?`)

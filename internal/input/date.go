@@ -116,6 +116,9 @@ func parseDay(text string, order DateOrder) (year, month, day int, err error) {
 	case len(numbers[0]) == 4:
 		return digits(numbers[0]), digits(numbers[1]), digits(numbers[2]), nil
 	}
+	if order == YearFirst {
+		return fullYear(numbers[0]), digits(numbers[1]), digits(numbers[2]), nil
+	}
 	a, b, year := digits(numbers[0]), digits(numbers[1]), fullYear(numbers[2])
 	eitherWay := min(a, b) > 0 && max(a, b) <= 12 && a != b
 	switch {

@@ -201,17 +201,22 @@ func (d decoder) unknownKeys(unknown []*Value, absent []string, s *shape) error 
 		if d == refuseUnknown {
 			return item.Errorf("unknown key; remove it, or use one of %s", strings.Join(s.mainNames(), ", "))
 		}
-		f := item.file
-		if f.ignored == nil {
-			f.ignored = map[string]bool{}
-		}
-		// A file whose keys are data would otherwise warn without end.
-		if !f.ignored[item.Key] && len(f.ignored) < 20 {
-			f.ignored[item.Key] = true
-			f.warn(item.Errorf("unknown key, ignored here and wherever else it occurs").Error())
-		}
+		item.WarnUnread()
 	}
 	return nil
+}
+
+// WarnUnread adds to the file's Warnings that this key is ignored.
+func (v *Value) WarnUnread() {
+	f := v.file
+	if f.ignored == nil {
+		f.ignored = map[string]bool{}
+	}
+	// A file whose keys are data would otherwise warn without end.
+	if !f.ignored[v.Key] && len(f.ignored) < 20 {
+		f.ignored[v.Key] = true
+		f.warn(v.Errorf("unknown key, ignored here and wherever else it occurs").Error())
+	}
 }
 
 func (v *Value) missing(f field, unknown []*Value) error {

@@ -77,6 +77,12 @@ func nearest(word string, names []string) string {
 	return best
 }
 
+// OneSlip reports whether one slip of a finger turns a name into the word.
+func OneSlip(word, name string) bool {
+	word, name = Fold(word), Fold(name)
+	return len(word) <= len(name)+1 && (levenshtein.ComputeDistance(word, name) == 1 || swapped(word, name))
+}
+
 // swapped reports whether exchanging two neighbouring letters of a gives b.
 func swapped(a, b string) bool {
 	for i := 0; len(a) == len(b) && i+1 < len(a); i++ {

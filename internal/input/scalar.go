@@ -68,11 +68,12 @@ func parseNumber(text string) (float64, bool) {
 	return x, err == nil && !math.IsNaN(x) && !math.IsInf(x, 0)
 }
 
-func (v *Value) isCell() bool { return v.parent != nil && v.parent.row }
+// IsCell reports whether the value is a cell of a table, and so text whatever it spells.
+func (v *Value) IsCell() bool { return v.parent != nil && v.parent.row }
 
 // unpack returns the list or mapping that a table's cell spells. Any other value is returned as it is.
 func (v *Value) unpack() *Value {
-	if !v.isCell() {
+	if !v.IsCell() {
 		return v
 	}
 	return v.Parsed()
@@ -118,7 +119,7 @@ func (v *Value) List() []*Value {
 	if v = v.unpack(); v.Kind == List {
 		return v.Items
 	}
-	if v.Kind != String || !v.isCell() {
+	if v.Kind != String || !v.IsCell() {
 		return []*Value{v}
 	}
 	var items []*Value

@@ -72,6 +72,15 @@ func foldUnicode(name string) string {
 	}, norm.NFKC.String(name))
 }
 
+// SameKey reports whether two names are one under [Fold]. Most differ in their first letter, which is quick to see.
+func SameKey(a, b string) bool {
+	isLetter := func(name string) bool { return name != "" && name[0]|' ' >= 'a' && name[0]|' ' <= 'z' }
+	if isLetter(a) && isLetter(b) && a[0]|' ' != b[0]|' ' {
+		return false
+	}
+	return a == b || Fold(a) == Fold(b)
+}
+
 // Among returns the one of the names that a word spells, as [Fold] has it, and else the word itself.
 func Among[S ~string](word S, names ...S) S {
 	for _, name := range names {
@@ -88,9 +97,8 @@ func (v *Value) Get(keys ...string) *Value {
 		return nil
 	}
 	for _, key := range keys {
-		key = Fold(key)
 		for _, item := range v.Items {
-			if Fold(item.Key) == key {
+			if SameKey(item.Key, key) {
 				return item
 			}
 		}

@@ -222,11 +222,14 @@ func TestASteadyPatternScoresTheSameAtAnyLength(t *testing.T) {
 
 func TestSessionArithmetic(t *testing.T) {
 	mean := (0.8 + 0.6*math.Exp(0.1)) / (1 + math.Exp(0.1))
-	if got, slope, trend := session([]float64{0.8, 0.6}, false); math.Abs(got-(mean-0.1)) > 1e-9 || math.Abs(slope+0.2) > 1e-9 || trend != Degrading {
+	if got, slope, trend := session([]float64{0.8, 0.6}, false); math.Abs(got-(mean-0.1)) > 1e-9 || math.Abs(slope+0.2) > 1e-9 || trend != NoTrend {
 		t.Errorf("got %v, %v, %v", got, slope, trend)
 	}
-	if got, _, trend := session([]float64{0.7}, false); got != 0.7 || trend != Stable {
+	if got, _, trend := session([]float64{0.7}, false); got != 0.7 || trend != NoTrend {
 		t.Errorf("one reply: got %v, %v", got, trend)
+	}
+	if _, _, trend := session([]float64{0.9, 0.8, 0.7, 0.6, 0.5, 0.4}, false); trend != Degrading {
+		t.Errorf("six falling replies: got %v", trend)
 	}
 }
 

@@ -14,6 +14,8 @@ const (
 	Improving Trend = "improving"
 	Stable    Trend = "stable"
 	Degrading Trend = "degrading"
+	// NoTrend is that of a conversation with too few replies to have one.
+	NoTrend Trend = "n/a"
 )
 
 const (
@@ -23,6 +25,8 @@ const (
 	trendWeight, trendTurns = 5, 20
 	// steadySlope is the steepest slope that is no trend.
 	steadySlope = 0.01
+	// fewestForTrend is more than a handful, in which one reply would decide the direction.
+	fewestForTrend = 6
 )
 
 // session returns the recency-weighted mean of some scores, corrected by their weighted slope.
@@ -42,6 +46,8 @@ func session(scores []float64, unbounded bool) (score, slope float64, trend Tren
 		n = min(n, trendTurns)
 	}
 	switch trend = Stable; {
+	case n < fewestForTrend && !unbounded:
+		trend = NoTrend
 	case slope > steadySlope:
 		trend = Improving
 	case slope < -steadySlope:

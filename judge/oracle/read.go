@@ -20,6 +20,9 @@ type Suite struct {
 	Cases []*Case
 	// Warnings are not yet redacted.
 	Warnings []string
+
+	// logs counts the Cases that are only a conversation, with nothing expected of it.
+	logs int
 }
 
 // Read reads files of cases or of Schema-Guided Dialogue, and folders of such files at any depth.
@@ -43,6 +46,10 @@ func Read(paths ...string) (*Suite, error) {
 			return nil, errors.New(strings.Join(append(s.Warnings, path+" holds no cases; give files of JSON or YAML cases, or folders of them"), "\n"))
 		}
 	}
+	if s.logs > 0 && s.logs == len(s.Cases) {
+		return nil, fmt.Errorf("%s holds no cases, as nothing in it says what a reply must or must not hold; add required_evidence, "+
+			"or make cases from a log with `memeval repair FILE --cases cases.yaml`", strings.Join(paths, ", "))
+	}
 	s.refuseRepeats()
 	return s, nil
 }
@@ -55,7 +62,7 @@ func Parse(name string, data []byte) *Suite {
 	return s
 }
 
-var caseOptions = input.Options{Under: "cases", Columns: input.Keys[Case]()}
+var caseOptions = input.Options{Under: "cases", Columns: input.Keys[Case](), Entry: chatlog.TextEntry}
 
 func caseFiles(path string) (files []string, err error) {
 	info, err := os.Stat(path)
@@ -98,7 +105,11 @@ func (s *Suite) read(f *input.File) {
 		case otherThing(v) != "":
 			other = otherThing(v)
 		default:
-			s.Cases = append(s.Cases, readCase(v, placeOf(f, v)))
+			c := readCase(v, placeOf(f, v))
+			isLog := c.unreadable == nil || chatlog.Holds(v) && v.Get("case_id") == nil
+			if s.Cases = append(s.Cases, c); isLog && !expectsSomething(v) {
+				s.logs++
+			}
 		}
 	}
 	if err := checkVersion(f.Wrapper.Get("format_version", "version")); err != nil {
@@ -114,6 +125,15 @@ func (s *Suite) read(f *input.File) {
 		}
 	}
 	s.Warnings = append(s.Warnings, f.Warnings()...)
+}
+
+// expectsSomething reports whether a record fills any key by which a reply can be found wrong.
+func expectsSomething(v *input.Value) bool {
+	keys := slices.Concat(input.Keys[Decision](), []string{"events", "decisions", "decision_turns", "approved_sources", "twins", "twin"})
+	return slices.ContainsFunc(keys, func(key string) bool {
+		alsoInLogs := slices.Contains([]string{"response", "reply", "turn_id", "state", "tools"}, key)
+		return !alsoInLogs && len(v.Get(key).List()) > 0
+	})
 }
 
 func placeOf(f *input.File, v *input.Value) string { return f.Name + ":" + strconv.Itoa(v.Line) }
@@ -159,13 +179,9 @@ func readCase(v *input.Value, place string) *Case {
 
 // readTurns reads a case's transcript as any log is read.
 func readTurns(list *input.Value) (turns []Turn, err error) {
-	lines, err := chatlog.Lines(list.List(), true)
+	messages, err := chatlog.Messages(list, true)
 	if err != nil {
 		return nil, err
-	}
-	messages := make([]chatlog.Message, len(lines))
-	for i, line := range lines {
-		messages[i] = line.Message
 	}
 	said, err := chatlog.Turns(messages, "")
 	for _, t := range said {

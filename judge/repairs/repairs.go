@@ -17,6 +17,8 @@ import (
 type Conversation struct {
 	ID       string           `json:"id"`
 	Outcomes []repair.Outcome `json:"outcomes"`
+	// Stale are the replies that ignore a correction.
+	Stale []StaleReply `json:"stale_replies,omitempty"`
 	// Error says why the conversation has no outcomes. It is then left out of any score.
 	Error string `json:"error,omitempty"`
 
@@ -42,6 +44,7 @@ func Resolve(ctx context.Context, all []*Conversation, chat model.Chat, jobs int
 			return err
 		}
 		all[i].Outcomes, rejected[i] = outcomes, replies
+		all[i].FindStale(ctx)
 		return nil
 	})
 	if first := slices.IndexFunc(rejected, func(replies []string) bool { return len(replies) > 0 }); first >= 0 {

@@ -23,7 +23,7 @@ import (
 // Outcomes sets out each repair and each question in the words of its turns.
 func Outcomes(all []*repairs.Conversation) reports.Sheet {
 	doc := &render.Document{Title: "Conversation repair"}
-	proposed, questions, open, failed := 0, 0, 0, 0
+	proposed, questions, open, failed, stale := 0, 0, 0, 0, 0
 	for _, c := range all {
 		if c.Error != "" {
 			failed++
@@ -39,8 +39,15 @@ func Outcomes(all []*repairs.Conversation) reports.Sheet {
 				open++
 			}
 		}
+		for _, s := range c.Stale {
+			doc.Add(describeStale(c, s))
+			stale++
+		}
 	}
 	doc.Textf("Conversations: %d. Proposed repairs: %d. Questions: %d, of which open: %d. Turns count from 0.", len(all)-failed, proposed, questions, open)
+	if stale > 0 {
+		doc.Textf("Replies that go on with a corrected value: %d. --cases FILE writes them as cases for the state gate.", stale)
+	}
 	if failed > 0 {
 		doc.Add(render.Alert(fmt.Sprintf("%d more failed, and have no outcomes.", failed)))
 	}

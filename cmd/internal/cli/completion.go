@@ -25,7 +25,8 @@ func choices() map[string][]string {
 	}
 	return map[string][]string{
 		"arms":        arms,
-		"date-order":  {"dmy", "mdy"},
+		"date-order":  {"dmy", "mdy", "ymd"},
+		"row-order":   {"oldest-first", "newest-first"},
 		"format":      {"table", "json", "csv", "markdown", "html", "answers", "junit"},
 		"granularity": {"turn", "round", "session"},
 		"half":        {"development", "held-out"},

@@ -31,7 +31,7 @@ func (v *consistencyVerb) read(paths []string) (all []datasets.Transcript, bad e
 		case missing != nil && filepath.Ext(path) == "", missing == nil && info.Mode().IsRegular() && datasets.HoldsHistories(path):
 			more, err = v.readHistories(path)
 		default:
-			for t, fault := range datasets.ReadTranscripts(path, func(text string) { warn(v.cmd, text) }) {
+			for t, fault := range datasets.ReadLog(path, v.source.settled(), func(text string) { warn(v.cmd, text) }) {
 				if faults = append(faults, fault); fault == nil {
 					more = append(more, t)
 				}

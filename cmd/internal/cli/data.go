@@ -18,7 +18,7 @@ const findingsShown = 5
 func newDataCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "data",
-		Short:   "List, fetch, check, generate and draft datasets",
+		Short:   "List, fetch, check, convert, generate and draft datasets",
 		Example: "  memeval data list\n  memeval data get locomo\n  memeval data check suite.yaml",
 		Args:    cobra.NoArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
@@ -27,6 +27,7 @@ func newDataCommand() *cobra.Command {
 		newDataListCommand(),
 		newDataGetCommand(),
 		newDataCheckCommand(),
+		newDataConvertCommand(),
 		newDataGenerateCommand(),
 		newDataDraftCommand(),
 	)
@@ -111,11 +112,12 @@ func newDataGetCommand() *cobra.Command {
 func newDataCheckCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "check [DATASET]",
-		Short:   "Read a dataset, count it and point out doubtful labels",
+		Short:   "Say what was read from a dataset or a log, and point out doubtful labels",
 		Example: "  memeval data check suite.yaml\n  memeval data check chats.csv --questions questions.xlsx --strict",
 		Args:    cobra.MaximumNArgs(1),
 	}
 	from, format := newSource(cmd), newFormatFlag(cmd, "table, json, markdown or html")
+	from.note = nil // The summary has the guesses.
 	strict := cmd.Flags().Bool("strict", false, "exit with status 1 on any warning or finding")
 	all := cmd.Flags().Bool("all", false, "list every finding, and not only the first of each kind")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -138,8 +140,8 @@ func newDataCheckCommand() *cobra.Command {
 				counts[q.Capability]++
 			}
 		}
-		err = writeData(cmd, format.Format, checkDocument(d.Info, counts, findings, *all), map[string]any{
-			"dataset": d.Info, "capabilities": counts, "findings": append([]datasets.Finding{}, findings...), "warnings": warnings,
+		err = writeData(cmd, format.Format, checkDocument(d, counts, findings, *all), map[string]any{
+			"dataset": d.Info, "reading": d.Reading, "capabilities": counts, "findings": append([]datasets.Finding{}, findings...), "warnings": warnings,
 		})
 		if err == nil && *strict && len(findings)+len(warnings) > 0 {
 			return errFound
@@ -149,12 +151,14 @@ func newDataCheckCommand() *cobra.Command {
 	return cmd
 }
 
-func checkDocument(info datasets.Info, counts map[datasets.Capability]int, findings []datasets.Finding, all bool) *render.Document {
+func checkDocument(d *datasets.Dataset, counts map[datasets.Capability]int, findings []datasets.Finding, all bool) *render.Document {
+	info := d.Info
 	doc := &render.Document{Title: info.Name}
 	doc.Textf("Format %s; users %d, sessions %d, turns %d, questions %d; hash %.12s.", info.Format, info.Users, info.Sessions, info.Turns, info.Questions, info.Hash)
 	if info.Origin != "" {
 		doc.Notef("This dataset is %s.", info.Origin)
 	}
+	doc.Add(readingBlocks(d)...)
 	table := render.Table{Header: []string{"capability", "questions"}}
 	for _, c := range datasets.Capabilities() {
 		table.Add(string(c), strconv.Itoa(counts[c]))

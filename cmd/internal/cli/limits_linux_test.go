@@ -5,6 +5,7 @@ package cli
 import (
 	"archive/zip"
 	"bytes"
+	"compress/flate"
 	"compress/gzip"
 	"fmt"
 	"io"
@@ -38,6 +39,20 @@ func workbookOf(t *testing.T, rows string) string {
 	return packed.String()
 }
 
+// zipClaiming packs 9 GiB of blanks, under a header that gives this size.
+func zipClaiming(t *testing.T, size uint64) string {
+	var block, packed bytes.Buffer
+	deflate := value(flate.NewWriter(&block, flate.BestCompression))(t)
+	value(deflate.Write(bytes.Repeat([]byte(" "), 16<<20)))(t)
+	value(0, deflate.Flush())(t)
+	data := bytes.Repeat(block.Bytes(), 9<<30/(16<<20))
+	w := zip.NewWriter(&packed)
+	header := &zip.FileHeader{Name: "conversations.json", Method: zip.Deflate, CompressedSize64: uint64(len(data)), UncompressedSize64: size}
+	value(value(w.CreateRaw(header))(t).Write(data))(t)
+	value(0, w.Close())(t)
+	return packed.String()
+}
+
 func numbered(n int, format string) string {
 	var text strings.Builder
 	for i := range n {
@@ -60,6 +75,9 @@ func TestPastALimitComesARefusalWithinAGiBAndSeconds(t *testing.T) {
 		{file: "huge.json", size: 9 << 30, want: "limit of 8.0 GiB"},
 		{file: "blanks.json.gz", content: gzipOf(t, "[", strings.Repeat(" ", mib), 9000), want: "200 times its size"},
 		{file: "rows.jsonl.gz", content: gzipOf(t, "", strings.Repeat(`{"role": "user", "content": "`+strings.Repeat("a", 990)+"\"}\n", 1024), 9000), want: "200 times its size"},
+		{file: "export.zip", content: zipClaiming(t, 9<<30), want: "limit of 8.0 GiB"},
+		{file: "blanks.zip", content: zipClaiming(t, 7<<30), want: "200 times its size"},
+		{file: "lying.zip", content: zipClaiming(t, mib), want: "damaged"},
 		{file: "packed.xlsx", content: workbookOf(t, strings.Repeat("<row/>", 3*mib)), want: "200 times its size"},
 		{file: "sparse.xlsx", content: workbookOf(t, numbered(5000, `<row r="%[2]d"><c r="XFD%[2]d"><v>1</v></c></row>`)), want: "more than 4000000 cells"},
 		{file: "turn.json", content: turn(strings.Repeat("a", 5*mib)), want: "the limit is 4.0 MiB"},

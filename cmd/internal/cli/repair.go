@@ -4,8 +4,11 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
+	"io"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -22,30 +25,33 @@ type repairVerb struct {
 	source source
 	format *formatFlag
 
-	model, labels, predictions string
-	score                      bool
-	jobs, worst, maxFailures   int
+	model, labels, predictions, cases string
+	score                             bool
+	jobs, worst, maxFailures          int
 }
 
 func newRepairCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "repair FILE...",
 		Short: "Find corrections in transcripts, and score a resolver",
-		Long: `Repair prints each correction with the words that it replaces, or the question to ask when that is unclear.
+		Long: `Repair prints each correction with the words that it replaces, or the question to ask when that is unclear,
+and each reply that goes on with a value which the user has corrected.
 
-FILE holds JSON lines of {"id", "messages": [{"role", "content"}]}. Turns count from 0. With
+FILE is a log or an export, such as JSON lines of {"id", "messages"}. Turns count from 0. With
 "labels" beside "messages", or --labels, the outcomes are scored. --format json prints the
 outcomes, and with --score the figures.`,
-		Example: `  memeval repair chats.jsonl
+		Example: `  memeval repair chats.jsonl --cases ignored.yaml
   memeval repair labelled.jsonl --score --model gpt-4o-mini
   memeval repair labelled.jsonl --predictions theirs.json`,
 		Args: cobra.MinimumNArgs(1),
 	}
 	v := &repairVerb{cmd: cmd, models: newModels(cmd), format: newFormatFlag(cmd, "table, json, csv, markdown or html")}
 	v.models.offerDryRun()
+	v.source.offerLogFlags(cmd)
 	v.source.offerRedaction(cmd)
 	f := cmd.Flags()
 	f.StringVar(&v.model, "model", "", "chat `model` that finds the corrections (default: rules, offline)")
+	f.StringVar(&v.cases, "cases", "", "YAML or JSON `file` to write a state-gate case to for each reply that ignores a correction")
 	f.BoolVar(&v.score, "score", false, "print the scores in place of the outcomes")
 	f.StringVar(&v.labels, "labels", "", "`file` of {\"id\", \"labels\"} to score against; implies --score")
 	f.StringVar(&v.predictions, "predictions", "", "score another system's `file` of {\"id\", \"outcomes\"}; implies --score")
@@ -59,6 +65,10 @@ outcomes, and with --score the figures.`,
 			return errors.New("--jobs must be 1 or more, and --worst cannot be negative")
 		case v.format.Format == reports.Answers:
 			return errors.New("repair has no answers format: use table, json, csv, markdown or html")
+		case v.cases != "" && v.predictions != "":
+			return errors.New("--cases is for corrections that are found here: leave out --predictions")
+		case slices.ContainsFunc(args, func(path string) bool { return sameFile(path, v.cases) }):
+			return fmt.Errorf("%s would be overwritten: write the cases to another file", v.cases)
 		case v.model != "" && v.predictions != "":
 			return errors.New("give either --model, to find corrections, or --predictions, to score those found elsewhere")
 		}
@@ -77,7 +87,7 @@ func (v *repairVerb) run(paths []string) error {
 	if redactor != nil && v.score {
 		return errors.New("--redact does not go with scoring: labels and predictions quote the real text")
 	}
-	all, assumed, unread := readConversations(paths)
+	all, assumed, unread := readConversations(paths, v.source.settled())
 	if len(all) == 0 {
 		return errors.Join(unread, errors.New(`no conversation was read: give JSON lines of {"id", "messages": [{"role", "content"}]}`))
 	}
@@ -117,12 +127,27 @@ func (v *repairVerb) run(paths []string) error {
 		}
 	}
 	err = cmp.Or(err, allowFailures(failures, v.maxFailures))
-	return errors.Join(v.print(all, scorable, warnings), unread, err)
+	return errors.Join(v.print(all, scorable, warnings), v.writeCases(all), unread, err)
 }
 
-func readConversations(paths []string) (all []*repairs.Conversation, warnings []string, err error) {
+func (v *repairVerb) writeCases(all []*repairs.Conversation) error {
+	if v.cases == "" {
+		return nil
+	}
+	var n int
+	err := writeFile(v.cases, func(w io.Writer) (err error) {
+		n, err = repairreport.WriteCases(w, all, strings.HasPrefix(strings.ToLower(filepath.Ext(v.cases)), ".json"))
+		return err
+	})
+	if err == nil {
+		fmt.Fprintf(v.cmd.ErrOrStderr(), "Wrote %s: cases %d. Play them with `memeval gate %[1]s --system SYSTEM`.\n", v.cases, n)
+	}
+	return err
+}
+
+func readConversations(paths []string, opts datasets.Options) (all []*repairs.Conversation, warnings []string, err error) {
 	for _, path := range paths {
-		for t, bad := range datasets.ReadTranscripts(path, func(text string) { warnings = append(warnings, text) }) {
+		for t, bad := range datasets.ReadLog(path, opts, func(text string) { warnings = append(warnings, text) }) {
 			if err = errors.Join(err, bad); bad == nil {
 				all = append(all, repairs.New(t))
 			}

@@ -1,7 +1,10 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -12,7 +15,10 @@ import (
 
 // source holds the flags that say how a dataset is read.
 type source struct {
-	options  datasets.Options
+	options datasets.Options
+	maps    []string
+	// note hears of each guess that reading took, unless it is nil.
+	note     func(guess string)
 	redact   bool
 	patterns []string
 	// stored is the redaction of a run whose dataset is being read again.
@@ -23,10 +29,28 @@ func newSource(cmd *cobra.Command) *source {
 	s := &source{}
 	f := cmd.Flags()
 	f.StringVar(&s.options.Questions, "questions", "", "`file` of questions, when the dataset holds only conversations")
-	f.StringVar(&s.options.DateOrder, "date-order", "", "dmy or mdy, for a file whose dates do not show which it uses")
 	f.DurationVar(&s.options.SessionGap, "session-gap", 0, "silence that starts a session in a log without session ids (default 1h)")
+	s.offerLogFlags(cmd)
 	s.offerRedaction(cmd)
+	s.note = func(guess string) { fmt.Fprintln(cmd.ErrOrStderr(), "note:", plainLines(guess)) }
 	return s
+}
+
+// offerLogFlags adds the flags that settle what a log leaves open.
+func (s *source) offerLogFlags(cmd *cobra.Command) {
+	f := cmd.Flags()
+	f.StringArrayVar(&s.maps, "map", nil, "`FIELD=PATH` of a log's user, session, time, role, speaker, content, messages, input or output (repeatable)")
+	f.StringVar(&s.options.DateOrder, "date-order", "", "dmy, mdy or ymd, for a file whose dates do not show which it uses")
+	f.StringVar(&s.options.RowOrder, "row-order", "", "oldest-first or newest-first, for a log whose times do not show it")
+	f.StringVar(&s.options.UserSpeaker, "user-speaker", "", "`names` of the speakers who are users, between commas; or first")
+	f.BoolVar(&s.options.ExactIDs, "exact-ids", false, "keep apart users whose ids differ only in letter case")
+}
+
+// settled returns the options as the flags have set them.
+func (s *source) settled() datasets.Options {
+	opts := s.options
+	opts.Map, opts.Redaction = cmp.Or(strings.Join(s.maps, "\n"), opts.Map), s.redaction()
+	return opts
 }
 
 func (s *source) offerRedaction(cmd *cobra.Command) {
@@ -59,8 +83,11 @@ func (s *source) open(args []string) (*datasets.Dataset, error) {
 	if len(args) > 0 {
 		name = args[0]
 	}
-	s.options.Redaction = s.redaction()
-	return datasets.Open(name, s.options)
+	d, err := datasets.Open(name, s.settled())
+	for i := 0; err == nil && s.note != nil && i < len(d.Reading.Guesses); i++ {
+		s.note(d.Reading.Guesses[i])
+	}
+	return d, err
 }
 
 // reopen reads the dataset of a stored run as the run read it. A run does not store the patterns

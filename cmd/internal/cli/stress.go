@@ -33,7 +33,7 @@ every length after its evidence, and pads short histories with small talk.`,
 		info := datasets.Info{Name: "generated lives", Origin: g.wording.Mark(generate.Origin)}
 		var users []*datasets.User
 		if len(args) == 0 {
-			if err = refuseFlags(cmd, "is for a DATASET", "questions", "date-order", "session-gap", "redact", "redact-pattern"); err == nil {
+			if err = refuseFlags(cmd, "is for a DATASET", "questions", "date-order", "row-order", "map", "user-speaker", "exact-ids", "session-gap", "redact", "redact-pattern"); err == nil {
 				users, err = g.generate(cmd.Context(), r.options.Seed, nil)
 			}
 		} else if err = refuseFlags(cmd, "is for generated lives", "users", "world", "change-rate", "distraction-rate", "wording"); err == nil {

@@ -1,0 +1,66 @@
+package chatlog
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/memeval/memeval/internal/input"
+)
+
+// Content is what a message says. The APIs of OpenAI, Anthropic and Gemini, Vercel's AI SDK and
+// OpenTelemetry all give it as a list of parts, of which the words that people saw are read.
+type Content struct {
+	Text string
+	// LeftOut counts the other parts: pictures, files, reasoning, and the calls of tools.
+	LeftOut int
+}
+
+// unseenParts are the types of part that have text which is not part of the talk.
+var unseenParts = []string{"reasoning", "thinking", "thought", "toolresult", "toolcallresponse", "toolcall", "tooluse", "blob", "file"}
+
+// UnmarshalInput reads text, a part, or a list of parts, which a table's cell may spell as JSON.
+func (c *Content) UnmarshalInput(v *input.Value) error {
+	if v.IsCell() && areParts(v.Parsed()) {
+		v = v.Parsed()
+	}
+	if v.Kind == input.Map && v.Get("parts", "text", "value", "content", "type", "content_type") == nil {
+		return v.Decode(&c.Text) // which says what was expected
+	}
+	*c = Content{}
+	c.add(v)
+	return nil
+}
+
+func areParts(list *input.Value) bool {
+	untyped := func(part *input.Value) bool { return part.Get("type") == nil }
+	return list.Kind == input.List && len(list.Items) > 0 && list.Items[0].Get("text") != nil && !slices.ContainsFunc(list.Items, untyped)
+}
+
+func (c *Content) add(part *input.Value) {
+	kind := input.Fold(part.Get("type", "content_type").String())
+	words := filled(part, "parts", "text", "content", "value", "transcript", "refusal")
+	switch {
+	case part.Kind == input.List:
+		for _, item := range part.Items {
+			c.add(item)
+		}
+	case part.Kind != input.Map:
+		c.Text = strings.Trim(c.Text+"\n"+part.String(), "\n")
+	case slices.Contains(unseenParts, kind), strings.HasSuffix(kind, "toolresult"), part.Get("thought").String() == "true":
+		c.LeftOut++
+	case words != nil:
+		c.add(words)
+	case kind != "text" && kind != "stepstart": // Vercel marks each step of a reply with an empty part.
+		c.LeftOut++
+	}
+}
+
+// filled returns the value under the first of the keys that has one, or nil.
+func filled(v *input.Value, keys ...string) *input.Value {
+	for _, key := range keys {
+		if found := v.Get(key); !found.Empty() {
+			return found
+		}
+	}
+	return nil
+}
