@@ -14,6 +14,7 @@ import (
 	"github.com/memeval/memeval/internal/download"
 	"github.com/memeval/memeval/internal/encoder"
 	"github.com/memeval/memeval/internal/encoder/kernel"
+	"github.com/memeval/memeval/internal/encoder/unigram"
 	"github.com/memeval/memeval/internal/encoder/wordpiece"
 )
 
@@ -39,6 +40,8 @@ type local struct {
 	name, identity string
 	config         encoder.Config
 	tokenizer      *wordpiece.Tokenizer
+	// sentencePieces stands in place of tokenizer in a multilingual model, which can only embed.
+	sentencePieces *unigram.Tokenizer
 	maxTokens      int
 	// load maps the weights on first use, so a run whose answers are all cached does without.
 	load func() (*encoder.Model, error)
@@ -136,6 +139,10 @@ func (l *local) readSettings(files *modelFiles) error {
 			return err
 		}
 	}
+	if unigram.Describes(f.Tokenizer) {
+		l.sentencePieces, err = unigram.Load(f.Tokenizer)
+		return err
+	}
 	l.tokenizer, err = wordpiece.Load(f)
 	return err
 }
@@ -147,8 +154,12 @@ func (l *local) limitTokens(n int) {
 	}
 }
 
-// savedAs reports whether the model was saved with a head of this kind, or does not say.
+// savedAs reports whether the model was saved with a head of this kind, or does not say. Heads read
+// pairs of texts, which a SentencePiece model is not given.
 func (l *local) savedAs(head string) bool {
+	if l.sentencePieces != nil {
+		return false
+	}
 	names := l.config.Architectures
 	return len(names) == 0 || slices.ContainsFunc(names, func(s string) bool { return strings.HasSuffix(s, head) })
 }
@@ -158,6 +169,10 @@ func (l *local) inputs(texts []string, prepare func(string) string) []encoder.In
 	inputs := make([]encoder.Input, len(texts))
 	var tokens []wordpiece.Token
 	for i, text := range texts {
+		if l.sentencePieces != nil {
+			inputs[i].IDs = l.sentencePieces.Single(prepare(text), l.maxTokens)
+			continue
+		}
 		tokens = l.tokenizer.Append(tokens[:0], prepare(text), l.maxTokens-2)
 		inputs[i].IDs = l.tokenizer.Single(tokens)
 	}

@@ -17,6 +17,9 @@ import (
 // DefaultEmbedder is a small English sentence encoder.
 const DefaultEmbedder = "sentence-transformers/all-MiniLM-L6-v2"
 
+// MultilingualEmbedder is a sentence encoder for some fifty languages.
+const MultilingualEmbedder = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+
 // OpenEmbedder returns an embedder that runs in this process. name is a folder, or a Hugging Face
 // name that is downloaded once. Pooling, length and prompts follow the model's
 // sentence-transformers settings, and text beyond that length is not read.
