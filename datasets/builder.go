@@ -19,6 +19,8 @@ type builder struct {
 	slips    *slips
 	// names maps whatever evidence may cite to its places. It is built on first use.
 	names map[string][]Ref
+	// lastSeen holds the last turn before each question, by its id, that comes inside a session.
+	lastSeen map[string]Ref
 }
 
 func (p *pass) newBuilder(at *input.Value) *builder {

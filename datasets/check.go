@@ -128,7 +128,7 @@ func (c *checker) answerable(q Question) {
 	// Dates and traits are worked out and not quoted, and "yes" and "no" stand in no evidence.
 	first, _, _ := strings.Cut(wording(q.Gold), " ")
 	workedOut := q.Rubric || q.Capability == TemporalReasoning || q.Capability == UserModeling
-	if workedOut || first == "yes" || first == "no" {
+	if workedOut || len(q.Choices)+len(q.Criteria) > 0 || first == "yes" || first == "no" {
 		return
 	}
 	if !slices.ContainsFunc(answers, func(a string) bool { return c.supported(q, a) }) {

@@ -129,7 +129,36 @@ type Question struct {
 	After int
 	// Time is the moment of asking. Zero means the time of the last session seen.
 	Time time.Time
+
+	// The fields below are left out of JSON when empty, since that is what [New] hashes.
+
+	// Choices are the options of a multiple-choice question, as they are shown. Gold is one of them.
+	Choices []string `json:",omitempty"`
+	// GoldAt is the position of the right choice where an earlier one has the same words, and else 0.
+	GoldAt int `json:",omitempty"`
+	// Criteria are the items of a rubric. A reply is rated on each of them, and not against Gold.
+	Criteria []string `json:",omitempty"`
+	// Basis holds the facts on which Gold rests, for a judge to read.
+	Basis   []string `json:",omitempty"`
+	Marking Marking  `json:",omitempty"`
+	// Cluster names what the question shares with those of other users, such as one persona behind
+	// several histories. Intervals count a cluster as one user. The default is the user.
+	Cluster string `json:",omitempty"`
 }
+
+// Marking is a way of marking a reply that goes beyond right and wrong.
+type Marking string
+
+// The markings.
+const (
+	// InOrder says that Criteria are events, which the reply must give in that order.
+	InOrder Marking = "order"
+	// ByFault tells a wrong reply that makes something up from one that leaves something out.
+	ByFault Marking = "fault"
+)
+
+// MaxChoices is the most options that a question may have: one for each letter.
+const MaxChoices = 26
 
 // Event is something that happened in a user's life.
 type Event struct {

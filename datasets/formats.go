@@ -14,6 +14,13 @@ func layouts() []layout {
 		longMemEvalLayout(),
 		locomoLayout(),
 		evoEmoLayout(),
+		haluMemLayout(),
+		beamLayout(),
+		personaMemLayout(),
+		memoryAgentBenchLayout(),
+		locomoPlusLayout(),
+		prefEvalLayout(),
+		memDailyLayout(),
 		suiteLayout(),
 		logLayout(),
 	}

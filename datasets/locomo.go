@@ -31,7 +31,8 @@ type locomoSample struct {
 		At       *input.Value `input:",self"`
 		Question string       `input:"question,required"`
 		// Category 5 has "adversarial_answer" instead, which is the trap and not the gold.
-		Answer   string
+		// LoCoMo-Refined lists several answers, any of which will do.
+		Answer   []string
 		Category int `input:"category,required"`
 		Evidence *input.Value
 	} `input:"qa,required"`
@@ -68,10 +69,14 @@ func readLoCoMo(b *builder, v *input.Value) error {
 		if !ok {
 			return qa.At.Errorf("unknown category %d; use 1 to 5", qa.Category)
 		}
-		b.user.Questions = append(b.user.Questions, Question{
+		q := Question{
 			ID: fmt.Sprintf("%s:%d", sample.ID, i), Capability: c, Kind: fmt.Sprintf("category_%d", qa.Category),
-			Query: qa.Question, Gold: qa.Answer, Unanswerable: c == Abstention, Evidence: b.evidence(qa.Evidence),
-		})
+			Query: qa.Question, Unanswerable: c == Abstention, Evidence: b.evidence(qa.Evidence),
+		}
+		if answers := filled(qa.Answer); answers != nil {
+			q.Gold, q.Accepted = answers[0], filled(answers[1:])
+		}
+		b.user.Questions = append(b.user.Questions, q)
 	}
 	return nil
 }

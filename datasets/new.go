@@ -140,7 +140,7 @@ func validQuestions(u *User, taken map[string]bool) error {
 		if err := claim(taken, "question", q.ID); err != nil {
 			return err
 		}
-		err := validRefs(u, q.Evidence)
+		err := cmp.Or(validRefs(u, q.Evidence), q.checkMarking())
 		switch {
 		case !slices.Contains(Capabilities(), q.Capability):
 			err = fmt.Errorf("the capability %q is unknown; use %s", q.Capability, capabilityList)

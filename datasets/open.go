@@ -28,6 +28,9 @@ type Options struct {
 	RowOrder string `json:"row_order,omitempty"`
 	// ExactIDs keeps apart users whose ids differ only in letter case.
 	ExactIDs bool `json:"exact_ids,omitempty"`
+	// Filler is how many rounds of other talk stand between a preference of PrefEval and its question.
+	// The default is DefaultFiller.
+	Filler int `json:"filler,omitempty"`
 	// Redaction, when set, hides personal data and secrets.
 	Redaction *Redaction `json:"redaction,omitempty"`
 }
@@ -53,6 +56,9 @@ func open(source string, opts Options, keep int) (*Dataset, error) {
 	inputOpts.Under = "users"
 	if opts.SessionGap < 0 {
 		return nil, fmt.Errorf("the session gap %v is negative: give one such as 30m", opts.SessionGap)
+	}
+	if opts.Filler < 0 {
+		return nil, fmt.Errorf("the filler of %d rounds is negative: give 1 or more", opts.Filler)
 	}
 	var redactor *redact.Redactor
 	if opts.Redaction, redactor, err = opts.Redaction.settled(); err != nil {

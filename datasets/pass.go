@@ -110,6 +110,7 @@ func (p *pass) finish(b *builder) error {
 	if err := p.loose.attach(b); err != nil {
 		return err
 	}
+	b.partSessions()
 	p.redacting.user(b.user)
 	if err := p.ids.admit(b.user); err != nil {
 		return b.at.Errorf("%v", err)
@@ -132,6 +133,9 @@ func (p *pass) hash() string {
 	// The later options count only when set, so that the hashes of stored runs stay.
 	if later := (Options{Map: p.opts.Map, UserSpeaker: p.opts.UserSpeaker, RowOrder: p.opts.RowOrder, ExactIDs: p.opts.ExactIDs}); later != (Options{}) {
 		fmt.Fprintf(h, "%q %q %q %t\n", later.Map, later.UserSpeaker, later.RowOrder, later.ExactIDs)
+	}
+	if p.opts.Filler > 0 {
+		fmt.Fprintln(h, "filler", p.opts.Filler)
 	}
 	if r := p.opts.Redaction; r != nil {
 		fmt.Fprintln(h, "redacted", r.Digest)

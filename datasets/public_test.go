@@ -37,6 +37,12 @@ func TestPublicCounts(t *testing.T) {
 	for name, want := range map[string][4]int{
 		"locomo/locomo10.json":         {10, 272, 1986, 1982},
 		"evoemo/excerpt.json":          {1, 3, 16, 13},
+		"halumem":                      {2, 87, 216, 163},
+		"beam":                         {6, 26, 120, 106},
+		"memoryagentbench":             {4, 20, 400, 185},
+		"locomo-plus":                  {401, 11300, 401, 401},
+		"prefeval":                     {676, 5408, 676, 676},
+		"memdaily":                     {589, 4288, 589, 589},
 		"longmemeval/oracle-half.json": {251, 494, 251, 251},
 		"longmemeval/s-sample.json.gz": {48, 2284, 48, 48},
 	} {

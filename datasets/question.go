@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/memeval/memeval/internal/input"
@@ -30,6 +31,12 @@ type ownQuestion struct {
 	Rubric     bool
 	Unreviewed bool
 	After      *input.Value `input:"after_session"`
+	AfterTurn  *input.Value `input:"after_turn"`
+	Choices    *input.Value `input:"choices|options"`
+	Criteria   []string     `input:"criteria|rubric_items"`
+	Basis      []string
+	Marking    string
+	Cluster    string
 
 	cited
 	Evidence *input.Value `input:"evidence|sessions|session_id|conversation_id"`
@@ -62,7 +69,12 @@ func (b *builder) addQuestion(file ownQuestion) (err error) {
 	q := Question{
 		ID: cmp.Or(file.ID, fmt.Sprintf("%s:%d", u.ID, len(u.Questions))), Capability: Capability(file.Capability), Kind: file.Kind,
 		Query: file.Query, Gold: file.Gold, Accepted: filled(file.Accepted), Outdated: filled(file.Outdated), Rubric: file.Rubric, Time: file.Date,
-		Unreviewed: file.Unreviewed,
+		Unreviewed: file.Unreviewed, Criteria: filled(file.Criteria), Basis: filled(file.Basis), Cluster: file.Cluster,
+		Marking: input.Among(Marking(file.Marking), InOrder, ByFault),
+	}
+	q.Gold = cmp.Or(q.Gold, strings.Join(q.Criteria, "; "))
+	if q.Choices = readChoices(file.Choices); q.Choices != nil {
+		q.choose(q.Gold)
 	}
 	if c, err := ParseCapability(q.Kind); err == nil && q.Capability == "" {
 		q.Capability, q.Kind = c, ""
@@ -96,6 +108,19 @@ func (b *builder) addQuestion(file ownQuestion) (err error) {
 	}
 	if q.After, err = b.checkpoint(file.After); err != nil {
 		return err
+	}
+	if err := q.checkMarking(); err != nil {
+		return file.At.Errorf("%v", err)
+	}
+	if !file.AfterTurn.Empty() {
+		refs, ok := b.lookupLoosely(file.AfterTurn.String())
+		if !ok || len(refs) != 1 || refs[0].Turn == WholeSession {
+			return file.AfterTurn.Errorf("%s is not one turn of user %q; give a turn's id, or session:turn counting from 1", input.Quote(file.AfterTurn.String()), u.ID)
+		}
+		if q.After != 0 && q.After != refs[0].Session+1 {
+			return file.AfterTurn.Errorf("the turn is not in the session of after_session; remove one of the two")
+		}
+		b.askAfter(&q, refs[0])
 	}
 	q.Evidence = b.evidence(file.SourceTurns, file.SourceSessions, file.Evidence, file.Requires, file.Conflict)
 	if file.All {

@@ -75,6 +75,10 @@ func (r *redacting) user(u *User) {
 		swap(words, &q.Query, &q.Gold)
 		swapAll(words, q.Accepted)
 		swapAll(words, q.Outdated)
+		swapAll(words, q.Choices)
+		swapAll(words, q.Criteria)
+		swapAll(words, q.Basis)
+		swap(r.ids, &q.Cluster)
 	}
 	for _, key := range slices.Sorted(maps.Keys(u.Profile)) {
 		// The key is the context that tells a phone number or a password from other text.

@@ -30,8 +30,10 @@ type Source struct {
 	Description string `json:"description"`
 	Licence     string `json:"licence"`
 	URL         string `json:"url"`
-	// SHA256 pins the content.
+	// SHA256 pins the content. It is empty for a set of several files, whose URL is that of their folder.
 	SHA256 string `json:"sha256"`
+	// set lists such files, each as its path or as PATH=SHA256.
+	set string
 }
 
 // Sources returns the public datasets that are known by name.
@@ -60,25 +62,52 @@ func sourceNames() (names []string) {
 	return names
 }
 
-// Path returns the dataset's place in the cache, and whether it has been fetched.
+// SourceFile is one file of a [Source], with its place in the cache. SHA256 is empty where only the
+// revision in the URL pins it.
+type SourceFile struct{ URL, Path, SHA256 string }
+
+// Files returns what [Get] fetches.
+func (s Source) Files() (files []SourceFile) {
+	if s.set == "" {
+		return []SourceFile{{s.URL, s.place(), s.SHA256}}
+	}
+	for entry := range strings.FieldsSeq(s.set) {
+		name, sum, _ := strings.Cut(entry, "=")
+		files = append(files, SourceFile{s.URL + name, filepath.Join(s.place(), name), sum})
+	}
+	return files
+}
+
+// place is a file, or the folder of a set.
+func (s Source) place() string {
+	ending := ".json"
+	if s.set != "" {
+		ending = ""
+	} else if own := filepath.Ext(s.URL); own == ".jsonl" || own == ".parquet" {
+		ending = own
+	}
+	return filepath.Join(cache.Dir(), "datasets", s.Name+ending)
+}
+
+// Path returns the dataset's file or folder in the cache, and whether all of it has been fetched.
 func (s Source) Path() (file string, fetched bool, err error) {
-	file = filepath.Join(cache.Dir(), "datasets", s.Name+".json")
-	_, err = os.Stat(file)
-	return file, err == nil, nil
+	missing := slices.ContainsFunc(s.Files(), func(f SourceFile) bool {
+		_, err := os.Stat(f.Path)
+		return err != nil
+	})
+	return s.place(), !missing, nil
 }
 
 // Get fetches a dataset into the cache, unless it is there, and returns its path. It resumes a
 // broken transfer, and keeps nothing whose checksum is wrong. Progress may be nil.
 func Get(ctx context.Context, s Source, progress io.Writer) (string, error) {
-	file, _, err := s.Path()
-	if err != nil {
-		return "", err
+	for _, f := range s.Files() {
+		label := s.Name + strings.TrimPrefix(f.Path, s.place())
+		if err := download.File(ctx, download.Spec{URL: f.URL, Dest: f.Path, SHA256: f.SHA256, Progress: progress, Label: label}); err != nil {
+			return "", fmt.Errorf("cannot get %s: %w; try again, or fetch %s another way and give its path in place of the name", s.Name, err, s.URL)
+		}
 	}
-	err = download.File(ctx, download.Spec{URL: s.URL, Dest: file, SHA256: s.SHA256, Progress: progress, Label: s.Name})
-	if err != nil {
-		return "", fmt.Errorf("cannot get %s: %w; try again, or fetch %s another way and give its path in place of the name", s.Name, err, s.URL)
-	}
-	return file, nil
+	return s.place(), nil
 }
 
 // located is what a source stands for.

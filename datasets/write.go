@@ -103,6 +103,11 @@ type itemOut struct {
 	Turns         []string   `json:"source_turns,omitempty" yaml:"source_turns,omitempty,flow"`
 	Sessions      []string   `json:"source_sessions,omitempty" yaml:"source_sessions,omitempty,flow"`
 	After         string     `json:"after_session,omitempty" yaml:"after_session,omitempty"`
+	Choices       []string   `json:"choices,omitempty" yaml:"choices,omitempty"`
+	Criteria      []string   `json:"criteria,omitempty" yaml:"criteria,omitempty"`
+	Basis         []string   `json:"basis,omitempty" yaml:"basis,omitempty"`
+	Marking       Marking    `json:"marking,omitempty" yaml:"marking,omitempty"`
+	Cluster       string     `json:"cluster,omitempty" yaml:"cluster,omitempty"`
 	CausedBy      []string   `json:"caused_by,omitempty" yaml:"caused_by,omitempty,flow"`
 	Topic         *string    `json:"topic,omitempty" yaml:"topic,omitempty"`
 	Details       string     `json:"details,omitempty" yaml:"details,omitempty"`
@@ -172,6 +177,10 @@ func writeQuestion(q Question, labels []string) itemOut {
 	item := itemOut{
 		ID: q.ID, Capability: q.Capability, Kind: q.Kind, Date: writeTime(q.Time), Query: &q.Query, Gold: &q.Gold,
 		Rubric: q.Rubric, Unreviewed: q.Unreviewed, Accepted: q.Accepted, Outdated: q.Outdated,
+		Choices: q.Choices, Criteria: q.Criteria, Basis: q.Basis, Marking: q.Marking, Cluster: q.Cluster,
+	}
+	if q.GoldAt > 0 {
+		item.Gold = new(fmt.Sprintf("(%c)", 'a'+q.GoldAt))
 	}
 	if q.Unanswerable {
 		item.Behavior = "decline_to_answer"

@@ -118,12 +118,13 @@ func holdings(ctx context.Context) ([]holding, error) {
 		held = append(held, holding{Kind: b.Bucket, Entries: b.Entries, Bytes: b.Bytes})
 	}
 	for _, s := range datasets.Sources() {
-		file, _, err := s.Path()
-		if err != nil {
-			return held, err
+		h := holding{Kind: datasetKind, Name: s.Name}
+		for _, f := range s.Files() {
+			paths, bytes := download.Written(download.Spec{Dest: f.Path, SHA256: f.SHA256})
+			h.Paths, h.Bytes = append(h.Paths, paths...), h.Bytes+bytes
 		}
-		if paths, bytes := download.Written(download.Spec{Dest: file, SHA256: s.SHA256}); len(paths) > 0 {
-			held = append(held, holding{Kind: datasetKind, Name: s.Name, Bytes: bytes, Paths: paths})
+		if len(h.Paths) > 0 {
+			held = append(held, h)
 		}
 	}
 	models, hubErr := download.StoredModels()

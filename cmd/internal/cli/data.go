@@ -129,6 +129,10 @@ func newDataCheckCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		published, err := datasets.Published(d)
+		if err != nil {
+			return err
+		}
 		warnings := append([]string{}, d.Warnings...)
 		if d.Questions == 0 {
 			warnings = append(warnings, "the dataset has no questions; add some, or give a file of them with --questions")
@@ -140,9 +144,14 @@ func newDataCheckCommand() *cobra.Command {
 				counts[q.Capability]++
 			}
 		}
-		err = writeData(cmd, format.Format, checkDocument(d, counts, findings, *all), map[string]any{
+		doc, object := checkDocument(d, counts, findings, *all), map[string]any{
 			"dataset": d.Info, "reading": d.Reading, "capabilities": counts, "findings": append([]datasets.Finding{}, findings...), "warnings": warnings,
-		})
+		}
+		if published != nil {
+			object["published"] = published
+			addPublished(doc, published)
+		}
+		err = writeData(cmd, format.Format, doc, object)
 		if err == nil && *strict && len(findings)+len(warnings) > 0 {
 			return errFound
 		}
@@ -184,6 +193,19 @@ func checkDocument(d *datasets.Dataset, counts map[datasets.Capability]int, find
 		doc.Textf("No label looks doubtful.")
 	}
 	return doc
+}
+
+func addPublished(doc *render.Document, counts []datasets.Count) {
+	doc.Add(render.Heading("Against the published counts of the whole of EvoEmo"))
+	table := render.Table{Header: []string{"count", "read", "published"}}
+	for _, c := range counts {
+		if !c.Agrees {
+			table.Add(c.Name, strconv.Itoa(c.Read), strconv.Itoa(c.Published))
+		}
+	}
+	if doc.Textf("%d of the %d counts differ.", len(table.Rows), len(counts)); len(table.Rows) > 0 {
+		doc.Add(table)
+	}
 }
 
 func writeData(cmd *cobra.Command, format reports.Format, doc *render.Document, object any) error {

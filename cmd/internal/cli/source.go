@@ -30,6 +30,7 @@ func newSource(cmd *cobra.Command) *source {
 	f := cmd.Flags()
 	f.StringVar(&s.options.Questions, "questions", "", "`file` of questions, when the dataset holds only conversations")
 	f.DurationVar(&s.options.SessionGap, "session-gap", 0, "silence that starts a session in a log without session ids (default 1h)")
+	f.IntVar(&s.options.Filler, "filler", 0, "`rounds` of other talk between a preference of PrefEval and its question (default 70)")
 	s.offerLogFlags(cmd)
 	s.offerRedaction(cmd)
 	s.note = func(guess string) { fmt.Fprintln(cmd.ErrOrStderr(), "note:", plainLines(guess)) }
