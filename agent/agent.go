@@ -34,6 +34,8 @@ type Info struct {
 	Chats     bool `json:"chats,omitempty"`
 	// Summarises says that Answer honours Query.Summary. Any other system is asked in words.
 	Summarises bool `json:"summarises,omitempty"`
+	// Chooses says that Answer honours Query.Choices. Any other system is asked in words.
+	Chooses bool `json:"chooses,omitempty"`
 	// Params lists the parameters that the system honours.
 	Params []Param `json:"params,omitempty"`
 	// Learns admits that Retrieve or Answer leaves a trace in the memory. Such a system is fed
@@ -126,6 +128,8 @@ type Query struct {
 	Time time.Time `json:"time,omitzero"`
 	// Summary asks for a summary of three to five sentences, and not for a short answer.
 	Summary bool `json:"summary,omitempty"`
+	// Choices are the options of a multiple-choice question. They are no part of what is searched for.
+	Choices []string `json:"choices,omitempty"`
 	// Params holds the value of each parameter that the system declares.
 	Params Params `json:"params,omitempty"`
 }

@@ -26,7 +26,7 @@ type asker struct {
 // under returns the query under a cell, and the cell's k and budget, which the plan has checked.
 func (a *asker) under(cell agent.Params) (q agent.Query, k, budget int) {
 	q = a.query
-	q.Params = maps.Clone(cell)
+	q.Params, q.Choices = maps.Clone(cell), slices.Clone(q.Choices)
 	k, _ = cell.Int(agent.ParamK, 0)
 	budget, _ = cell.Int(agent.ParamBudget, reader.DefaultBudget)
 	return q, k, budget
@@ -42,6 +42,9 @@ func (a *asker) ask(ctx context.Context, cell agent.Params) (rec Record, err err
 		answerer, ok := a.ns.(agent.Answerer)
 		if !ok {
 			return rec, misdeclared("Answer")
+		}
+		if !a.arm.Chooses {
+			q = q.InWords()
 		}
 		rec.Reply, err = answerer.Answer(ctx, q)
 		rec.Overran = k > 0 && len(rec.Reply.Sources) > k

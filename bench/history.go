@@ -43,7 +43,7 @@ func sessionID(position int) string { return "s" + strconv.Itoa(position+1) }
 
 // input returns Record.Input for a query asked at a checkpoint.
 func (h *history) input(checkpoint int, q agent.Query) string {
-	sum := sha256.Sum256(fmt.Appendf(nil, "%s %s %s", h.digests[checkpoint], q.Time.Format(time.RFC3339), q.Text))
+	sum := sha256.Sum256(fmt.Appendf(nil, "%s %s %s", h.digests[checkpoint], q.Time.Format(time.RFC3339), q.InWords().Text))
 	return hex.EncodeToString(sum[:8])
 }
 

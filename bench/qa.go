@@ -32,7 +32,7 @@ func (qa) query(h *history, it item) agent.Query {
 	if q.Time.IsZero() {
 		q.Time = h.timeAt(it.checkpoint)
 	}
-	return agent.Query{Text: q.Query, Time: q.Time}
+	return agent.Query{Text: q.Query, Time: q.Time, Choices: q.Choices}
 }
 
 func (t qa) player(s *sitting, it item) func(context.Context, agent.Params) (Record, error) {

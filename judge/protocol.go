@@ -13,23 +13,32 @@ type Protocol string
 
 // The official protocols.
 const (
-	LoCoMo      Protocol = "locomo"
-	LongMemEval Protocol = "longmemeval"
-	ESMemEval   Protocol = "es-memeval"
+	LoCoMo           Protocol = "locomo"
+	LongMemEval      Protocol = "longmemeval"
+	ESMemEval        Protocol = "es-memeval"
+	BEAM             Protocol = "beam"
+	PersonaMem       Protocol = "personamem"
+	HaluMem          Protocol = "halumem"
+	MemoryAgentBench Protocol = "memoryagentbench"
+	LoCoMoPlus       Protocol = "locomo-plus"
+	PrefEval         Protocol = "prefeval"
+	MemDaily         Protocol = "memdaily"
 )
+
+const protocolList = "locomo, longmemeval, es-memeval, beam, personamem, halumem, memoryagentbench, locomo-plus, prefeval or memdaily"
 
 // ParseProtocol reads the value of --protocol. "official" is the protocol of the dataset's authors.
 func ParseProtocol(name string, format datasets.Format) (Protocol, error) {
 	switch p := Protocol(strings.ToLower(strings.TrimSpace(name))); p {
-	case "", LoCoMo, LongMemEval, ESMemEval:
+	case "", LoCoMo, LongMemEval, ESMemEval, BEAM, PersonaMem, HaluMem, MemoryAgentBench, LoCoMoPlus, PrefEval, MemDaily:
 		return p, nil
 	case "official":
 		if official := format.Protocol(); official != "" {
 			return Protocol(official), nil
 		}
-		return "", fmt.Errorf("a dataset in the %s format has no official protocol: name locomo, longmemeval or es-memeval, or leave out --protocol", format)
+		return "", fmt.Errorf("a dataset in the %s format has no official protocol: name one of %s, or leave out --protocol", format, protocolList)
 	}
-	return "", fmt.Errorf("unknown protocol %q: use official, locomo, longmemeval or es-memeval", name)
+	return "", fmt.Errorf("unknown protocol %q: use official, %s", name, protocolList)
 }
 
 // refusal is the phrase with which the protocol's own prompt tells a model to decline.

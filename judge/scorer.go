@@ -44,6 +44,15 @@ func (s Scorer) Name() string {
 // Score holds an answer against its question's gold. When the judge gives no verdict, it returns
 // the metrics that need none together with the error.
 func (s Scorer) Score(ctx context.Context, q datasets.Question, a Answer) (Result, error) {
+	if mark := s.marking(q); mark != nil {
+		r, err := mark(ctx, q, a)
+		return s.overrule(q, a, r), err
+	}
+	return s.scoreAnswer(ctx, q, a)
+}
+
+// scoreAnswer scores a reply in free words against one gold.
+func (s Scorer) scoreAnswer(ctx context.Context, q datasets.Question, a Answer) (Result, error) {
 	found := examine(q, a)
 	r := Result{Metrics: map[string]float64{}}
 	addDeclared(r.Metrics, q, a)

@@ -130,25 +130,27 @@ func (m *Memory) answer(ctx context.Context, q *agent.Query) (Explanation, error
 		return Explanation{}, err
 	}
 	var e Explanation
+	// A summary and a choice are left to the reader.
+	whole := q.Summary || len(q.Choices) > 0
 	for _, t := range res.Turns[:min(len(res.Turns), noteTurns)] {
 		e.Evidence = append(e.Evidence, Evidence{t.Session.ID, t.Said(), t.Score})
 	}
-	if !q.Summary && !m.off[PartConflicts] && !m.off[PartFacts] && !asked.Assistant {
+	if !whole && !m.off[PartConflicts] && !m.off[PartFacts] && !asked.Assistant {
 		if e.Working, err = solver.Lean(ctx, asked); err != nil {
 			return e, err
 		} else if e.Working.How == "" {
 			e.Working = solver.Lookup(asked)
 		}
 	}
-	if !q.Summary {
+	if !whole {
 		if e.reading, err = m.examine(ctx, res, e.Working); err != nil {
 			return e, err
 		}
 	}
-	open := q.Summary || m.decide(&e, s, e.reading)
+	open := whole || m.decide(&e, s, e.reading)
 	packed := m.pack(s, res, working(e.Working))
 	proposer, offline := m.opts.Reader.(reader.Proposer)
-	if open && !q.Summary && e.Working.Text == "" {
+	if open && !whole && e.Working.Text == "" {
 		if e.Working, err = m.work(ctx, plain, solver, asked, packed, e.reading, proposer); err != nil {
 			return e, err
 		}
@@ -160,7 +162,7 @@ func (m *Memory) answer(ctx context.Context, q *agent.Query) (Explanation, error
 	switch {
 	case !open:
 		e.Gated = true
-	case !offline || q.Summary:
+	case !offline || whole:
 		if read, err = reader.Read(ctx, m.opts.Reader, *q, packed.passages); err != nil {
 			return e, err
 		}

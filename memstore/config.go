@@ -76,7 +76,7 @@ func New(name string, cfg Config) (agent.System, error) {
 func (c Config) info(name string, params ...agent.Param) agent.Info {
 	_, chats := c.Reader.(converser)
 	return agent.Info{
-		Name: name, Version: "1", Answers: true, Chats: chats, Summarises: true, Concurrent: true,
+		Name: name, Version: "1", Answers: true, Chats: chats, Summarises: true, Chooses: true, Concurrent: true,
 		Params: params, Parts: map[string]string{"reader": c.Reader.Name()},
 	}
 }

@@ -36,12 +36,17 @@ func Answer(ctx context.Context, r Reader, q agent.Query, found agent.Reply, bud
 // extractive summariser.
 func Read(ctx context.Context, r Reader, q agent.Query, passages []agent.Passage) (agent.Reply, error) {
 	switch r.(type) {
+	case Chooser:
+		return r.Read(ctx, q, passages)
 	case Rules, Extractive:
 		if q.Summary {
 			return summarise(q, passages), nil
 		}
+		if len(q.Choices) > 0 {
+			return choose(ctx, nil, q, passages)
+		}
 	}
-	return r.Read(ctx, q, passages)
+	return r.Read(ctx, q.InWords(), passages)
 }
 
 // Decline returns the reply of a reader that has no answer.
