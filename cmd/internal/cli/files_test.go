@@ -84,7 +84,7 @@ func TestOtherScriptsAreRetrievedAnsweredAndScored(t *testing.T) {
 			}
 		}
 	}
-	if _, _, stderr := memeval(t, args...); !strings.Contains(stderr, "not in Latin letters: 16") {
+	if _, _, stderr := memeval(t, args...); !strings.Contains(stderr, "not in English: 16") {
 		t.Errorf("no warning of the offline parts: %s", stderr)
 	}
 }

@@ -25,6 +25,8 @@ type partSettings struct {
 	Embedders, Retrievers          []string
 	Model, Reader, Reranker, Index string
 	Depth, MaxReplyTokens          int
+	// Choices says that the dataset has multiple-choice questions.
+	Choices bool
 	// These are read from the files that the flags name.
 	Prompt      string
 	Fields      []facts.Field
@@ -72,7 +74,10 @@ func (p *parts) config(ctx context.Context, searches bool) (cfg memstore.Config,
 			return cfg, err
 		}
 	}
-	if cfg.Reader, err = p.openReader(ctx, cfg.Model); err != nil || !searches {
+	if cfg.Reader, err = p.openReader(ctx, cfg.Model); err != nil {
+		return cfg, err
+	}
+	if cfg.Reader, err = p.choosing(ctx, cfg.Reader); err != nil || !searches {
 		return cfg, err
 	}
 	if p.Reranker != "" {

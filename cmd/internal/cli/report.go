@@ -29,6 +29,12 @@ With --baseline, --min or --max it is the regression check for CI, and exits wit
 	baselineFile := cmd.Flags().String("save-baseline", "", "write the run's ids and scores to a `file` that is fit to commit")
 	chartsDir := cmd.Flags().String("charts", "", "write each chart as an SVG file to this `folder`")
 	cmd.RunE = func(_ *cobra.Command, dirs []string) error {
+		if len(profiled(dirs[0])) > 0 {
+			if regression.wanted() || *baselineFile+*chartsDir != "" {
+				return errors.New("baselines, thresholds and charts are for the run of one dataset: name its folder inside " + dirs[0])
+			}
+			return out.writeProfile(dirs, false)
+		}
 		runs, err := loadRuns(dirs)
 		if err != nil {
 			return err

@@ -26,19 +26,22 @@ const runsFolder = "memeval-runs"
 
 func newRunCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "run [DATASET]",
+		Use:   "run [DATASET...]",
 		Short: "Benchmark systems on the five capabilities",
 		Long: `Run plays each user's history to each system, asks the questions, and scores the replies.
 
-DATASET is a LoCoMo, LongMemEval or EvoEmo file, a suite of your own, or a name from "data list".
-With none, the built-in dataset is used. The same command with the same --out goes on where it stopped.`,
+DATASET is a name from "data list", the files of such a benchmark, or a suite of your own. With none,
+the built-in dataset is used. Several give a profile over them all.
+The same command with the same --out goes on where it stopped.`,
 		Example: `  memeval run
   memeval run locomo10.json --system rag --granularity turn --k 10 --retrieval-only
   memeval run suite.yaml --system "bot=exec:python3 agent.py" --system memory --out runs/first`,
-		Args: cobra.MaximumNArgs(1),
 	}
 	source, r := newSource(cmd), newRunner(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) > 1 {
+			return r.runProfile(cmd.Context(), source, args)
+		}
 		d, err := source.open(args)
 		if err != nil {
 			return err
@@ -58,6 +61,8 @@ type runner struct {
 	shard   string
 	noCheck bool
 	options bench.Options
+	// profile is the folder that holds the run with those of other datasets, if one does.
+	profile string
 	// adjust, when set, has the last word on the plan.
 	adjust func(context.Context, *bench.Options) error
 }
@@ -81,6 +86,11 @@ func newRunner(cmd *cobra.Command) *runner {
 // run plays a dataset under the base cells crossed with the user's flags, and reports.
 func (r *runner) run(ctx context.Context, d *datasets.Dataset, base []agent.Params) error {
 	defer r.systems.models.close()
+	return r.play(ctx, d, base)
+}
+
+// play is run without closing the models. Within a profile it stores its page and prints no report.
+func (r *runner) play(ctx context.Context, d *datasets.Dataset, base []agent.Params) error {
 	defer r.systems.close()
 	o, err := r.plan(ctx, d, base)
 	if err != nil {
@@ -97,6 +107,9 @@ func (r *runner) run(ctx context.Context, d *datasets.Dataset, base []agent.Para
 	}
 	results, err := bench.Run(ctx, o)
 	r.scoring.progress.clear()
+	if r.profile != "" {
+		return r.endPart(ctx, d, results, err)
+	}
 	if m := r.systems.models; m.meter.DryRun {
 		return m.endDryRun(r.output.format.Format, err)
 	}
@@ -143,9 +156,11 @@ func (r *runner) plan(ctx context.Context, d *datasets.Dataset, base []agent.Par
 	if o.Scoring, err = r.scoring.open(d); err != nil {
 		return o, err
 	}
+	r.systems.Choices = hasChoices(d) && !o.RetrievalOnly
 	if err := r.systems.open(ctx, defaultSystems(o)...); err != nil {
 		return o, err
 	}
+	r.systems.warnOfLanguage(ctx, d, !o.RetrievalOnly)
 	o.Systems, o.Reader, o.Settings = r.systems.opened, r.systems.cfg.Reader, r.systems.settings()
 	if !r.noCheck && !r.systems.meter.DryRun && len(r.systems.adapters.names) > 0 {
 		o.Before = r.systems.adapters.checkFirst

@@ -9,7 +9,6 @@ import (
 
 	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/datasets"
-	"github.com/memeval/memeval/internal/script"
 	"github.com/memeval/memeval/judge"
 	"github.com/memeval/memeval/model"
 )
@@ -29,7 +28,7 @@ type scoring struct {
 func newScoring(cmd *cobra.Command, m *models) *scoring {
 	s := &scoring{cmd: cmd, models: m, judges: newJudges(cmd, m)}
 	f := cmd.Flags()
-	f.StringVar(&s.protocol, "protocol", "", "score as a dataset's authors do: official, locomo, longmemeval or es-memeval")
+	f.StringVar(&s.protocol, "protocol", "", "score as a dataset's authors do: official, or a protocol by name, such as locomo")
 	f.BoolVar(&s.bertScore, "bertscore", false, "add BERTScore (default: only for EvoEmo under its own protocol)")
 	f.StringArrayVar(&s.verdicts, "verdicts", nil, "`file` of your own verdicts, which stand over the judge's (repeatable)")
 	f.IntVar(&s.jobs, "jobs", 0, "calls under way at once (default: the number of processors, at least 4)")
@@ -58,23 +57,11 @@ func (s *scoring) open(d *datasets.Dataset) (o bench.Scoring, err error) {
 			return o, err
 		}
 	}
-	if n := inOtherScripts(d); n > 0 && o.Scorer.Judge == nil {
-		warn(s.models.cmd, fmt.Sprintf("questions that are not in Latin letters: %d. In those the default judge only compares words, and the offline reader "+
-			"only quotes; --judge and --model take models that read the language", n))
+	if _, n := notEnglish(d); n > 0 && len(o.Scorer.Models()) == 0 {
+		warn(s.models.cmd, fmt.Sprintf("questions that are not in English: %d. The offline judges know only English; --judge takes a chat model that reads the language", n))
 	}
 	o.Scorer.Tokens, err = s.openBERTScore(o.Scorer.Protocol == judge.ESMemEval && d.Format == datasets.EvoEmo)
 	return o, err
-}
-
-func inOtherScripts(d *datasets.Dataset) (n int) {
-	for _, u := range d.Outline {
-		for _, q := range u.Questions {
-			if !script.MostlyLatin(q.Query) {
-				n++
-			}
-		}
-	}
-	return n
 }
 
 // openBERTScore returns BERTScore's model if it is wanted. Its absence is an error only when it was
