@@ -14,6 +14,8 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"maps"
+
 	"github.com/memeval/memeval/model"
 )
 
@@ -33,7 +35,8 @@ type folder struct {
 	path string
 	lock *flock.Flock
 	// resumed says that an earlier command wrote the manifest.
-	resumed bool
+	resumed  bool
+	occasion Occasion
 
 	mu      sync.Mutex
 	records records
@@ -53,7 +56,7 @@ type folder struct {
 
 // startFolder makes the folder for a run, or takes up the one that holds the same run.
 func startFolder(path string, m Manifest, meter *model.Meter) (_ *folder, err error) {
-	f := &folder{path: path, records: records{}, synced: time.Now(), meter: meter}
+	f := &folder{path: path, records: records{}, synced: time.Now(), meter: meter, occasion: m.Occasion}
 	if path == "" {
 		return f, nil
 	}
@@ -114,7 +117,11 @@ func (f *folder) peek(dir string, m Manifest) error {
 func (f *folder) claim(m Manifest) error {
 	old, err := ReadManifest(f.path)
 	if f.resumed = err == nil; f.resumed {
-		return sameRun(f.path, old, m)
+		f.occasion = old.with(m.Tags)
+		if err := sameRun(f.path, old, m); err != nil || maps.Equal(f.occasion.Tags, old.Tags) {
+			return err
+		}
+		return f.writeManifest(old)
 	}
 	if !errors.Is(err, fs.ErrNotExist) {
 		return err
@@ -122,9 +129,17 @@ func (f *folder) claim(m Manifest) error {
 	if _, err := os.Stat(filepath.Join(f.path, recordsFile)); err == nil {
 		return fmt.Errorf("%s has records but no %s, so their settings are unknown: choose another folder", f.path, manifestFile)
 	}
+	if f.occasion.Started.IsZero() {
+		f.occasion.Started = time.Now().UTC()
+	}
+	return f.writeManifest(m)
+}
+
+func (f *folder) writeManifest(m Manifest) error {
+	m.Occasion = f.occasion
 	return f.replace(manifestFile, func(e *json.Encoder) error {
 		e.SetIndent("", "  ")
-		return e.Encode(m)
+		return e.Encode(m.portable(f.path))
 	})
 }
 

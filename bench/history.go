@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"time"
 
+	"strings"
+
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/datasets"
@@ -40,6 +42,25 @@ func newHistory(u *datasets.User) *history {
 }
 
 func sessionID(position int) string { return "s" + strconv.Itoa(position+1) }
+
+// Positions returns where in the user's history the turns or sessions stand that a reply cites by
+// the ids that its system was given. It leaves out any other id.
+func (r Record) Positions(ids []string) []datasets.Ref {
+	refs := make([]datasets.Ref, 0, len(ids))
+	for _, id := range ids {
+		rest, named := strings.CutPrefix(id, "s")
+		s, t, inSession := strings.Cut(rest, "t")
+		session, _ := strconv.Atoi(s) // what is no number is 0, which no id has
+		turn, _ := strconv.Atoi(t)
+		given := named && session >= 1 && session <= r.Checkpoint
+		if given && !inSession {
+			refs = append(refs, datasets.Ref{Session: session - 1, Turn: datasets.WholeSession})
+		} else if given && turn >= 1 {
+			refs = append(refs, datasets.Ref{Session: session - 1, Turn: turn - 1})
+		}
+	}
+	return refs
+}
 
 // input returns Record.Input for a query asked at a checkpoint.
 func (h *history) input(checkpoint int, q agent.Query) string {

@@ -33,7 +33,7 @@ func ReadManifest(dir string) (Manifest, error) {
 	case m.Version < 1:
 		return Manifest{}, fmt.Errorf("%s is not a run's manifest: choose another folder", path)
 	}
-	return m, nil
+	return m.arrived(dir), nil
 }
 
 // sameRun refuses to mix the replies of two runs, and shows how they differ.
@@ -58,14 +58,15 @@ func differences(a, b Manifest, format string) (lines []string) {
 	return lines
 }
 
-// identity lists what decides a run's replies. Where the dataset lies does not, nor do jobs,
-// time-outs or the judge.
+// identity lists what decides a run's replies. Where the dataset lies does not, nor do the occasion,
+// jobs, time-outs or the judge.
 func (m Manifest) identity() map[string]string {
+	m = m.withoutPaths()
 	id := map[string]string{
 		"task": string(m.Task), "dataset hash": m.Dataset.Hash, "retrieval only": fmt.Sprint(m.RetrievalOnly),
 		"limit": fmt.Sprint(m.Limit), "seed": fmt.Sprint(m.Seed), "repeats": fmt.Sprint(m.Repeats),
 		"shard": fmt.Sprintf("%d/%d", m.Shard.Index, m.Shard.Count), "user turns only": fmt.Sprint(m.UserTurnsOnly),
-		"simulated user": m.Simulator, "rounds": fmt.Sprint(m.Rounds),
+		"simulated user": m.Simulator, "rounds": fmt.Sprint(m.Rounds), "only": strings.Join(m.Only, ", "),
 	}
 	maps.Copy(id, m.Settings)
 	var names []string

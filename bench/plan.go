@@ -65,7 +65,8 @@ func newPlan(o Options) (*plan, error) {
 	if o.Limit > 0 && o.Limit < all {
 		p.Sample = sample(p.task, o.Dataset.Outline, o.Limit, o.Seed)
 	}
-	return p, nil
+	p.Occasion = o.Occasion
+	return p, p.keepOnly(o.Only, o.Dataset.Outline)
 }
 
 func (o Options) reader() reader.Reader {

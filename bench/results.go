@@ -7,7 +7,8 @@ import (
 	"github.com/memeval/memeval/model"
 )
 
-// Manifest says what a run is. Two runs with equal manifests ask the same things of the same systems.
+// Manifest says what a run is. Two runs whose manifests differ only in their Occasion ask the same
+// things of the same systems.
 type Manifest struct {
 	Version int           `json:"version"`
 	Task    Task          `json:"task"`
@@ -34,6 +35,9 @@ type Manifest struct {
 	Sample []string `json:"sample,omitempty"`
 	// Settings holds whatever else decides the replies, such as a model's endpoint.
 	Settings map[string]string `json:"settings,omitempty"`
+	// Only holds the ids of the items that were asked for by name.
+	Only []string `json:"only,omitempty"`
+	Occasion
 }
 
 // Arm is a system with the settings that it is played under.

@@ -39,6 +39,10 @@ type Options struct {
 	// capability.
 	Limit int
 	Seed  int64
+	// Only, when set, holds the ids of the only items to ask.
+	Only []string
+	// Occasion goes into the manifest. A new run folder fills in Started.
+	Occasion Occasion
 	// Repeats is how often everything is played, each time from a fresh ingestion. Zero is once.
 	Repeats int
 	Shard   Shard
@@ -128,6 +132,7 @@ func withFolder(dir string, m Manifest, meter *model.Meter, work func(*folder) (
 	}
 	results, err := work(f)
 	if results != nil {
+		results.Manifest.Occasion = f.occasion
 		err = errors.Join(err, f.save(results))
 	}
 	return results, errors.Join(err, f.close())

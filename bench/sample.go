@@ -7,7 +7,10 @@ import (
 	"maps"
 	"slices"
 
+	"errors"
+
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/internal/input"
 )
 
 // sample draws the ids of n items. Each stratum gets one, as far as n goes, and then its
@@ -41,6 +44,30 @@ func sample(t task, users []datasets.Outline, n int, seed int64) []string {
 	}
 	slices.Sort(ids)
 	return ids
+}
+
+// keepOnly limits a plan to the items of some ids, if any are given.
+func (p *plan) keepOnly(ids []string, users []datasets.Outline) error {
+	if len(ids) == 0 {
+		return nil
+	}
+	if p.Limit > 0 {
+		return errors.New("--only names the questions and --limit draws them: give one of the two")
+	}
+	var known []string
+	for _, u := range users {
+		for _, it := range p.task.items(u) {
+			known = append(known, it.id)
+		}
+	}
+	for _, id := range ids {
+		if !slices.Contains(known, id) {
+			return fmt.Errorf("--only: the dataset has no question %q%s", id, input.Suggest(id, known...))
+		}
+	}
+	p.Only = slices.Compact(slices.Sorted(slices.Values(ids)))
+	p.Sample = p.Only
+	return nil
 }
 
 // planned returns the items of each user that the manifest asks for, by the user's id. Users of

@@ -45,7 +45,7 @@ func Load(dir string) (*Results, error) {
 	if err != nil || results == nil || len(scores) != results.Planned {
 		return nil, fmt.Errorf("%s is damaged or incomplete: make it again with `memeval score %s`", file.Name(), dir)
 	}
-	results.Scores, results.Ingestions = scores, ingestions
+	results.Manifest, results.Scores, results.Ingestions = results.Manifest.arrived(dir), scores, ingestions
 	return results, nil
 }
 
@@ -54,8 +54,14 @@ func (f *folder) save(r *Results) error {
 	if f.path == "" {
 		return nil
 	}
+	r.Manifest = r.Manifest.withoutPaths()
+	for i, warning := range r.Warnings {
+		r.Warnings[i] = r.Manifest.withoutFolders(warning)
+	}
+	head := *r
+	head.Manifest = r.Manifest.portable(f.path)
 	return f.replace(scoresFile, func(e *json.Encoder) error {
-		err := e.Encode(scoresLine{Head: r})
+		err := e.Encode(scoresLine{Head: &head})
 		for i := 0; err == nil && i < len(r.Scores); i++ {
 			err = e.Encode(scoresLine{Score: &r.Scores[i]})
 		}

@@ -2,19 +2,19 @@ package reports
 
 import (
 	"bufio"
-	"encoding/json"
 	"io"
 
 	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/reports/internal/sheet"
 	"github.com/memeval/memeval/reports/internal/tally"
+	"github.com/memeval/memeval/reports/render"
 )
 
 // writeAnswers writes a JSON line for each reply, with its scores beside it. A failed call has an
 // error and a null hypothesis, so that no scorer takes it for an empty answer.
 func writeAnswers(r *tally.Report, w io.Writer) error {
 	buffered := bufio.NewWriter(w)
-	out := json.NewEncoder(buffered)
+	out := render.JSON(buffered)
 	for _, c := range r.Cells {
 		for _, s := range c.Scores {
 			if err := out.Encode(answerLine(c, s)); err != nil {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/memeval/memeval/reports/internal/browser"
 	"github.com/memeval/memeval/reports/internal/diagnosis"
+	"github.com/memeval/memeval/reports/internal/lead"
 	"github.com/memeval/memeval/reports/internal/length"
 	"github.com/memeval/memeval/reports/internal/relapsereport"
 	"github.com/memeval/memeval/reports/internal/scoreboard"
@@ -16,10 +17,22 @@ import (
 	"github.com/memeval/memeval/reports/render"
 )
 
+// medium is where a document will be read.
+type medium int
+
+const (
+	// text is all of a report's words and tables.
+	text medium = iota
+	// screen is the answer and the headline scores, in about one screen of a terminal.
+	screen
+	// page also has the charts and the question browser.
+	page
+)
+
 // kind is one way to analyse and lay out runs.
 type kind interface {
-	// document lays the report out for people. Only a web page gets charts and the question browser.
-	document(web bool) (*render.Document, error)
+	// document lays the report out for people.
+	document(m medium) (*render.Document, error)
 	// findings returns the keys that the kind adds to JSON.
 	findings() map[string]any
 	charts() render.Figures
@@ -44,20 +57,52 @@ type board struct {
 	sweep *sweep.Sweep
 }
 
-func (b board) opening() *render.Document {
-	d := &render.Document{Title: "memeval report: " + cmp.Or(b.r.Runs[0].Manifest.Dataset.Name, "unnamed dataset") + b.r.Basis.Title}
-	for _, text := range b.r.Alerts {
-		d.Add(render.Alert(text))
+func titleOf(r *tally.Report) string {
+	return "memeval report: " + cmp.Or(r.Runs[0].Manifest.Dataset.Name, "unnamed dataset") + r.Basis.Title
+}
+
+// opening holds what undermines the figures, and then the answer.
+func (b board) opening(answer render.Lead) *render.Document {
+	d := &render.Document{Title: titleOf(b.r)}
+	for _, alert := range b.r.Alerts {
+		d.Add(render.Alert(alert))
 	}
-	d.Add(b.r.Provenance())
+	if len(answer) > 0 {
+		d.Add(answer)
+	}
 	return d
 }
 
-func (b board) document(web bool) (*render.Document, error) {
-	r, d := b.r, b.opening()
+// closing adds the questions, on a page, and then what made the figures.
+func (b board) closing(d *render.Document, m medium) (err error) {
+	scoreboard.SpendSection(b.r, d)
+	if m == page && len(b.r.Cells) > 0 {
+		err = browser.Section(b.r, d)
+	}
+	d.Add(render.Heading("Provenance"), b.r.Provenance())
+	return err
+}
+
+func (b board) document(m medium) (*render.Document, error) {
+	r, web := b.r, m == page
 	if len(r.Cells) == 0 {
+		d := b.opening(nil)
+		return d, b.closing(d, m)
+	}
+	var advice render.Document
+	var recommended render.Facts
+	sweep.RecommendationSection(r, b.sweep, &advice)
+	for _, block := range advice.Blocks {
+		if facts, ok := block.(render.Facts); ok {
+			recommended = facts
+		}
+	}
+	d := b.opening(lead.Of(r, recommended))
+	if m == screen {
+		lead.Glance(r, r.Cells, d)
 		return d, nil
 	}
+	d.Add(lead.Systems(r)...)
 	charts := func(draw func(*tally.Report) render.Figures) {
 		if web && r.Questions() {
 			if figures := draw(r); len(figures) > 0 {
@@ -65,17 +110,16 @@ func (b board) document(web bool) (*render.Document, error) {
 			}
 		}
 	}
-	if web {
-		sweep.RecommendationSection(r, b.sweep, d)
-		sweep.GridSection(r, b.sweep, d, true)
-		sweep.EqualTokensSection(r, b.sweep, d)
-	}
+	d.Add(advice.Blocks...)
+	sweep.GridSection(r, b.sweep, d, web)
+	sweep.EqualTokensSection(r, b.sweep, d)
 	if r.Questions() {
 		d.Add(render.Heading("Capabilities"))
-		charts(scoreboard.CapabilityCharts)
 		scoreboard.CapabilityTable(r, d)
+		charts(scoreboard.CapabilityCharts)
 	}
 	scoreboard.Differences(r, d)
+	diagnosis.Section(r, d)
 	scoreboard.MetricSection(r, d, web)
 	if b.sweep == nil {
 		charts(func(r *tally.Report) render.Figures { return sweep.Charts(r, nil) })
@@ -84,15 +128,7 @@ func (b board) document(web bool) (*render.Document, error) {
 	scoreboard.RepeatSection(r, d)
 	scoreboard.CostSection(r, d)
 	charts(scoreboard.CostCharts)
-	scoreboard.SpendSection(r, d)
-	diagnosis.Section(r, d)
-	if web {
-		return d, browser.Section(r, d)
-	}
-	sweep.GridSection(r, b.sweep, d, false)
-	sweep.EqualTokensSection(r, b.sweep, d)
-	sweep.RecommendationSection(r, b.sweep, d)
-	return d, nil
+	return d, b.closing(d, m)
 }
 
 func (b board) findings() map[string]any {
@@ -114,18 +150,28 @@ type byLength struct {
 	curves []*length.Growth
 }
 
-func (b byLength) document(web bool) (*render.Document, error) {
-	d := b.opening()
-	if web {
-		length.DecaySection(b.r, b.curves, d)
+func (b byLength) document(m medium) (*render.Document, error) {
+	longest := length.Longest(b.curves)
+	d := b.opening(lead.OfLengths(b.r, longest, length.Decays(b.r, b.curves)))
+	if m == screen {
+		lead.Glance(b.r, longest, d)
+		return d, nil
 	}
-	length.Sections(b.r, b.curves, d, web)
-	scoreboard.SpendSection(b.r, d)
-	if web {
-		return d, browser.Section(b.r, d)
+	d.Add(lead.Systems(b.r)...)
+	length.Sections(b.r, b.curves, d, m == page)
+	return d, b.closing(d, m)
+}
+
+func (b byLength) charts() render.Figures {
+	var d render.Document
+	length.Sections(b.r, b.curves, &d, true)
+	figures := b.board.charts()
+	for _, block := range d.Blocks {
+		if more, ok := block.(render.Figures); ok {
+			figures = append(figures, more...)
+		}
 	}
-	length.DecaySection(b.r, b.curves, d)
-	return d, nil
+	return figures
 }
 
 func (b byLength) findings() map[string]any {
@@ -135,8 +181,8 @@ func (b byLength) findings() map[string]any {
 // byArm sets the arms of a relapse experiment side by side.
 type byArm struct{ board }
 
-func (b byArm) document(web bool) (*render.Document, error) {
-	d := relapsereport.Document(b.r, web)
+func (b byArm) document(m medium) (*render.Document, error) {
+	d := relapsereport.Document(b.r, m == page)
 	scoreboard.SpendSection(b.r, d)
 	return d, nil
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/model"
+	"github.com/memeval/memeval/reports/internal/browser"
 	"github.com/memeval/memeval/reports/internal/tally"
 	"github.com/memeval/memeval/reports/render"
 )
@@ -63,8 +64,12 @@ func (p *Report) Write(w io.Writer, f Format) error {
 	case JSON:
 		out.Extra = p.extra()
 	default:
+		m := text
+		if f == HTML {
+			m = page
+		}
 		var err error
-		if out.Document, err = p.kind.document(f == HTML); err != nil {
+		if out.Document, err = p.kind.document(m); err != nil {
 			return err
 		}
 	}
@@ -76,7 +81,31 @@ func (p *Report) Charts() []render.Figure {
 	if len(p.tally.Cells) == 0 || !p.tally.Questions() {
 		return nil
 	}
-	return p.kind.charts()
+	return framed(titleOf(p.tally), p.kind.charts())
+}
+
+// framed gives charts what a file of their own needs: a ground, their caption and their report's title.
+func framed(title string, figures []render.Figure) []render.Figure {
+	for i := range figures {
+		figures[i].SVG = figures[i].Framed(title)
+	}
+	return figures
+}
+
+// WriteBrief writes the answer and the headline scores, in about one screen of a terminal.
+func (p *Report) WriteBrief(w io.Writer) error {
+	d, err := p.kind.document(screen)
+	if err != nil {
+		return err
+	}
+	return d.WriteTerminal(w)
+}
+
+// Question gives one question with the reply, verdict, trace and context of the named systems, or of
+// every system. When brief, it keeps only the turns of a context that are evidence or share words with the reply.
+func (p *Report) Question(id string, systems []string, brief bool) (Sheet, error) {
+	s, err := browser.Show(p.tally, id, systems, brief)
+	return sheetOf(s), err
 }
 
 // extra returns the keys that JSON has beside the rows and warnings.

@@ -32,8 +32,8 @@ var (
 	accent = rgb(0x0072B2)
 )
 
-// palette is Okabe and Ito's, which colour-blind readers can tell apart.
-var palette = []color.Color{accent, rgb(0xD55E00), rgb(0x009E73), rgb(0xCC79A7), rgb(0xE69F00), rgb(0x56B4E9), soft}
+// palette is Okabe and Ito's, which colour-blind readers can tell apart, with violet for their second blue.
+var palette = []color.Color{accent, rgb(0xD55E00), rgb(0x009E73), rgb(0xCC79A7), rgb(0xE69F00), rgb(0x6A3DC0), soft}
 
 var shapes = []draw.GlyphDrawer{draw.CircleGlyph{}, draw.BoxGlyph{}, draw.PyramidGlyph{}, diamond{}, draw.SquareGlyph{}, draw.TriangleGlyph{}}
 
@@ -69,10 +69,25 @@ func restyle(s *text.Style, size vg.Length, c color.Color) {
 // caption makes untrusted text safe and short enough for a chart.
 func caption(s string, width int) string { return runewidth.Truncate(render.Plain(s), width, "…") }
 
+// folded breaks a name into lines, where cutting it could make it the same as another.
+func folded(name string, width int) string { return runewidth.Wrap(render.Plain(name), width) }
+
+// tallest returns the lines of the name that takes most.
+func tallest(names []string) vg.Length {
+	lines := 1
+	for _, name := range names {
+		lines = max(lines, 1+strings.Count(folded(name, nameWidth), "\n"))
+	}
+	return vg.Length(lines)
+}
+
+// nameWidth is the most letters in a line of a name on an axis.
+const nameWidth = 26
+
 func newPlot(title string) *plot.Plot {
 	p := plot.New()
 	p.BackgroundColor = nil
-	p.Title.Text, p.Title.Padding = caption(title, 60), 8
+	p.Title.Text, p.Title.Padding = folded(title, 52), 8
 	restyle(&p.Title.TextStyle, 11, ink)
 	for _, a := range []*plot.Axis{&p.X, &p.Y} {
 		restyle(&a.Label.TextStyle, 9.5, soft)
@@ -159,7 +174,7 @@ func logTicks(low, high float64) []plot.Tick {
 func named(axis *plot.Axis, names []string) {
 	ticks := make(plot.ConstantTicks, len(names))
 	for i, name := range names {
-		ticks[i] = plot.Tick{Value: float64(i), Label: caption(name, 30) + " "}
+		ticks[i] = plot.Tick{Value: float64(i), Label: strings.ReplaceAll(folded(name, nameWidth), "\n", " \n") + " "}
 	}
 	axis.Tick.Marker, axis.Min, axis.Max = ticks, -0.5, float64(len(names))-0.5
 	axis.Width, axis.Tick.Width, axis.Tick.Length = 0, 0, 0

@@ -40,8 +40,8 @@ func TestThePageCanRecolourEveryMarkForDarkMode(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	svg := Intervals{Title: "t", X: Axis{Label: "x"}, Rows: []Interval{{"a", 1, 0, 2, "1", false}, {"b", 1, 0, 2, "1", true}}}.SVG() +
-		Lines{Series: []Series{{"a", []Point{{1, 1, 0, 2, "k", true}, {2, 2, 0, 0, "", false}}}}}.SVG()
+	svg := Intervals{Title: "t", X: Axis{Label: "x"}, Rows: []Interval{{"a", 1, 0, 2, "1", false, true}, {"b", 1, 0, 2, "1", true, false}}}.SVG() +
+		Lines{Series: []Series{{"a", []Point{{1, 1, 0, 2, "k", true, true, false}, {2, 2, 0, 0, "", false, false, true}}}}}.SVG()
 	paints := regexp.MustCompile(`(fill|stroke):#\w+`).FindAllString(svg, -1)
 	if len(paints) == 0 {
 		t.Fatal("the charts name no colour")

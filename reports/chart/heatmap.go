@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"fmt"
+
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 )
@@ -16,6 +18,9 @@ type HeatMap struct {
 	Rows, Columns []string
 	// Tiles need not fill the grid.
 	Tiles []Tile
+	// Min and Max are the values of the palest and darkest shades, so that maps can share a scale.
+	// When they are equal, the tiles decide.
+	Min, Max float64
 }
 
 // Tile is one place of a heat map. A NaN value leaves it empty.
@@ -24,6 +29,8 @@ type Tile struct {
 	Value       float64
 	// Text is the value in words, and Note a smaller line under it.
 	Text, Note string
+	// Chosen outlines the tile.
+	Chosen bool
 }
 
 // shade runs from pale to dark blue. Lightness alone carries the value.
@@ -40,13 +47,20 @@ func (h HeatMap) SVG() string {
 	for _, t := range tiles {
 		low, high = min(low, t.Value), max(high, t.Value)
 	}
+	if h.Min != h.Max {
+		low, high = min(low, h.Min), max(high, h.Max)
+	}
 	p.Add(layer(func(c draw.Canvas, at func(x, y float64) vg.Point) {
 		for _, t := range tiles {
 			x, y, depth := float64(t.Column), float64(len(h.Rows)-1-t.Row), 0.3
 			if high > low {
 				depth = (t.Value - low) / (high - low)
 			}
-			c.FillPolygon(shade(depth), []vg.Point{at(x-0.48, y-0.48), at(x+0.48, y-0.48), at(x+0.48, y+0.48), at(x-0.48, y+0.48)})
+			outline := corners(at(x-0.48, y-0.48), at(x+0.48, y+0.48))
+			c.FillPolygon(shade(depth), outline)
+			if t.Chosen {
+				c.StrokeLines(draw.LineStyle{Color: palette[1], Width: 2.5}, append(outline, outline[:2]...))
+			}
 			// A tile keeps its shade in dark mode, so its text must not take the page's ink.
 			style := textStyle(10, rgb(0x000814))
 			if depth > 0.68 {
@@ -63,5 +77,31 @@ func (h HeatMap) SVG() string {
 	named(&p.X, h.Columns)
 	named(&p.Y, rows)
 	p.X.Label.Text = caption(h.XLabel, 60)
-	return svg(max(linesWidth, 60+34*vg.Length(len(h.Columns))), 70+56*vg.Length(len(rows)), p.Draw)
+	return svg(max(linesWidth, 60+34*vg.Length(len(h.Columns))), 70+keyHeight+56*vg.Length(len(rows)), func(c draw.Canvas) {
+		p.Draw(draw.Crop(c, 0, 0, keyHeight, 0))
+		if low < high {
+			drawKey(c, low, high)
+		}
+	})
+}
+
+const keyHeight = 22
+
+func corners(from, to vg.Point) []vg.Point {
+	return []vg.Point{from, {X: to.X, Y: from.Y}, to, {X: from.X, Y: to.Y}}
+}
+
+// drawKey shows the shades from the lowest value to the highest, at the foot of the canvas.
+func drawKey(c draw.Canvas, low, high float64) {
+	const steps, step = 16, 9
+	left := vg.Point{X: c.Center().X - steps*step/2, Y: c.Min.Y + 7}
+	for i := range steps {
+		from := left.Add(vg.Point{X: vg.Length(i * step), Y: -4})
+		c.FillPolygon(shade(float64(i)/(steps-1)), corners(from, from.Add(vg.Point{X: step + 0.3, Y: 8})))
+	}
+	style := textStyle(9, ink)
+	style.YAlign = draw.YCenter
+	c.FillText(style, left.Add(vg.Point{X: steps*step + 5}), fmt.Sprintf("%.2f", high))
+	style.XAlign = draw.XRight
+	c.FillText(style, left.Add(vg.Point{X: -5}), fmt.Sprintf("%.2f", low))
 }

@@ -23,6 +23,8 @@ type Interval struct {
 	Text string
 	// Reference draws the row hollow and grey, as something to compare with.
 	Reference bool
+	// Chosen circles the dot.
+	Chosen bool
 }
 
 // SVG draws the chart.
@@ -55,10 +57,13 @@ func (in Intervals) SVG() string {
 				c.StrokeLines(draw.LineStyle{Color: dot.Color, Width: 1.3}, []vg.Point{at(row.Low, y), at(row.High, y)})
 			}
 			c.DrawGlyphNoClip(dot, at(row.Value, y))
+			if row.Chosen {
+				c.DrawGlyphNoClip(ring, at(row.Value, y))
+			}
 			c.FillText(label, margin, caption(row.Text, 16))
 		}
 	}))
 	in.X.fit(&p.X, values)
 	named(&p.Y, names)
-	return svg(290, 62+15*vg.Length(max(len(in.Rows), 1)), func(c draw.Canvas) { p.Draw(draw.Crop(c, 0, -room, 0, 0)) })
+	return svg(290, 62+(4+11*tallest(names))*vg.Length(max(len(in.Rows), 1)), func(c draw.Canvas) { p.Draw(draw.Crop(c, 0, -room, 0, 0)) })
 }

@@ -34,17 +34,25 @@ type (
 	List []string
 	// Facts is a list of named values.
 	Facts []Fact
+	// Lead is the facts that answer the reader's question, set apart at the top.
+	Lead []Fact
 	// Figures are charts side by side. Only a web page shows them.
 	Figures []Figure
 )
 
 // Fact is a named value.
-type Fact struct{ Name, Value string }
+type Fact struct {
+	Name, Value string
+	// Link is the place in a web page that shows what lies behind the value, without its "#".
+	Link string
+}
 
 // Figure is a chart, as package chart draws it.
 type Figure struct {
 	// Name is the stem of the file that the chart is saved as.
 	Name string
+	// Stem, when set, is a more telling one, where Name does not say what the chart shows.
+	Stem string
 	// Caption says what the chart shows, also to those who cannot see it.
 	Caption string
 	// SVG is trusted markup.
@@ -53,7 +61,7 @@ type Figure struct {
 
 // Widget is an interactive part of a web page. Other writers leave it out. All but Data is trusted.
 type Widget struct {
-	// ID is the id of the widget's element. Its script finds Data as JSON in the element ID+"-data".
+	// ID is the id of the widget's section. Its script finds Data as JSON in the element ID+"-data".
 	ID, Title           string
 	HTML, Style, Script string
 	Data                any
@@ -74,6 +82,8 @@ type Cell struct {
 	Note string
 	// Tone colours the text. It never says anything that the text does not.
 	Tone Tone
+	// Link is the place in a web page that shows what lies behind the text, without its "#".
+	Link string
 }
 
 // Tone is a colour by its meaning.
@@ -112,6 +122,7 @@ func (Note) block()     {}
 func (Alert) block()    {}
 func (List) block()     {}
 func (Facts) block()    {}
+func (Lead) block()     {}
 func (Figures) block()  {}
 func (Widget) block()   {}
 func (Table) block()    {}

@@ -1,10 +1,14 @@
 package render
 
 import (
+	"encoding/json"
+	"fmt"
+	"io"
 	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Plain makes text safe to print on one line. Line breaks and tabs become spaces. Other control
@@ -13,15 +17,56 @@ func Plain(text string) string {
 	var b strings.Builder
 	for _, r := range text {
 		switch {
-		case r == '\n' || r == '\r' || r == '\t' || r == '\u2028' || r == '\u2029':
+		case strings.ContainsRune("\n\r\t\u2028\u2029", r):
 			b.WriteByte(' ')
-		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r):
+		case isControl(r):
 			b.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
 		default:
 			b.WriteRune(r)
 		}
 	}
 	return b.String()
+}
+
+func isControl(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }
+
+// disarm rewrites the control characters of a text, apart from its line breaks and tabs.
+func disarm(text string, spell func(rune) string) string {
+	harmful := func(r rune) bool { return r != '\n' && r != '\t' && isControl(r) }
+	var b strings.Builder
+	for {
+		at := strings.IndexFunc(text, harmful)
+		if at < 0 {
+			return b.String() + text
+		}
+		r, size := utf8.DecodeRuneInString(text[at:])
+		b.WriteString(text[:at] + spell(r))
+		text = text[at+size:]
+	}
+}
+
+// PlainLines is [Plain] for a text that keeps its line breaks and tabs.
+func PlainLines(text string) string {
+	return disarm(text, func(r rune) string { return Plain(string(r)) })
+}
+
+// JSON returns an encoder that also escapes the control characters which JSON allows as they are,
+// and which a terminal would obey.
+func JSON(w io.Writer) *json.Encoder { return json.NewEncoder(jsonWriter{w}) }
+
+// jsonWriter is given one whole value at a time.
+type jsonWriter struct{ io.Writer }
+
+func (w jsonWriter) Write(p []byte) (int, error) {
+	_, err := io.WriteString(w.Writer, disarm(string(p), func(r rune) string { return fmt.Sprintf(`\u%04x`, r) }))
+	return len(p), err
+}
+
+// Slug returns a text's letters and digits in lower case, with a joint between its words. It is
+// safe as the name of a file or of a place in a page.
+func Slug(text, joint string) string {
+	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return strings.Join(words, joint)
 }
 
 // Lines returns the text's lines, each made Plain.

@@ -1,13 +1,14 @@
 package render
 
 import (
+	"cmp"
 	"crypto/sha256"
 	_ "embed"
 	"encoding/base64"
-	"encoding/json"
 	"fmt"
 	"html/template"
 	"io"
+	"slices"
 	"strings"
 )
 
@@ -39,10 +40,18 @@ func (d *Document) WriteHTML(w io.Writer) error {
 			}
 			return columns
 		},
-		"trusted": func(markup string) template.HTML { return template.HTML(markup) },
+		"frame": func(f Figure) string { return f.frame(d.Title, chartPlace) },
+		"file": func(f Figure) string {
+			return Slug(strings.TrimPrefix(d.Title, "memeval report"), "_") + "-" + cmp.Or(f.Stem, f.Name)
+		},
+		"link": func(place string) template.URL { return template.URL("#" + place) },
+		"trusted": func(markup string) template.HTML {
+			return template.HTML(PlainLines(strings.ReplaceAll(markup, "\r\n", "\n")))
+		},
 		"json": func(v any) (template.JS, error) {
-			text, err := json.Marshal(v) // escapes "<", so no text can close the script element
-			return template.JS(text), err
+			var text strings.Builder
+			err := JSON(&text).Encode(v) // escapes "<", so no text can close the script element
+			return template.JS(text.String()), err
 		},
 	}).Parse(pageSource)
 	if err != nil {
@@ -50,16 +59,19 @@ func (d *Document) WriteHTML(w io.Writer) error {
 	}
 	style, script := pageStyle, pageScript
 	sections := []section{{}}
-	start := func(title string) {
-		sections = append(sections, section{ID: fmt.Sprint("section-", len(sections)), Title: title})
+	start := func(id, title string) {
+		if id == "" || slices.ContainsFunc(sections, func(s section) bool { return s.ID == id }) {
+			id = fmt.Sprint(id, "-", len(sections))
+		}
+		sections = append(sections, section{ID: id, Title: title})
 	}
 	for _, block := range d.Blocks {
 		switch b := block.(type) {
 		case Heading:
-			start(string(b))
+			start(Slug(string(b), "-"), string(b))
 			continue
 		case Widget:
-			start(b.Title)
+			start(b.ID, b.Title)
 			style, script = style+b.Style, script+b.Script
 		}
 		last := &sections[len(sections)-1]

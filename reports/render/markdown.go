@@ -17,6 +17,9 @@ func (d *Document) WriteMarkdown(w io.Writer) error {
 		fmt.Fprintf(&b, "# %s\n\n", markdownText(d.Title))
 	}
 	for _, block := range d.Blocks {
+		if lead, ok := block.(Lead); ok {
+			block = Facts(lead)
+		}
 		switch v := block.(type) {
 		case Heading:
 			fmt.Fprintf(&b, "## %s\n", markdownText(string(v)))

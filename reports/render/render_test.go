@@ -32,7 +32,7 @@ func TestANarrowTerminalLosesNoCell(t *testing.T) {
 	table.Add("first row", "some words that must wrap somewhere", strings.Repeat("語", 30), "gamma-gamma-gamma", "delta")
 	table.Add("short row")
 	s := &screen{width: minWidth}
-	if err := s.document(&Document{Blocks: []Block{table, Facts{{strings.Repeat("n", 60), strings.Repeat("v", 60)}}}}); err != nil {
+	if err := s.document(&Document{Blocks: []Block{table, Facts{{Name: strings.Repeat("n", 60), Value: strings.Repeat("v", 60)}}}}); err != nil {
 		t.Fatal(err)
 	}
 	text := s.String()
@@ -47,7 +47,7 @@ func TestANarrowTerminalLosesNoCell(t *testing.T) {
 }
 
 func TestColourDoesNotMoveColumns(t *testing.T) {
-	d := &Document{Blocks: []Block{Table{Header: []string{"a", "b", "c"}, Rows: [][]Cell{{{"x", "note", Strong}, {"0.9 good", "", Good}, {Text: "z"}}}}}}
+	d := &Document{Blocks: []Block{Table{Header: []string{"a", "b", "c"}, Rows: [][]Cell{{{Text: "x", Note: "note", Tone: Strong}, {Text: "0.9 good", Tone: Good}, {Text: "z"}}}}}}
 	plain, coloured := &screen{width: maxWidth}, &screen{width: maxWidth, colour: true}
 	for _, s := range []*screen{plain, coloured} {
 		if err := s.document(d); err != nil {

@@ -71,7 +71,9 @@ func (s *screen) document(d *Document) error {
 				s.paragraph("- ", item, "")
 			}
 		case Facts:
-			s.facts(b)
+			s.facts(b, "")
+		case Lead:
+			s.facts(Facts(b), Strong)
 		case Table:
 			if err := s.table(b); err != nil {
 				return err
@@ -81,14 +83,25 @@ func (s *screen) document(d *Document) error {
 	return nil
 }
 
-func (s *screen) facts(facts Facts) {
+// facts writes values beside their names. A name that is too long for that gets a line of its own.
+func (s *screen) facts(facts Facts, nameTone Tone) {
 	longest := 0
 	for _, f := range facts {
-		longest = max(longest, runewidth.StringWidth(Plain(f.Name)))
+		if width := runewidth.StringWidth(Plain(f.Name)); width <= s.width/2 {
+			longest = max(longest, width)
+		}
 	}
-	longest = min(longest, s.width/2)
 	for _, f := range facts {
-		s.paragraph(runewidth.FillRight(runewidth.Truncate(Plain(f.Name), longest, "…"), longest+2), f.Value, "")
+		name := Plain(f.Name)
+		if runewidth.StringWidth(name) > longest {
+			s.paragraph("", name, nameTone)
+			name = ""
+		}
+		for _, line := range wrap(f.Value, s.width-longest-gutter) {
+			padding := strings.Repeat(" ", longest+gutter-runewidth.StringWidth(name))
+			s.WriteString(strings.TrimRight(s.paint(name, nameTone)+padding+line, " ") + "\n")
+			name = ""
+		}
 	}
 }
 

@@ -3,7 +3,6 @@ package cli
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -15,8 +14,10 @@ import (
 
 	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/internal/terminal"
 	"github.com/memeval/memeval/judge"
 	"github.com/memeval/memeval/reports"
+	"github.com/memeval/memeval/reports/render"
 )
 
 // pageFile is the HTML report that every run folder holds.
@@ -42,10 +43,28 @@ func (f *formatFlag) Set(name string) (err error) {
 	return err
 }
 
+// detailsFlag is --details.
+type detailsFlag struct {
+	cmd *cobra.Command
+	set bool
+}
+
+func newDetailsFlag(cmd *cobra.Command) *detailsFlag {
+	f := &detailsFlag{cmd: cmd}
+	cmd.Flags().BoolVar(&f.set, "details", false, "print all of it on a terminal too, as into a file or a pipe")
+	return f
+}
+
+// brief reports whether to print only what fits a screen.
+func (f *detailsFlag) brief(format reports.Format) bool {
+	return !f.set && format == reports.Table && terminal.Width(f.cmd.OutOrStdout()) > 0
+}
+
 // output holds the flags that say how scored runs are reported.
 type output struct {
 	cmd         *cobra.Command
 	format      *formatFlag
+	details     *detailsFlag
 	maxFailures int
 	exclude     []string
 	headline    string
@@ -55,7 +74,7 @@ type output struct {
 }
 
 func newOutput(cmd *cobra.Command) *output {
-	o := &output{cmd: cmd, format: newFormatFlag(cmd, "table, json, csv, markdown, html or answers")}
+	o := &output{cmd: cmd, format: newFormatFlag(cmd, "table, json, csv, markdown, html or answers"), details: newDetailsFlag(cmd)}
 	cmd.Flags().IntVar(&o.maxFailures, "max-failures", 0, "failed calls and missing verdicts to allow before the exit status is 2")
 	cmd.Flags().Func("exclude", "`file` of question ids to leave out; the report gives both totals (repeatable)", func(path string) error {
 		ids, err := reports.ReadExclusions(path)
@@ -93,15 +112,22 @@ func (o *output) write(opts reports.Options, dir string, runs ...*bench.Results)
 	if err != nil {
 		return err
 	}
-	write := report.Write
 	if o.sheet != nil {
-		write = o.sheet(runs[0]).Write
+		err = o.sheet(runs[0]).Write(o.cmd.OutOrStdout(), o.format.Format)
+	} else {
+		err = o.print(report)
 	}
-	err = write(o.cmd.OutOrStdout(), o.format.Format)
 	if dir != "" {
-		err = errors.Join(err, o.writePage(report, dir))
+		err = errors.Join(err, reports.StoreHeadlines(dir, runs[0]), o.writePage(report, dir))
 	}
 	return errors.Join(err, o.checkFailures(runs))
+}
+
+func (o *output) print(report *reports.Report) error {
+	if o.details.brief(o.format.Format) {
+		return report.WriteBrief(o.cmd.OutOrStdout())
+	}
+	return report.Write(o.cmd.OutOrStdout(), o.format.Format)
 }
 
 func (o *output) writePage(report *reports.Report, dir string) error {
@@ -130,7 +156,7 @@ func writeBytes(path string, content []byte) error {
 }
 
 func writeJSON(w io.Writer, value any) error {
-	e := json.NewEncoder(w)
+	e := render.JSON(w)
 	e.SetIndent("", "  ")
 	return e.Encode(value)
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/reports"
+	"github.com/memeval/memeval/reports/render"
 )
 
 func newReportCommand() *cobra.Command {
@@ -52,10 +53,10 @@ With --baseline, --min or --max it is the regression check for CI, and exits wit
 		if regression.wanted() {
 			err = regression.check(report, out.format.Format)
 		} else {
-			err = report.Write(cmd.OutOrStdout(), out.format.Format)
+			err = out.print(report)
 		}
 		if *chartsDir != "" {
-			err = errors.Join(err, saveCharts(report, *chartsDir))
+			err = errors.Join(err, saveCharts(report.Charts(), *chartsDir))
 		}
 		err = errors.Join(err, out.checkFailures(runs))
 		if *baselineFile == "" {
@@ -89,11 +90,14 @@ func saveBaseline(report *reports.Report, path string) error {
 	return writeFile(path, baseline.Write)
 }
 
-func saveCharts(report *reports.Report, dir string) error {
-	for _, chart := range report.Charts() {
-		if err := writeBytes(filepath.Join(dir, chart.Name+".svg"), []byte(chart.SVG)); err != nil {
-			return err
+// saveCharts writes each chart under its name, which scripts may rely on, and under a more telling one if it has that.
+func saveCharts(charts []render.Figure, dir string) (err error) {
+	for _, chart := range charts {
+		for _, stem := range []string{chart.Name, chart.Stem} {
+			if stem != "" && err == nil {
+				err = writeBytes(filepath.Join(dir, stem+".svg"), []byte(chart.SVG))
+			}
 		}
 	}
-	return nil
+	return err
 }

@@ -37,6 +37,8 @@ func verbs() []*cobra.Command {
 		newRelapseCommand(),
 		newScoreCommand(),
 		newReportCommand(),
+		newShowCommand(),
+		newHistoryCommand(),
 		newInspectCommand(),
 		newAblateCommand(),
 		newCheckCommand(),

@@ -17,6 +17,7 @@ import (
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/internal/config"
 	"github.com/memeval/memeval/memstore"
 	"github.com/memeval/memeval/reports"
 )
@@ -59,6 +60,7 @@ type runner struct {
 	task    *taskFlags
 	output  *output
 	shard   string
+	tags    []string
 	noCheck bool
 	options bench.Options
 	// profile is the folder that holds the run with those of other datasets, if one does.
@@ -75,6 +77,8 @@ func newRunner(cmd *cobra.Command) *runner {
 	f.BoolVar(&r.options.RetrievalOnly, "retrieval-only", false, "score retrieval and skip answering")
 	f.BoolVar(&r.options.Ceiling, "ceiling", false, "add an arm that hands the reader the gold evidence")
 	f.IntVar(&r.options.Limit, "limit", 0, "ask a seeded sample of `N` questions, stratified by capability")
+	f.StringArrayVar(&r.options.Only, "only", nil, "ask only the question of this `id` (repeatable)")
+	f.StringArrayVar(&r.tags, "tag", nil, "`KEY=VALUE` to note in the manifest, for history (repeatable)")
 	f.Int64Var(&r.options.Seed, "seed", 1, "seed of everything that is drawn at random")
 	f.IntVar(&r.options.Repeats, "repeats", 1, "play everything `N` times, each from a fresh ingestion")
 	f.BoolVar(&r.noCheck, "no-check", false, "do not try adapters with the probes of check first")
@@ -136,7 +140,15 @@ func goOn(dir string) string {
 // plan opens the models and systems, and returns the run that the flags describe.
 func (r *runner) plan(ctx context.Context, d *datasets.Dataset, base []agent.Params) (o bench.Options, err error) {
 	o = r.options
-	o.Dataset = d
+	if !config.Typed(r.output.cmd, "tag") {
+		// In memeval.yaml, a bare tag chooses cases for the state gate.
+		r.tags = slices.DeleteFunc(r.tags, func(tag string) bool { return !strings.Contains(tag, "=") })
+	}
+	tags, err := parseTags(r.tags)
+	if err != nil {
+		return o, err
+	}
+	o.Dataset, o.Occasion = d, bench.OccasionHere(ctx, tags)
 	if o.Repeats < 1 {
 		return o, errors.New("--repeats must be 1 or more")
 	}

@@ -1,64 +1,76 @@
-// Package browser owns the part of a page that lists questions and their replies.
+// Package browser shows questions with each system's reply, context and verdict: all of them in a
+// page, and one in any format.
 package browser
 
 import (
 	_ "embed"
+	"encoding/json"
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/judge"
 	"github.com/memeval/memeval/reports/internal/diagnosis"
 	"github.com/memeval/memeval/reports/internal/say"
-	"github.com/memeval/memeval/reports/internal/sheet"
 	"github.com/memeval/memeval/reports/internal/tally"
 	"github.com/memeval/memeval/reports/render"
 )
 
 var (
 	//go:embed browser.html
-	browserMarkup string
+	markup string
 	//go:embed browser.css
-	browserStyle string
-	//go:embed browser.js
-	browserScript string
+	style string
+	//go:embed data.js
+	dataScript string
+	//go:embed context.js
+	contextScript string
+	//go:embed verdicts.js
+	verdictsScript string
+	//go:embed list.js
+	listScript string
 )
 
 // These limits keep a page quick to open, whatever the size of the run.
 const (
-	maxPageAnswers  = 50_000
-	maxPageReply    = 2000
-	maxPageSources  = 50
-	maxPagePassages = 4
+	maxPageAnswers = 50_000
+	// maxPageWords is how many bytes of passages in the systems' own words a page holds.
+	maxPageWords = 24 << 20
 )
 
-// The outcomes of an answer that are no failure stage.
-const (
-	outcomeRight    = "right"
-	outcomeFailed   = "call_failed"
-	outcomeUnscored = "unscored"
-)
-
-// browserData is what browser.js reads. A text that may repeat is an index into Texts.
-type browserData struct {
-	Texts     []string               `json:"texts"`
-	Metrics   []string               `json:"metrics"`
+// pageData is what the scripts read. A text that may repeat is an index into Texts.
+type pageData struct {
+	Texts []string `json:"texts"`
+	// Passages are each a text, or -1 if that did not fit, and then pairs of session and turn.
+	Passages [][]int      `json:"passages"`
+	Metrics  []pageMetric `json:"metrics"`
+	// Grade names the metric by which two answers are told apart, unless the reader picks another.
+	Grade     string                 `json:"grade"`
 	Outcomes  [][2]string            `json:"outcomes"`
 	Questions []pageQuestion         `json:"questions"`
 	Cells     []pageCell             `json:"cells"`
 	Start     int                    `json:"start"`
+	Dataset   string                 `json:"dataset"`
 	Histories map[string]pageHistory `json:"histories"`
 	Notes     []string               `json:"notes"`
 
-	texts     map[string]int
-	questions map[tally.Identity]int
+	texts, passages map[string]int
+	questions       map[tally.Identity]int
+	room            int
+}
+
+type pageMetric struct {
+	Name          string `json:"name"`
+	Title         string `json:"title"`
+	LowerIsBetter bool   `json:"lower"`
 }
 
 type pageQuestion struct {
 	ID           string `json:"id"`
 	User         string `json:"user"`
+	Checkpoint   int    `json:"checkpoint"`
 	Capability   string `json:"capability"`
 	Kind         string `json:"kind,omitempty"`
 	Query        string `json:"query"`
@@ -76,24 +88,44 @@ type pageCell struct {
 
 // pageAnswer has short keys because a page holds tens of thousands.
 type pageAnswer struct {
-	Question int `json:"q"`
-	Outcome  int `json:"o"`
-	Reply    int `json:"a,omitempty"`
-	Reason   int `json:"w,omitempty"`
-	Repeat   int `json:"n,omitempty"`
-	// Scores follow browserData.Metrics.
+	Question int  `json:"q"`
+	Outcome  int  `json:"o"`
+	Half     bool `json:"h,omitempty"`
+	Declined bool `json:"d,omitempty"`
+	Reply    int  `json:"a,omitempty"`
+	Reason   int  `json:"w,omitempty"`
+	Repeat   int  `json:"n,omitempty"`
+	// Scores follow pageData.Metrics.
 	Scores []*float64 `json:"m"`
 	// Retrieved is pairs of session and turn. It is null when the system does not say.
 	Retrieved []int `json:"r"`
-	Passages  []int `json:"p,omitempty"`
+	Context   []int `json:"p,omitempty"`
+	// Trace is pairs of a name and a text.
+	Trace []int `json:"t,omitempty"`
 }
 
-func (b *browserData) text(s string) int {
-	s = say.Clip(s, maxPageReply)
+func (b *pageData) text(s string) int {
 	at, ok := b.texts[s]
 	if !ok {
 		at, b.Texts = len(b.Texts), append(b.Texts, s)
 		b.texts[s] = at
+	}
+	return at
+}
+
+func (b *pageData) passage(p passage) int {
+	text, known := b.texts[p.text]
+	if !known {
+		if text, b.room = -1, b.room-len(p.text); b.room >= 0 {
+			text = b.text(p.text)
+		}
+	}
+	entry := append([]int{text}, pairsOf(p.refs)...)
+	key, _ := json.Marshal(entry) // numbers always encode
+	at, ok := b.passages[string(key)]
+	if !ok {
+		at, b.Passages = len(b.Passages), append(b.Passages, entry)
+		b.passages[string(key)] = at
 	}
 	return at
 }
@@ -106,48 +138,30 @@ func pairsOf(refs []datasets.Ref) []int {
 	return pairs
 }
 
-func outcome(r *tally.Report, s *bench.Score) string {
-	v, scored := tally.ValueOf(s, r.Basis.Metric)
-	switch {
-	case s.Error != "":
-		return outcomeFailed
-	case s.Stage != "":
-		return string(s.Stage)
-	case !scored:
-		return outcomeUnscored
-	case v < 1:
-		return string(r.Basis.Missed)
-	}
-	return outcomeRight
-}
-
-func answerOf(r *tally.Report, b *browserData, s *bench.Score) pageAnswer {
+func (b *pageData) answer(r *tally.Report, s *bench.Score) pageAnswer {
 	id := tally.Identity{Question: tally.QuestionOf(s), Query: s.Query, Gold: s.Gold}
 	q, ok := b.questions[id]
 	if !ok {
 		q = len(b.Questions)
 		b.questions[id] = q
-		b.Questions = append(b.Questions, pageQuestion{s.Item, s.User, say.Title(s.Capability), s.Kind, s.Query, s.Gold, s.Unanswerable, pairsOf(s.Evidence)})
+		b.Questions = append(b.Questions, pageQuestion{s.Item, s.User, s.Checkpoint, string(s.Capability), s.Kind, s.Query, s.Gold, s.Unanswerable, pairsOf(s.Evidence)})
 	}
-	outcome := outcome(r, s)
+	outcome := outcomeOf(r, s)
 	a := pageAnswer{
-		Question: q, Reply: b.text(s.Reply.Text), Reason: b.text(s.Error + s.JudgeError + s.Reason), Repeat: s.Repeat,
+		Question: q, Reply: b.text(s.Reply.Text), Reason: b.text(reasonOf(s)), Repeat: s.Repeat, Half: halfCredit(s), Declined: s.Abstained,
 		Outcome: slices.IndexFunc(b.Outcomes, func(o [2]string) bool { return o[0] == outcome }),
 	}
 	for _, metric := range r.Metrics {
-		v, ok := tally.ValueOf(s, metric)
-		if !ok {
-			v = math.NaN()
-		}
-		a.Scores = append(a.Scores, sheet.Finite(math.Round(v*say.TopOf(metric)*100)/100))
+		a.Scores = append(a.Scores, shownValue(s, metric))
 	}
 	if s.Retrieved != nil {
-		a.Retrieved = pairsOf(s.Retrieved[:min(len(s.Retrieved), maxPageSources)])
+		a.Retrieved = pairsOf(s.Retrieved)
 	}
-	for _, p := range s.Reply.Passages {
-		if p.Text != "" && len(a.Passages) < maxPagePassages {
-			a.Passages = append(a.Passages, b.text(say.Clip(p.Text, maxPageReply/4)))
-		}
+	for _, p := range contextOf(s) {
+		a.Context = append(a.Context, b.passage(p))
+	}
+	for _, line := range traceOf(s) {
+		a.Trace = append(a.Trace, b.text(line[0]), b.text(line[1]))
 	}
 	return a
 }
@@ -164,24 +178,28 @@ func pageCells(r *tally.Report) (cells []*tally.Cell, first *tally.Cell) {
 	return slices.DeleteFunc(slices.Clone(r.Cells), func(c *tally.Cell) bool { return !chosen[c] }), wanted[0]
 }
 
+// Section adds the question browser to a page.
 func Section(r *tally.Report, d *render.Document) error {
-	b := &browserData{Texts: []string{""}, Notes: []string{}, texts: map[string]int{"": 0}, questions: map[tally.Identity]int{}}
+	b := &pageData{
+		Texts: []string{""}, Notes: []string{}, Grade: gradeOf(r), Dataset: r.Runs[0].Manifest.Dataset.Hash, room: maxPageWords,
+		texts: map[string]int{"": 0}, passages: map[string]int{}, questions: map[tally.Identity]int{},
+	}
 	for _, metric := range r.Metrics {
-		b.Metrics = append(b.Metrics, say.Title(metric))
+		b.Metrics = append(b.Metrics, pageMetric{metric, say.Title(metric), tally.Declared(metric).LowerIsBetter})
 	}
 	b.Outcomes = [][2]string{{outcomeRight, ""}, {outcomeFailed, ""}, {outcomeUnscored, ""}}
 	for _, stage := range diagnosis.Stages {
-		b.Outcomes = append(b.Outcomes, [2]string{string(stage), say.Capital(diagnosis.Advice().Stages[stage].What) + "."})
+		b.Outcomes = append(b.Outcomes, [2]string{string(stage), stageText(stage)})
 	}
 	cells, first := pageCells(r)
 	b.Start = slices.Index(cells, first)
 	if len(cells) < len(r.Cells) {
-		b.Notes = append(b.Notes, fmt.Sprintf("Only %d of the %d settings fit here; --format answers has them all.", len(cells), len(r.Cells)))
+		b.Notes = append(b.Notes, fmt.Sprintf("Only %d of the %d settings fit here; `memeval show` has them all.", len(cells), len(r.Cells)))
 	}
 	for _, c := range cells {
 		out := pageCell{Label: c.Label, Granularity: c.Params[agent.ParamGranularity]}
 		for _, s := range c.Scores {
-			out.Answers = append(out.Answers, answerOf(r, b, s))
+			out.Answers = append(out.Answers, b.answer(r, s))
 		}
 		b.Cells = append(b.Cells, out)
 	}
@@ -190,8 +208,21 @@ func Section(r *tally.Report, d *render.Document) error {
 		return err
 	}
 	if b.Histories == nil {
-		b.Notes = append(b.Notes, "The dataset was not at hand, so evidence is given by position and without its text.")
+		b.Notes = append(b.Notes, withoutDataset)
 	}
-	d.Add(render.Widget{ID: "questions", Title: "Questions", HTML: browserMarkup, Style: browserStyle, Script: browserScript, Data: b})
+	script := "{\n" + dataScript + contextScript + verdictsScript + listScript + "}\n"
+	d.Add(render.Widget{ID: "questions", Title: "Questions", HTML: markup, Style: style, Script: script, Data: b})
 	return nil
+}
+
+const withoutDataset = "The dataset was not at hand, so turns are given by position and without their text."
+
+func gradeOf(r *tally.Report) string {
+	switch {
+	case r.Questions():
+		return r.Headline(tally.All).Metric
+	case len(r.Metrics) > 0:
+		return r.Metrics[0]
+	}
+	return judge.MetricAccuracy
 }

@@ -7,14 +7,12 @@ import (
 	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/datasets"
-	"github.com/memeval/memeval/reports/internal/say"
 	"github.com/memeval/memeval/reports/internal/tally"
 )
 
 const (
 	// maxPageHistory is how many bytes of conversation a page holds beyond the evidence itself.
-	maxPageHistory = 4 << 20
-	maxPageTurn    = 1500
+	maxPageHistory = 8 << 20
 	// neighbours is how many turns on each side of the evidence are shown with it.
 	neighbours = 2
 )
@@ -31,11 +29,20 @@ type pageSession struct {
 	Turns map[int][2]string `json:"turns"`
 }
 
+// datasetOf returns the dataset that the runs were made on, or nil if that is not at hand.
+func datasetOf(r *tally.Report) *datasets.Dataset {
+	data := r.Opts.Dataset
+	if data == nil || slices.ContainsFunc(r.Runs, func(each tally.Run) bool { return each.Manifest.Dataset.Hash != data.Hash }) {
+		return nil
+	}
+	return data
+}
+
 // histories returns what the page shows of each user's conversations, or nil without the dataset
 // that the runs were made on.
 func histories(r *tally.Report, cells []*tally.Cell) (map[string]pageHistory, error) {
-	data := r.Opts.Dataset
-	if data == nil || slices.ContainsFunc(r.Runs, func(each tally.Run) bool { return each.Manifest.Dataset.Hash != data.Hash }) {
+	data := datasetOf(r)
+	if data == nil {
 		return nil, nil
 	}
 	scores := map[string][]*bench.Score{}
@@ -63,8 +70,8 @@ type excerpt struct {
 	room     int
 }
 
-// excerptOf takes all evidence, and then as room allows: the turns around it, what was retrieved in
-// order of rank, and the rest of those sessions.
+// excerptOf takes all evidence, and then as room allows: the turns around it, what was retrieved or
+// read in order of rank, and the rest of those sessions.
 func excerptOf(sessions []chat.Session, scores []*bench.Score, room int) pageHistory {
 	e := &excerpt{sessions, pageHistory{}, room}
 	for _, s := range scores {
@@ -77,11 +84,22 @@ func excerptOf(sessions []chat.Session, scores []*bench.Score, room int) pageHis
 			e.takeAround(ref)
 		}
 	}
-	for rank := range maxPageSources {
-		for _, s := range scores {
-			if rank < len(s.Retrieved) {
-				e.take(s.Retrieved[rank].Session, max(s.Retrieved[rank].Turn, 0), false)
+	var ranks [][]datasets.Ref
+	for _, s := range scores {
+		seen := slices.Clone(s.Retrieved)
+		for _, p := range contextOf(s) {
+			seen = append(seen, p.refs...)
+		}
+		for rank, ref := range seen {
+			if rank == len(ranks) {
+				ranks = append(ranks, nil)
 			}
+			ranks[rank] = append(ranks[rank], ref)
+		}
+	}
+	for _, refs := range ranks {
+		for _, ref := range refs {
+			e.take(ref.Session, max(ref.Turn, 0), false)
 		}
 	}
 	for session := range sessions {
@@ -127,6 +145,6 @@ func (e *excerpt) take(session, turn int, needed bool) {
 	if taken || !exists || !fits {
 		return
 	}
-	text := say.Clip(s.Turns[turn].Text, maxPageTurn)
+	text := s.Turns[turn].Text
 	e.page[session].Turns[turn], e.room = [2]string{s.Turns[turn].Who(), text}, e.room-len(text)
 }

@@ -3,7 +3,6 @@ package consistency
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
@@ -46,7 +45,7 @@ const (
 func (c Consistency) Write(w io.Writer, f sheet.Format) error {
 	switch f {
 	case sheet.JSON:
-		out := json.NewEncoder(w)
+		out := render.JSON(w)
 		out.SetIndent("", "  ")
 		out.SetEscapeHTML(false)
 		return out.Encode(c.Chats)

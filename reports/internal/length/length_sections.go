@@ -28,7 +28,9 @@ type scale struct {
 func Sections(r *tally.Report, curves []*Growth, d *render.Document, web bool) {
 	d.Add(render.Heading("By history length"))
 	curveSection(r, d, web, scale{"length", "sessions in the history", curves, strconv.Itoa, func(n int) float64 { return float64(n) }})
-	d.Notef("Columns are sessions in the history. Ranges are 95%% intervals, clustered by user.")
+	d.Notef("Columns are sessions in the history. Ranges are 95%% intervals, clustered by user. " +
+		"To find a drop, each length is tested against the first, on the questions asked at both, paired by user and corrected for the number of tests. " +
+		"A system that is poor from the start shows no drop.")
 
 	var aged []*Growth
 	for _, k := range curves {
@@ -69,6 +71,11 @@ func curveSection(r *tally.Report, d *render.Document, web bool, s scale) {
 				if at := slices.Index(k.lengths, n); at >= 0 && t.of(k.points[at]).Known() {
 					e := t.of(k.points[at])
 					entry, bar = say.CellOf(t.Metric, e), spark(say.Shown(t.Metric, e).Value/top)
+					if cell := k.points[at]; cell.Label != "" {
+						entry.Link = cell.Link(t.Measure)
+					} else {
+						entry.Link = k.whole.Link(t.Measure, "system", "", "of", k.whole.Label, "age", ageClass(n))
+					}
 					if tally.Declared(t.Metric).Unit != "" {
 						entry.Note = ""
 					} else if !web && s.name == "age" {
@@ -122,14 +129,24 @@ func spark(share float64) string {
 	return string(bars[int(math.Round(min(share, 1)*float64(len(bars)-1)))])
 }
 
-func DecaySection(r *tally.Report, curves []*Growth, d *render.Document) {
-	d.Add(render.Heading("Where it gets worse"))
-	var facts render.Facts
+// Decays says of each system whether and where it gets worse.
+func Decays(r *tally.Report, curves []*Growth) (lead render.Lead) {
 	for _, k := range curves {
-		facts = append(facts, render.Fact{Name: k.whole.Label, Value: decayText(r, k)})
+		if !k.whole.Arm.Ceiling {
+			lead = append(lead, render.Fact{Name: k.whole.Label, Value: decayText(r, k), Link: "by-history-length"})
+		}
 	}
-	d.Add(facts)
-	d.Notef("Each length is tested against the first, on the questions asked at both, paired by user and corrected for the number of tests. A system that is poor from the start shows no drop.")
+	return lead
+}
+
+// Longest returns each system's cell at its greatest length.
+func Longest(curves []*Growth) (cells []*tally.Cell) {
+	for _, k := range curves {
+		if !k.whole.Arm.Ceiling {
+			cells = append(cells, k.points[len(k.points)-1])
+		}
+	}
+	return cells
 }
 
 func decayText(r *tally.Report, k *Growth) string {

@@ -22,15 +22,22 @@ func CapabilityCharts(r *tally.Report) render.Figures {
 		if m.Metric == judge.MetricAbstention {
 			caption += "; in brackets, false refusals on answerable questions"
 		}
+		if r.Pick != nil {
+			caption += "; a ring marks the recommended setting"
+		}
 		for _, c := range r.Cells {
 			e := say.Shown(m.Metric, c.Get(m))
 			text := say.Number(m.Metric, e.Value)
 			if m.Metric == judge.MetricAbstention {
 				text += " (" + say.Number(judge.MetricFalseRefusal, c.Overall(judge.MetricFalseRefusal).Value) + ")"
 			}
-			plot.Rows = append(plot.Rows, chart.Interval{Name: c.Label, Value: e.Value, Low: e.Low, High: e.High, Text: text, Reference: c.Arm.Ceiling})
+			plot.Rows = append(plot.Rows, chart.Interval{Name: c.Label, Value: e.Value, Low: e.Low, High: e.High, Text: text, Reference: c.Arm.Ceiling, Chosen: c == r.Pick})
 		}
-		figures = append(figures, render.Figure{Name: m.Slice, Caption: plot.Title + ". " + caption + ".", SVG: plot.SVG()})
+		stem := ""
+		if m.Slice == tally.All {
+			stem = m.Metric + "_of_all_questions"
+		}
+		figures = append(figures, render.Figure{Name: m.Slice, Stem: stem, Caption: plot.Title + ". " + caption + ".", SVG: plot.SVG()})
 	}
 	return figures
 }

@@ -80,6 +80,7 @@ func entry(r *tally.Report, c *tally.Cell, l line) render.Cell {
 	if !e.Known() {
 		return out
 	}
+	out.Link = c.Link(l.Measure)
 	if l.rated {
 		out.Tone = tally.Rating(c.Merit(l.Measure))
 		out.Text += " " + string(out.Tone)

@@ -2,7 +2,6 @@
 package sheet
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"maps"
@@ -59,7 +58,7 @@ func (s Sheet) Write(w io.Writer, f Format) error {
 	case JSON:
 		object := map[string]any{"rows": append([]Row{}, s.Rows...), "warnings": append([]string{}, s.Warnings...)}
 		maps.Copy(object, s.Extra)
-		out := json.NewEncoder(w)
+		out := render.JSON(w)
 		out.SetIndent("", "  ")
 		return out.Encode(object)
 	}

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"math"
+
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/reports/chart"
@@ -39,13 +41,13 @@ func Charts(r *tally.Report, s *Sweep) render.Figures {
 		for _, c := range v.cells {
 			e := c.Get(goal)
 			line.Points = append(line.Points, chart.Point{X: tally.TokensOf(c), Y: e.Value, Low: e.Low, High: e.High,
-				Label: cmp.Or(tally.Describe(c.Params, along), c.Label), Ringed: s != nil && s.standingOf(c).Pareto})
+				Label: cmp.Or(tally.Describe(c.Params, along), c.Label), Ringed: s != nil && s.standingOf(c).Pareto, Chosen: c == r.Pick})
 		}
 		plot.Series = append(plot.Series, line)
 	}
 	caption := plot.Title + ", with 95% intervals."
 	if s != nil {
-		caption += " Rings mark the Pareto front."
+		caption += " Rings mark the Pareto front, and a square the recommended setting."
 	}
 	return append(render.Figures{{Name: "quality_tokens", Caption: caption, SVG: plot.SVG()}}, heatMaps(r)...)
 }
@@ -66,12 +68,20 @@ func heatMaps(r *tally.Report) render.Figures {
 		groups[name] = append(groups[name], c)
 	}
 	goal := r.Goal()
+	// One scale serves every map, so that a shade means the same in each. It runs in whole tenths, so
+	// that a hundredth does not span it.
+	low, high := math.Inf(1), math.Inf(-1)
+	for _, c := range slices.Concat(slices.Collect(maps.Values(groups))...) {
+		if e := c.Get(goal); e.Known() {
+			low, high = min(low, math.Floor(10*e.Value)/10), max(high, math.Floor(10*e.Value+1)/10)
+		}
+	}
 	var figures render.Figures
 	for _, name := range names {
 		if len(groups[name]) < 2 {
 			continue
 		}
-		plot := chart.HeatMap{Title: fmt.Sprintf("%s of %s", say.Capital(say.Title(goal.Metric)), name), XLabel: "k, the number of units retrieved"}
+		plot := chart.HeatMap{Title: fmt.Sprintf("%s of %s", say.Capital(say.Title(goal.Metric)), name), XLabel: "k, the number of units retrieved", Min: min(low, 0.9), Max: min(high, 1)}
 		ks := map[string]int{}
 		for _, c := range groups[name] {
 			ks[c.Params[agent.ParamK]], _ = strconv.Atoi(c.Params[agent.ParamK]) // what is no number sorts first
@@ -84,10 +94,12 @@ func heatMaps(r *tally.Report) render.Figures {
 			plot.Tiles = append(plot.Tiles, chart.Tile{
 				Row: slices.Index(plot.Rows, c.Params[agent.ParamGranularity]), Column: slices.Index(plot.Columns, c.Params[agent.ParamK]),
 				Value: c.Get(goal).Value, Text: say.Number(goal.Metric, c.Get(goal).Value), Note: say.Number(bench.MetricContextTokens, tally.TokensOf(c)),
+				Chosen: c == r.Pick,
 			})
 		}
 		figures = append(figures, render.Figure{Name: fmt.Sprint("heat_map_", len(figures)+1), SVG: plot.SVG(),
-			Caption: plot.Title + " by granularity and k. The small figure is the context in tokens."})
+			Stem:    "heat_map_" + render.Slug(goal.Metric+" "+name, "_"),
+			Caption: plot.Title + " by granularity and k, on the scale of every such map. The small figure is the context in tokens, and an outline marks the recommended setting."})
 	}
 	return figures
 }

@@ -38,7 +38,7 @@ func GridSection(r *tally.Report, s *Sweep, d *render.Document, web bool) {
 			if gap.Note != "" {
 				gap.Text, gap.Note = fmt.Sprintf("%s (%s)", gap.Text, gap.Note), ""
 			}
-			gap.Tone = ""
+			gap.Tone, gap.Link = "", st.cell.Link(goal, "versus", rec.best.Label)
 		}
 		if st.Pareto {
 			front.Text = "yes"
@@ -47,7 +47,7 @@ func GridSection(r *tally.Report, s *Sweep, d *render.Document, web bool) {
 		if st.cell == rec.pick {
 			name.Tone = render.Strong
 		}
-		row := []render.Cell{name, {Text: say.Number(bench.MetricContextTokens, tally.TokensOf(st.cell))}, {Text: score.Text}, {Text: score.Note}, gap, front}
+		row := []render.Cell{name, {Text: say.Number(bench.MetricContextTokens, tally.TokensOf(st.cell))}, {Text: score.Text, Link: st.cell.Link(goal)}, {Text: score.Note}, gap, front}
 		if refusals {
 			row = append(row, render.Cell{Text: say.Number(judge.MetricFalseRefusal, st.cell.Overall(judge.MetricFalseRefusal).Value)})
 		}

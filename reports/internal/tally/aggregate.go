@@ -181,12 +181,6 @@ func (r *Report) addSpread(c *Cell) {
 // rows returns a cell's figures in a fixed order, with a null row where a usual one is missing.
 func (r *Report) rows(c *Cell) []sheet.Row {
 	var rows []sheet.Row
-	add := func(m Measure) {
-		rows = append(rows, sheet.Row{
-			Run: c.Run, System: c.Arm.Name, Params: sheet.Params(c.Params), Slice: m.Slice, Metric: m.Metric,
-			Figure: sheet.FigureOf(c.Get(m)), Unit: Declared(m.Metric).Unit, Headline: r.isHeadline(m),
-		})
-	}
 	names := r.slices
 	if len(c.Excluded) > 0 {
 		names = append(slices.Clone(names), WithExcluded)
@@ -207,8 +201,16 @@ func (r *Report) rows(c *Cell) []sheet.Row {
 		}
 		slices.Sort(rest)
 		for _, metric := range append(metrics, rest...) {
-			add(Measure{slice, metric})
+			rows = append(rows, r.RowOf(c, Measure{slice, metric}))
 		}
 	}
 	return rows
+}
+
+// RowOf returns one figure of a cell as a row.
+func (r *Report) RowOf(c *Cell, m Measure) sheet.Row {
+	return sheet.Row{
+		Run: c.Run, System: c.Arm.Name, Params: sheet.Params(c.Params), Slice: m.Slice, Metric: m.Metric,
+		Figure: sheet.FigureOf(c.Get(m)), Unit: Declared(m.Metric).Unit, Headline: r.isHeadline(m),
+	}
 }

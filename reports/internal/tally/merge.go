@@ -113,6 +113,7 @@ func settingsOf(r Run) map[string]any {
 	m := r.Manifest
 	// Another machine may keep the same dataset in another place.
 	m.Shard.Index, m.Dataset.Source, m.Dataset.Name = 0, "", ""
+	m.Dataset.Options.Questions, m.Occasion = "", bench.Occasion{}
 	var tree any
 	text, _ := json.Marshal(m) // a manifest was read from JSON or is about to be written as JSON
 	_ = json.Unmarshal(text, &tree)

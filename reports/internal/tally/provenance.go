@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/memeval/memeval/agent"
+	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/reports/internal/say"
 	"github.com/memeval/memeval/reports/render"
@@ -56,6 +57,22 @@ func grouped(cells []*Cell, value func(*Cell) string) (text string, distinct int
 	return cmp.Or(strings.Join(values, "; "), say.NotAvailable), len(values)
 }
 
+// OccasionText words a run's commit and tags. Its time is left to the manifest and to histories, so
+// that the same run always prints the same.
+func OccasionText(o bench.Occasion) string {
+	var words []string
+	if o.Commit != "" {
+		words = append(words, fmt.Sprintf("commit %.8s", o.Commit))
+	}
+	if o.Modified {
+		words = append(words, "modified")
+	}
+	for _, key := range slices.Sorted(maps.Keys(o.Tags)) {
+		words = append(words, key+"="+o.Tags[key])
+	}
+	return strings.Join(words, ", ")
+}
+
 // Provenance names the data and every part that a figure depends on.
 func (r *Report) Provenance() render.Facts {
 	var facts render.Facts
@@ -73,6 +90,12 @@ func (r *Report) Provenance() render.Facts {
 		add("Dataset", fmt.Sprintf("%s: %s, %s, %s", name, say.Count(d.Users, "user"), say.Count(d.Sessions, "session"), say.Count(d.Questions, "question")))
 		if m := each.Manifest; m.Limit > 0 {
 			add("Sample", fmt.Sprintf("at most %s, drawn with seed %d", say.Count(m.Limit, "question"), m.Seed))
+		}
+		if only := each.Manifest.Only; len(only) > 0 {
+			add("Only", strings.Join(only, ", "))
+		}
+		if text := OccasionText(each.Manifest.Occasion); text != "" {
+			add(strings.TrimSpace("Made "+each.Name), text)
 		}
 	}
 	roles := map[string]bool{}

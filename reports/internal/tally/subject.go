@@ -52,3 +52,19 @@ func (r *Report) Subjects() []*Cell {
 	}
 	return subjects
 }
+
+// Followed returns the figures that sum a run up, the one over all of it first: the headlines, or
+// the watched metrics of another task.
+func (r *Report) Followed() []Measure {
+	if r.Questions() {
+		headlines := r.Headlines()
+		return slices.Concat(headlines[len(headlines)-1:], headlines[:len(headlines)-1])
+	}
+	var measures []Measure
+	for _, metric := range r.Metrics {
+		if m := (Measure{All, metric}); Declared(metric).Watched && r.Has(m) {
+			measures = append(measures, m)
+		}
+	}
+	return measures
+}

@@ -1,0 +1,91 @@
+package chart
+
+import (
+	"math"
+	"slices"
+
+	"image/color"
+
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+)
+
+// The distances from a point at which its label is tried. Beyond the nearest, a line leads to it.
+const nearest, farthest, stride = 9, 90, 9
+
+func around(centre vg.Point, radius vg.Length) vg.Rectangle {
+	return vg.Rectangle{Min: centre.Sub(vg.Point{X: radius, Y: radius}), Max: centre.Add(vg.Point{X: radius, Y: radius})}
+}
+
+func overlap(a, b vg.Rectangle) bool {
+	across, upright := a.Min.X < b.Max.X && b.Min.X < a.Max.X, a.Min.Y < b.Max.Y && b.Min.Y < a.Max.Y
+	return across && upright
+}
+
+// labelLayer writes every label in its point's colour, at the nearest place that no mark or earlier label takes.
+func labelLayer(points []Point, colours []color.Color) layer {
+	return func(c draw.Canvas, at func(x, y float64) vg.Point) {
+		var taken, bars []vg.Rectangle
+		for _, pt := range points {
+			radius := vg.Length(4)
+			if pt.Chosen {
+				radius = 9
+			} else if pt.Ringed {
+				radius = 6
+			}
+			taken = append(taken, around(at(pt.X, pt.Y), radius))
+			if pt.Low < pt.High {
+				bars = append(bars, vg.Rectangle{Min: at(pt.X, pt.Low), Max: at(pt.X, pt.High)})
+			}
+		}
+		for i, pt := range points {
+			style, label := textStyle(8, colours[i]), folded(pt.Label, nameWidth)
+			if pt.Chosen {
+				label += "\nrecommended"
+			}
+			if label == "" {
+				continue
+			}
+			centre := at(pt.X, pt.Y)
+			box, anchor := place(c, centre, vg.Point{X: style.Width(label), Y: style.Height(label)}, taken, bars)
+			if gap := anchor.Sub(centre); gap.Dot(gap) > (nearest+1)*(nearest+1) {
+				c.StrokeLines(draw.LineStyle{Color: soft, Width: 0.4}, []vg.Point{centre, anchor})
+			}
+			taken = append(taken, box)
+			c.FillText(style, box.Min, label)
+		}
+	}
+}
+
+// place returns the best box of some size around a point, and the corner of it that is nearest.
+// To cover a mark or a label is worst, and to cross an error bar is like being a stride further off.
+func place(c draw.Canvas, centre, size vg.Point, taken, bars []vg.Rectangle) (best vg.Rectangle, anchor vg.Point) {
+	least := math.Inf(1)
+	for reach := float64(nearest); reach <= farthest && reach < least; reach += stride {
+		for _, angle := range []float64{135, 315, 45, 225, 110, 290, 70, 250, 165, 345, 15, 195} {
+			sin, cos := math.Sincos(angle * math.Pi / 180)
+			corner := centre.Add(vg.Point{X: vg.Length(reach * cos), Y: vg.Length(reach * sin)})
+			box := vg.Rectangle{Min: corner, Max: corner.Add(size)}
+			if cos < 0 {
+				box.Min.X, box.Max.X = corner.X-size.X, corner.X
+			}
+			if sin < 0 {
+				box.Min.Y, box.Max.Y = corner.Y-size.Y, corner.Y
+			}
+			cost, hits := reach, func(other vg.Rectangle) bool { return overlap(box, other) }
+			if !c.Contains(box.Min) || !c.Contains(box.Max) {
+				cost += 4 * farthest
+			}
+			if slices.ContainsFunc(taken, hits) {
+				cost += 2 * farthest
+			}
+			if slices.ContainsFunc(bars, hits) {
+				cost += stride
+			}
+			if cost < least {
+				least, best, anchor = cost, box, corner
+			}
+		}
+	}
+	return best, anchor
+}

@@ -1,0 +1,253 @@
+// Package lead answers first: which system is ahead, what changed, what is weakest and what to fix.
+package lead
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
+
+	"math"
+
+	"github.com/memeval/memeval/judge"
+	"github.com/memeval/memeval/reports/internal/diagnosis"
+	"github.com/memeval/memeval/reports/internal/say"
+	"github.com/memeval/memeval/reports/internal/tally"
+	"github.com/memeval/memeval/reports/render"
+)
+
+// Of returns the answer for systems side by side. In a sweep, the recommendation comes first.
+func Of(r *tally.Report, recommendation render.Facts) render.Lead {
+	var lead render.Lead
+	for i, f := range recommendation {
+		if i == 0 {
+			lead = append(lead, f)
+		} else if f.Name == "Why" || f.Name == "Beware" {
+			lead = append(lead, render.Fact{Name: f.Name, Value: f.Value, Link: "recommendation"})
+		}
+	}
+	table, _ := r.Compare(r.Pairs()...)
+	if champions := r.Champions(); len(champions) > 1 || recommendation == nil {
+		lead = append(lead, standing(r, champions, table)...)
+	}
+	lead = append(lead, changes(r, table)...)
+	if subjects := r.Subjects(); len(subjects) > 0 {
+		lead = append(lead, trouble(r, latest(r, subjects[0]))...)
+	}
+	return lead
+}
+
+// OfLengths returns the answer for a stress test, from each system's cell at its greatest length
+// and what is said of its decay. The fix is for the user's own system, or else for the one ahead.
+func OfLengths(r *tally.Report, longest []*tally.Cell, decays render.Lead) render.Lead {
+	lead := append(standing(r, longest, nil), decays...)
+	if order := ranked(r, longest); len(order) > 0 {
+		own := slices.IndexFunc(order, func(c *tally.Cell) bool { return builtIn[c.Arm.Name] == "" })
+		lead = append(lead, trouble(r, order[max(own, 0)])...)
+	}
+	return lead
+}
+
+// latest returns a cell's self in the last run that has one, since that is the one to mend.
+func latest(r *tally.Report, c *tally.Cell) *tally.Cell {
+	for _, other := range r.Champions() {
+		if other.Arm.Name == c.Arm.Name && slices.Index(r.Cells, other) > slices.Index(r.Cells, c) {
+			c = other
+		}
+	}
+	return c
+}
+
+// goalOf returns the figure that systems are ranked by.
+func goalOf(r *tally.Report) tally.Measure {
+	if followed := r.Followed(); !r.Questions() && len(followed) > 0 {
+		return followed[0]
+	}
+	return r.Goal()
+}
+
+func declinesAll(c *tally.Cell) bool { return c.Overall(judge.MetricFalseRefusal).Value == 1 }
+
+// ranked returns the cells that have a score, best first. One that declines everything is no choice, and comes last.
+func ranked(r *tally.Report, cells []*tally.Cell) []*tally.Cell {
+	goal := goalOf(r)
+	merit := func(c *tally.Cell) float64 {
+		if declinesAll(c) {
+			return math.Inf(-1)
+		}
+		return c.Get(goal).Value
+	}
+	cells = slices.DeleteFunc(slices.Clone(cells), func(c *tally.Cell) bool { return !c.Get(goal).Known() })
+	slices.SortStableFunc(cells, func(a, b *tally.Cell) int { return cmp.Compare(merit(b), merit(a)) })
+	return cells
+}
+
+// standing says which of some cells is ahead, and over which of the others that is beyond noise.
+// Where the table of differences has a pair, its verdict stands.
+func standing(r *tally.Report, cells []*tally.Cell, table []tally.Comparison) render.Lead {
+	goal := goalOf(r)
+	if cells = ranked(r, cells); len(cells) == 0 {
+		return nil
+	}
+	first := cells[0]
+	score := say.Title(goal.Metric) + " " + say.Inline(goal.Metric, first.Get(goal))
+	if len(cells) == 1 {
+		return render.Lead{{Name: "Score", Value: fmt.Sprintf("%s has %s.", first.Label, score), Link: first.Link(goal)}}
+	}
+	gaps := gapsOf(r, first, cells[1:], table)
+	groups := map[string][]string{}
+	var order []string
+	for i, c := range cells[1:] {
+		verdict := verdictOn(gaps[i])
+		if groups[verdict] == nil {
+			order = append(order, verdict)
+		}
+		groups[verdict] = append(groups[verdict], fmt.Sprintf("%s (%s)", c.Label, say.CellOf(goal.Metric, c.Get(goal)).Text))
+	}
+	name, text := "Ahead", fmt.Sprintf("%s, with %s.", first.Label, score)
+	if gaps[0].Diff.Value == 0 {
+		name = "Level"
+	}
+	for _, verdict := range order {
+		text += " " + fmt.Sprintf(verdict, english.WordSeries(groups[verdict], "and"))
+	}
+	return render.Lead{{Name: name, Value: text, Link: first.Link(goal, "versus", cells[1].Label)}}
+}
+
+func verdictOn(gap gap) string {
+	switch {
+	case gap.P == nil:
+		return "There are too few users to tell it from %s."
+	case !gap.Real:
+		return "It is within noise of %s."
+	case gap.ahead:
+		return "Its lead over %s is beyond noise."
+	}
+	return "It scores less than %s, beyond noise."
+}
+
+// gap is a tested difference between the first cell and another, either way round.
+type gap struct {
+	*tally.Contrast
+	ahead bool
+}
+
+func gapsOf(r *tally.Report, first *tally.Cell, others []*tally.Cell, table []tally.Comparison) []gap {
+	goal, scores := goalOf(r), r.Quality
+	if !r.Questions() {
+		scores = func(c *tally.Cell) tally.Series { return c.Series(goal) }
+	}
+	var family []*tally.Contrast
+	for _, c := range others {
+		family = append(family, tally.ContrastOf(goal, scores(first).Minus(scores(c))))
+	}
+	tally.Correct(family, tally.EitherWay)
+	gaps := make([]gap, len(others))
+	for i, c := range others {
+		gaps[i] = gap{family[i], family[i].Loss() < 0}
+		for _, row := range table {
+			pair := []*tally.Cell{row.A, row.B}
+			if tabled := contrastOn(row, goal); tabled != nil && slices.Contains(pair, first) && slices.Contains(pair, c) {
+				gaps[i].Contrast = tabled
+			}
+		}
+	}
+	return gaps
+}
+
+func contrastOn(row tally.Comparison, m tally.Measure) *tally.Contrast {
+	for _, c := range row.Differences {
+		if c.Slice == m.Slice && c.Metric == m.Metric {
+			return c
+		}
+	}
+	return nil
+}
+
+// mostChanges is how many settings, and how many figures of each, the answer says have changed.
+const mostChanges = 3
+
+// changes says what moved from an earlier run of the same system, the real changes first.
+func changes(r *tally.Report, table []tally.Comparison) (lead render.Lead) {
+	var quiet []tally.Comparison
+	for _, row := range table {
+		if row.A.Arm.Name != row.B.Arm.Name || row.A.Run == row.B.Run {
+			continue
+		}
+		var moves []string
+		for _, c := range row.Differences {
+			if c.Real {
+				moves = append(moves, fmt.Sprintf("%s in %s %s", say.Title(c.Metric), say.Title(c.Slice), c.Amount()))
+			}
+		}
+		if moves == nil {
+			quiet = append(quiet, row)
+			continue
+		}
+		if more := len(moves) - mostChanges; more > 0 {
+			moves = append(moves[:mostChanges], fmt.Sprint(more, " more"))
+		}
+		lead = append(lead, change(r, row, "Beyond noise: "+english.WordSeries(moves, "and")+"."))
+	}
+	if len(lead) > mostChanges {
+		return append(lead[:mostChanges], render.Fact{Name: "Changed", Value: fmt.Sprint(len(lead)-mostChanges, " more."), Link: "differences"})
+	}
+	if len(lead) == 0 && len(quiet) > 0 {
+		at := max(0, slices.IndexFunc(quiet, func(row tally.Comparison) bool { return row.A == latest(r, r.Subjects()[0]) }))
+		if c := contrastOn(quiet[at], r.Headline(tally.All)); c == nil || c.P == nil {
+			return render.Lead{change(r, quiet[at], "There are too few users to tell a change from noise.")}
+		}
+		return render.Lead{change(r, quiet[at], "Nothing changed beyond noise, in any system.")}
+	}
+	return lead
+}
+
+func change(r *tally.Report, row tally.Comparison, verdict string) render.Fact {
+	m := r.Headline(tally.All)
+	value := func(c *tally.Cell) string { return say.CellOf(m.Metric, c.Get(m)).Text }
+	return render.Fact{Name: "Changed", Link: row.A.Link(m, "versus", row.B.Label), Value: fmt.Sprintf("%s has %s %s, against %s in %s. %s",
+		row.A.Label, say.Title(m.Metric), value(row.A), value(row.B), row.B.Run, verdict)}
+}
+
+// trouble names a cell's weakest capability, and the first thing to fix.
+func trouble(r *tally.Report, c *tally.Cell) (lead render.Lead) {
+	if !r.Questions() {
+		return nil
+	}
+	rated := slices.DeleteFunc(r.Headlines(), func(m tally.Measure) bool { return m.Slice == tally.All || !(c.Merit(m) < 1) })
+	if len(rated) > 0 {
+		m := slices.MinFunc(rated, func(a, b tally.Measure) int { return cmp.Compare(c.Merit(a), c.Merit(b)) })
+		text := fmt.Sprintf("%s is weakest in %s, rated %s: %s by %s.", c.Label, say.Title(m.Slice), tally.Rating(c.Merit(m)), say.Inline(m.Metric, c.Get(m)), say.Title(m.Metric))
+		if c.Merit(m) < c.Get(m).Value {
+			text += " It declines too readily."
+		}
+		lead = append(lead, render.Fact{Name: "Weakest", Value: text, Link: c.Link(m)})
+	}
+	if first := diagnosis.All(r)[slices.Index(r.Cells, c)].Priorities; len(first) > 0 {
+		lead = append(lead, render.Fact{Name: "Fix first", Value: first[0].Why + " " + first[0].Fix, Link: c.Link(tally.Measure{Slice: tally.All}, "outcome", cmp.Or(string(first[0].Stage), "wrong"))})
+	}
+	return lead
+}
+
+var builtIn = map[string]string{
+	"none":   "keeps nothing, and scores only by declining",
+	"full":   "hands the reader the whole history",
+	"rag":    "searches the history",
+	"memory": "adds facts, dates and an abstention gate to the search",
+}
+
+// Systems says what each built-in system of a report is, or returns nothing if there is none.
+func Systems(r *tally.Report) (blocks []render.Block) {
+	var lines []string
+	for _, c := range r.Cells {
+		if what, ok := builtIn[c.Arm.Name]; ok && !slices.Contains(lines, c.Arm.Name+" "+what) {
+			lines = append(lines, c.Arm.Name+" "+what)
+		}
+	}
+	if lines == nil {
+		return nil
+	}
+	return []render.Block{render.Note("Built in: " + strings.Join(lines, "; ") + ".")}
+}
