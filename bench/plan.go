@@ -116,6 +116,8 @@ func (p *plan) add(arm Arm) error {
 			return fmt.Errorf("%s: %w", arm.Name, err)
 		}
 	}
+	_, offline := p.reader.(reader.Proposer)
+	arm.OfflineReader = offline && arm.Parts["reader"] == p.reader.Name()
 	p.Arms = append(p.Arms, arm)
 	return nil
 }

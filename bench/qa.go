@@ -37,7 +37,11 @@ func (qa) query(h *history, it item) agent.Query {
 
 func (t qa) player(s *sitting, it item) func(context.Context, agent.Params) (Record, error) {
 	a := &asker{sitting: s, query: t.query(s.history, it), evidence: s.history.Questions[it.index].Evidence}
-	return a.ask
+	return func(ctx context.Context, cell agent.Params) (Record, error) {
+		rec, err := a.ask(ctx, cell)
+		s.history.keepShown(&rec)
+		return rec, err
+	}
 }
 
 // label puts a question's gold in its score, and returns it without the evidence that comes after it.
@@ -63,6 +67,7 @@ func (qa) score(ctx context.Context, g *grading, it item, s *Score) error {
 	result, err := g.scorer.Score(ctx, q, judge.Answer{Text: s.Reply.Text, Declined: s.Reply.Declined})
 	maps.Copy(s.Metrics, result.Metrics)
 	s.Abstained, s.Reason, s.Overruled = result.Abstained, result.Reason, result.Overruled
-	s.Stage = g.stage(s)
-	return err
+	supplied, unread := g.supply(ctx, q, s)
+	s.Stage = g.stage(s, supplied)
+	return cmp.Or(err, unread)
 }

@@ -57,6 +57,8 @@ type Record struct {
 	Input string `json:"input,omitempty"`
 	// Overran says that the system returned more than the k results it was asked for.
 	Overran bool `json:"overran,omitempty"`
+	// Reworded holds, by id, the text of each quoted turn that the context did not give as it was said.
+	Reworded map[string]string `json:"reworded,omitempty"`
 	// Namespace is where a session went, on an ingestion record.
 	Namespace string `json:"namespace,omitempty"`
 	// Measures are a namespace's figures of itself, on an ingestion record.

@@ -47,6 +47,8 @@ type Arm struct {
 	Cells []agent.Params `json:"cells"`
 	// Ceiling marks the arm that is handed the gold evidence. It is a bound, not a competitor.
 	Ceiling bool `json:"ceiling,omitempty"`
+	// OfflineReader says that the answers come from a reader that only picks words out of the context.
+	OfflineReader bool `json:"offline_reader,omitempty"`
 }
 
 // Shard is part Index of Count, counting from 1. The zero value is the whole run.
@@ -85,6 +87,8 @@ type Score struct {
 	Evidence     []datasets.Ref `json:"evidence,omitempty"`
 	// Retrieved is the reply's sources as positions in the history, cut to k.
 	Retrieved []datasets.Ref `json:"retrieved,omitzero"`
+	// Missing is the evidence that was not in the context, where ids show that.
+	Missing []datasets.Ref `json:"missing,omitempty"`
 
 	// Metrics holds the value of each metric that applies to this item, by its name in reports.
 	// Rates run from 0 to 1. A metric that does not apply is absent, never zero.
@@ -104,12 +108,15 @@ type Score struct {
 // Stage is a step of remembering at which an answer can fail.
 type Stage string
 
-// The stages, in the order in which they are tried. StageInvented is an answer to a question that
+// The stages. StageInvented is an answer to a question that
 // has none, and StageUnknown is for a system that does not show enough.
 const (
 	StageNotStored    Stage = "never_stored"
+	StageOtherUser    Stage = "other_user"
 	StageNotRetrieved Stage = "not_retrieved"
 	StageCut          Stage = "cut_by_budget"
+	StageShortened    Stage = "stored_in_part"
+	StageUndated      Stage = "undated"
 	StageRefused      Stage = "refused_by_gate"
 	StageOutdated     Stage = "outdated_value"
 	StageMisread      Stage = "misread"

@@ -32,6 +32,8 @@ type grading struct {
 	coarsest map[string]chat.Granularity
 	notes    *notes
 	runTests func(context.Context, string) (bool, error)
+	// showsContext says that the arm showed a context for some question.
+	showsContext bool
 }
 
 // score holds every planned record against its gold. After a judge's fatal error it returns that
@@ -51,7 +53,7 @@ func score(ctx context.Context, m Manifest, d *datasets.Dataset, f *folder, o Sc
 	}
 	results.Scores = make([]Score, 0, results.Planned)
 	progress := newCounter("scoring", results.Planned, o.Progress)
-	warnings, levels := &notes{}, sourceLevels(m, rs)
+	warnings, levels, shows := &notes{}, sourceLevels(m, rs), showsContext(m, rs)
 
 	graders, judging := errgroup.WithContext(ctx)
 	graders.SetLimit(o.jobs())
@@ -64,7 +66,7 @@ func score(ctx context.Context, m Manifest, d *datasets.Dataset, f *folder, o Sc
 		}
 		h := newHistory(u)
 		for _, a := range m.Arms {
-			grader := &grading{o.Scorer, a, h, rs, levels[a.Name], warnings, o.RunTests}
+			grader := &grading{o.Scorer, a, h, rs, levels[a.Name], warnings, o.RunTests, shows[a.Name]}
 			for _, cell := range a.Cells {
 				for repeat := range m.Repeats {
 					for _, it := range planned[u.ID] {

@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,7 +9,6 @@ import (
 
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/agent/reader"
-	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/judge"
 )
 
@@ -57,22 +57,22 @@ func (t search) player(s *sitting, it item) func(context.Context, agent.Params) 
 		q, k, _ := a.under(cell)
 		rec, err := a.search(ctx, q, k)
 		rec.Reply.ContextTokens = new(reader.Size(rec.Reply.Passages))
+		s.history.keepShown(&rec)
 		return rec, err
 	}
 }
 
-func (search) score(_ context.Context, g *grading, it item, s *Score) error {
-	if q := g.label(it, s); s.Error == "" {
-		s.Metrics = g.retrieval(q, s)
+func (search) score(ctx context.Context, g *grading, it item, s *Score) error {
+	q := g.label(it, s)
+	if s.Error != "" {
+		return nil
 	}
-	if recall, ok := s.Metrics[judge.MetricRecall]; ok && recall < 1 {
-		s.Stage = StageNotRetrieved
-		stored := g.stored(s)
-		if slices.ContainsFunc(s.Evidence, func(e datasets.Ref) bool { return stored.find(e) == absent }) {
-			s.Stage = StageNotStored
-		}
+	s.Metrics = g.retrieval(q, s)
+	supplied, err := g.supply(ctx, q, s)
+	if recall, ok := s.Metrics[judge.MetricRecall]; ok && recall < 1 || supplied.known && !supplied.held {
+		s.Stage = cmp.Or(g.lostAt(s, supplied), StageNotRetrieved)
 	}
-	return nil
+	return err
 }
 
 func (search) finish(*Results, Scoring, string, *notes) {}

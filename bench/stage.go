@@ -5,6 +5,7 @@ import (
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/judge"
+	"slices"
 )
 
 // presence is whether evidence is in some set of turns. The order is that of certainty.
@@ -20,7 +21,7 @@ const (
 
 // stage returns the first step at which a wrong answer lost a piece of its evidence, or went
 // wrong with all of it.
-func (g *grading) stage(s *Score) Stage {
+func (g *grading) stage(s *Score, sup supply) Stage {
 	if right, judged := s.Metrics[judge.MetricAccuracy]; !judged || right > 0 {
 		return ""
 	}
@@ -30,14 +31,30 @@ func (g *grading) stage(s *Score) Stage {
 		}
 		return StageInvented
 	}
+	if lost := g.lostAt(s, sup); lost != "" {
+		return lost
+	}
+	viewed := g.viewed(s)
+	inView := len(s.Evidence) > 0 && !slices.ContainsFunc(s.Evidence, func(e datasets.Ref) bool { return viewed.find(e) != present })
+	switch {
+	case s.Reply.Gated:
+		return StageRefused
+	case s.Metrics[judge.MetricStale] > 0:
+		return StageOutdated
+	case inView, sup.held && sup.byText:
+		return StageMisread
+	}
+	return StageUnknown
+}
+
+// lostAt returns the first step at which the context lost something that the answer needs, or "".
+func (g *grading) lostAt(s *Score, sup supply) Stage {
 	stored, retrieved, viewed := g.stored(s), g.retrieved(s), g.viewed(s)
 	_, budgeted := s.Params[agent.ParamBudget]
-	lost, inView := map[Stage]bool{}, len(s.Evidence) > 0
+	lost := map[Stage]bool{StageShortened: sup.shortened, StageUndated: sup.undated, StageOutdated: s.Metrics[judge.MetricOutdatedOnly] > 0}
 	for _, e := range s.Evidence {
-		seen := viewed.find(e)
-		inView = inView && seen == present
-		switch {
-		case seen == present:
+		switch seen := viewed.find(e); {
+		case seen == present, sup.held && sup.byText:
 		case stored.find(e) == absent:
 			lost[StageNotStored] = true
 		case retrieved.find(e) == absent, seen == absent && retrieved == nil && !budgeted:
@@ -46,15 +63,19 @@ func (g *grading) stage(s *Score) Stage {
 			lost[StageCut] = true
 		}
 	}
-	lost[StageRefused] = s.Reply.Gated
-	lost[StageOutdated] = s.Metrics[judge.MetricStale] > 0
-	lost[StageMisread] = inView
-	for _, stage := range []Stage{StageNotStored, StageNotRetrieved, StageCut, StageRefused, StageOutdated, StageMisread} {
-		if lost[stage] {
+	lacking := sup.known && !sup.held
+	lost[StageOtherUser] = lacking && sup.foreign
+	// An answer that has to be worked out is in no text, so not finding it there says nothing.
+	stated := s.Capability == datasets.InformationExtraction || s.Capability == datasets.ConflictDetection
+	if lacking && sup.byText && stated {
+		lost[StageNotRetrieved] = true
+	}
+	for _, stage := range []Stage{StageNotStored, StageOtherUser, StageShortened, StageUndated, StageCut, StageOutdated, StageNotRetrieved} {
+		if lost[stage] && (stage != StageCut || !lost[StageNotRetrieved]) {
 			return stage
 		}
 	}
-	return StageUnknown
+	return ""
 }
 
 // turnSet is some turns of a history. Nil is a set that the system does not show.

@@ -16,7 +16,7 @@ func TestControlsLandInTheirStage(t *testing.T) {
 	forgetful.holds = []string{"s1", "s3"}
 	for want, f := range map[bench.Stage]*fake{
 		bench.StageNotStored:    forgetful,
-		bench.StageNotRetrieved: saying(agent.Reply{Text: "Ghent", Sources: other, Passages: view(other)}),
+		bench.StageNotRetrieved: saying(agent.Reply{Text: "Ghent", Sources: []string{"s3t1"}, Passages: view([]string{"s3t1"})}),
 		bench.StageCut:          saying(agent.Reply{Text: "Ghent", Sources: append(other, evidence...), Passages: view(other)}),
 		bench.StageRefused:      saying(agent.Reply{Declined: true, Gated: true, Sources: evidence}),
 		bench.StageOutdated:     saying(agent.Reply{Text: "Ghent", Sources: evidence, Passages: view(evidence)}),

@@ -18,6 +18,12 @@ const (
 	MetricFalseRefusal = "false_refusal_rate"
 	// MetricStale is 1 when the answer gives an outdated value as the current one.
 	MetricStale = "stale_rate"
+	// MetricSupplied is 1 when the context held what an answerable question needs. It takes no reader.
+	MetricSupplied = "supplied"
+	// MetricOutdatedOnly is 1 when the context held an outdated value, and not the present one.
+	MetricOutdatedOnly = "outdated_only"
+	// MetricOtherUser is 1 when the context cites a session or turn that this user's history does not have.
+	MetricOtherUser = "other_user_rate"
 	// MetricRecall is the share of evidence-holding units that are in the top k.
 	MetricRecall = "recall"
 	// MetricRecallAll is 1 when all of them are.
@@ -67,14 +73,17 @@ var builtInMetrics = []Metric{
 	{Name: MetricEmotionalSupport, Title: "emotional support, 1 to 5", Unit: "points", Low: 1, High: 5, Task: "dialogue", Always: true, Watched: true},
 
 	{Name: MetricF1, Title: "F1", Always: true},
-	{Name: MetricAccuracy, Always: true},
+	{Name: MetricAccuracy, Always: true, Watched: true},
 	{Name: MetricJudge, Title: "judge, 0 to 2", OutOf: 2, Always: true},
-	{Name: MetricRecall, Always: true},
+	{Name: MetricSupplied, Always: true, Watched: true},
+	{Name: MetricRecall, Always: true, Watched: true},
 	{Name: MetricRecallAll, Title: "all evidence found", Always: true},
 	{Name: MetricNDCG, Title: "nDCG", Always: true},
 	{Name: MetricAbstention, Title: "declined", Always: true},
-	{Name: MetricFalseRefusal, Title: "false refusals", LowerIsBetter: true, Always: true},
-	{Name: MetricStale, Title: "outdated values", LowerIsBetter: true, Always: true},
+	{Name: MetricFalseRefusal, Title: "false refusals", LowerIsBetter: true, Always: true, Watched: true},
+	{Name: MetricStale, Title: "outdated values", LowerIsBetter: true, Always: true, Watched: true},
+	{Name: MetricOutdatedOnly, Title: "only the old value supplied", LowerIsBetter: true, Watched: true},
+	{Name: MetricOtherUser, Title: "another user's turns", LowerIsBetter: true, Watched: true},
 	{Name: "context_tokens", Unit: "tokens", High: math.Inf(1), LowerIsBetter: true, Always: true},
 	{Name: MetricRubric, Title: "rubric"},
 	{Name: MetricOrder, Title: "order, by Kendall's tau"},
@@ -95,6 +104,7 @@ var builtInMetrics = []Metric{
 	{Name: "ingest_latency_p50", Unit: "ms", High: math.Inf(1), LowerIsBetter: true},
 	{Name: "ingest_latency_p95", Unit: "ms", High: math.Inf(1), LowerIsBetter: true},
 	{Name: "answer_tokens", Unit: "tokens", High: math.Inf(1), LowerIsBetter: true},
+	{Name: "answer_latency", Unit: "ms", High: math.Inf(1), LowerIsBetter: true},
 	{Name: "answer_latency_p50", Unit: "ms", High: math.Inf(1), LowerIsBetter: true},
 	{Name: "answer_latency_p95", Unit: "ms", High: math.Inf(1), LowerIsBetter: true},
 	{Name: "first_token_latency_p50", Unit: "ms", High: math.Inf(1), LowerIsBetter: true},

@@ -55,9 +55,9 @@ func TestARealDropFailsAndNoiseDoesNot(t *testing.T) {
 		t.Errorf("%d flips, want 40", len(flips))
 	}
 	v = verdictOf(t, bot(8, 25, oneSlip), Gate{Baseline: old})
-	wantText(t, written(t, v, Table), "gate: passed", "Now wrong: 1 question", "u0:0 bot information extraction not retrieved")
+	wantText(t, written(t, v, Table), "regression check: passed", "Now wrong: 1 question", "u0:0 bot information extraction not retrieved")
 	v = verdictOf(t, bot(8, 25, always), Gate{Baseline: baselineOf(t, bot(8, 25, noTime))})
-	wantText(t, written(t, v, Table), "gate: passed", "Now right: 40 questions")
+	wantText(t, written(t, v, Table), "regression check: passed", "Now right: 40 questions")
 }
 
 func TestPlainBounds(t *testing.T) {
@@ -120,7 +120,7 @@ func rated(points float64) *bench.Results {
 func TestRatingsAreGated(t *testing.T) {
 	old := baselineOf(t, rated(5))
 	v := verdictOf(t, rated(2), Gate{Baseline: old})
-	wantText(t, written(t, v, Table), "all.long_term_memory: a real drop of 3.000", "5.000 2.000 -3.00", "-3.93 to -2.07")
+	wantText(t, written(t, v, Table), "all.long_term_memory: a real drop of 3.000", "5.000 2.000 -3.00", "-3.78 to -2.22")
 	slip := rated(5)
 	slip.Scores[0].Metrics["long_term_memory"] = 1
 	for drop, passes := range map[float64]bool{0.025: true, 0.024: false} {
@@ -174,7 +174,7 @@ func TestWhatGoesToAPullRequestHoldsNoConversation(t *testing.T) {
 		if err := v.WriteJUnit(&junit); err != nil {
 			t.Fatal(err)
 		}
-		wantText(t, junit.String(), `tests="7" failures="2" errors="1"`, "now wrong: u0:1")
+		wantText(t, junit.String(), `tests="9" failures="3" errors="1"`, "now wrong: u0:1")
 		for _, text := range []string{junit.String(), written(t, v, Markdown)} {
 			if strings.Contains(text, "secret") != show {
 				t.Errorf("with ShowText = %v:\n%s", show, text)
@@ -192,7 +192,7 @@ func TestBaselineFiles(t *testing.T) {
 		t.Fatal(err)
 	}
 	none := 0.0
-	if v := verdictOf(t, bot(1, 5, oneSlip), Gate{Baseline: old, MaxDrop: &none}); len(findings(t, v).Gate.Checks) != 6 || len(v.Findings()) != 2 {
+	if v := verdictOf(t, bot(1, 5, oneSlip), Gate{Baseline: old, MaxDrop: &none}); len(findings(t, v).Gate.Checks) != 8 || len(v.Findings()) != 3 {
 		t.Errorf("the frozen baseline gives %d checks and %q", len(findings(t, v).Gate.Checks), v.Findings())
 	}
 	for content, want := range map[string]string{

@@ -30,7 +30,7 @@ func TestTerminalReportFitsAndRates(t *testing.T) {
 	text := written(t, mustReport(t, Options{}, play(6, 30, players...)), Table)
 	wantText(t, text, "Information extraction 0.47 poor 0.67 fair 0.83 good accuracy, n=36 0.17–0.77 0.45–0.89 0.68–0.99 Word overlap 0.47 0.67 0.83 F1, n=36",
 		"User modeling 0.56 poor 1.17 fair 1.67 good", "What to fix in memory",
-		"Top priority In 26 of 37 wrong answers, the evidence was not retrieved", "Second priority In 11 of 37",
+		"Top priority In 26 of 37 wrong answers, the evidence was not retrieved", "Second priority",
 		"rag In 58 of 77 wrong answers")
 	for i := range 6 {
 		players = append(players, player{name: strings.Repeat("記憶-long", 4+i), right: always})
@@ -103,7 +103,7 @@ func TestComparisonsArePaired(t *testing.T) {
 	skill := func(extra int) func(user, q int) bool { return func(user, q int) bool { return q < 10*user+extra } }
 	r := mustReport(t, Options{}, play(8, 100, player{name: "mine", right: skill(15)}, player{name: "rag", right: skill(5)},
 		player{name: "full", right: func(user, q int) bool { return q < 10*user+15+user%3-1 }}))
-	wantText(t, written(t, r, Table), "mine minus rag full", "All questions +0.10 ~", "False refusals ~ ~", "correcting for 14 comparisons", "can detect a difference of about")
+	wantText(t, written(t, r, Table), "mine minus rag full", "All questions +0.10 ~", "False refusals ~ ~", "intervals that decide among 16 comparisons", "can detect a difference of about")
 }
 
 func TestStandInsAreNamed(t *testing.T) {

@@ -26,10 +26,12 @@ func gridRun() *bench.Results {
 		setting("session", 8, 8000, func(user, q int) bool { return q < 40 || user == 0 && q == 40 }))
 }
 
-func TestTheCheapestSettingWithinNoiseIsRecommended(t *testing.T) {
+func TestTheCheapestSettingWithinTheToleranceIsRecommended(t *testing.T) {
 	r := mustReport(t, Options{}, gridRun())
-	wantText(t, written(t, r, Table), "Use rag turn k=30", "cannot be told from the best, rag session k=8: 1,200 tokens against 8,000",
-		"Information extraction -0.01 (within noise)", "What to fix in rag turn k=30", "half the tokens is rag turn k=10")
+	wantText(t, written(t, r, Table), "Use rag turn k=30", "shown to lose at most 0.02 in accuracy, at 1,200 tokens. Against the best, rag session k=8, at 8,000 tokens",
+		"in information extraction -0.01 (-0.04 to +0.02)", "What to fix in rag turn k=30", "half the tokens is rag turn k=10")
+	r = mustReport(t, Options{Tolerance: new(0.005)}, gridRun())
+	wantText(t, written(t, r, Table), "rag session k=8 Why", "To settle rag turn k=30 may be as good", "users like these to tell")
 }
 
 func TestADearerAndWorseSettingIsOffTheFront(t *testing.T) {
@@ -55,7 +57,7 @@ func TestRefusingIsNoWayToWin(t *testing.T) {
 
 func TestWithTooFewUsersNothingCheaperIsCalledAsGood(t *testing.T) {
 	r := mustReport(t, Options{}, play(2, 50, setting("turn", 1, 40, first(1)), setting("turn", 30, 1200, first(40))))
-	wantText(t, written(t, r, Table), "Use rag k=30", "too few users to tell that from luck")
+	wantText(t, written(t, r, Table), "Best so far rag k=30", "too few users to tell that from luck")
 }
 
 func TestGranularitiesAreComparedAtEqualTokens(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sort"
 
 	"gonum.org/v1/gonum/stat/distuv"
 )
@@ -38,8 +39,26 @@ func (s *Sample) Difference() Difference {
 	} else {
 		d.P = 2 * max(student(float64(d.Clusters)).Survival(size/max(d.SE, negligible)), distuv.UnitNormal.Survival(size/d.floor))
 	}
-	half := max(d.High-d.Value, distuv.UnitNormal.Quantile(1-Alpha/2)*d.floor)
-	d.Low, d.High = d.Value-half, d.Value+half
+	return d.At(Alpha / 2)
+}
+
+// At returns the difference with the interval that leaves out the chance tail on each side. It
+// holds zero exactly when half of P is tail or more.
+func (d Difference) At(tail float64) Difference {
+	if d.Bounded() {
+		half := max(student(float64(d.Clusters)).Quantile(1-tail)*d.SE, distuv.UnitNormal.Quantile(1-tail)*d.floor)
+		d.Low, d.High = d.Value-half, d.Value+half
+	}
+	return d
+}
+
+// Identical reports whether no pair differs.
+func (d Difference) Identical() bool { return d.floor < negligible }
+
+// Doubting returns the difference with at least the noise that a true loss of the given share of
+// the answers would bring. Without that, a few questions that happen to agree would show no loss.
+func (d Difference) Doubting(loss float64) Difference {
+	d.floor = max(d.floor, math.Sqrt(loss*(1-loss)/float64(d.N)))
 	return d
 }
 
@@ -52,15 +71,42 @@ func (d Difference) PDrop() float64 {
 }
 
 // Detectable returns the smallest true difference that data as noisy as these would show four
-// times in five, as one of the given number of comparisons. It is NaN when there is no test, and
-// when no pair differs, since that shows nothing about the noise.
-func (d Difference) Detectable(comparisons int) float64 {
-	if !d.Bounded() || d.floor < negligible {
+// times in five, in a test that allows the chance tail on its side. It is NaN when there is no test,
+// and when no pair differs, since that shows nothing about the noise.
+func (d Difference) Detectable(tail float64) float64 {
+	if !d.Bounded() || d.Identical() {
 		return math.NaN()
 	}
-	level := 1 - Alpha/2/float64(max(comparisons, 1))
-	t, z := student(float64(d.Clusters)), distuv.UnitNormal
-	return max((t.Quantile(level)+t.Quantile(power))*d.SE, (z.Quantile(level)+z.Quantile(power))*d.floor)
+	return d.detectableWith(d.Clusters, tail)
+}
+
+func (d Difference) detectableWith(clusters int, tail float64) float64 {
+	t, z := student(float64(clusters)), distuv.UnitNormal
+	now := max((t.Quantile(1-tail)+t.Quantile(power))*d.SE, (z.Quantile(1-tail)+z.Quantile(power))*d.floor)
+	return now * math.Sqrt(float64(d.Clusters)/float64(clusters))
+}
+
+// DetectableDrop is [Difference.Detectable] for a rate. A drop brings noise of its own, since it
+// falls on some users more than on others, so it has a size even when no pair differs yet.
+func (d Difference) DetectableDrop(tail float64) float64 {
+	if !d.Bounded() {
+		return math.NaN()
+	}
+	t := student(float64(d.Clusters))
+	errors := t.Quantile(1-tail) + t.Quantile(power)
+	return max(d.detectableWith(d.Clusters, tail), errors*errors/(float64(d.N)+errors*errors))
+}
+
+// mostClusters is where ClustersFor gives up.
+const mostClusters = 100_000
+
+// ClustersFor returns how many clusters like these would show a true difference of some size four
+// times in five, and at least one more than there are. It is 0 when no likely number would.
+func (d Difference) ClustersFor(size, tail float64) int {
+	if !d.Bounded() || !(d.detectableWith(mostClusters, tail) <= size) {
+		return 0
+	}
+	return d.Clusters + 1 + sort.Search(mostClusters, func(more int) bool { return d.detectableWith(d.Clusters+1+more, tail) <= size })
 }
 
 // Holm corrects p-values for their number, so that the chance of any false finding among them is

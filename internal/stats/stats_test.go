@@ -50,7 +50,7 @@ func TestWhatCannotBeKnownIsMissing(t *testing.T) {
 	if e := few.Rate(); e.Value != 0.5 || e.Bounded() {
 		t.Errorf("three clusters give %+v", e)
 	}
-	if d := few.Difference(); !math.IsNaN(d.P) || !math.IsNaN(d.Detectable(1)) {
+	if d := few.Difference(); !math.IsNaN(d.P) || !math.IsNaN(d.Detectable(Alpha/2)) {
 		t.Errorf("three clusters are tested: %+v", d)
 	}
 }
@@ -179,7 +179,7 @@ func TestADetectableDifferenceIsFoundFourTimesInFive(t *testing.T) {
 	}
 	var size, found float64
 	for range trials {
-		size += draw(0).Detectable(1) / trials
+		size += draw(0).Detectable(Alpha/2) / trials
 	}
 	for range trials {
 		if draw(size).P < Alpha {

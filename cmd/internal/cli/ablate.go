@@ -49,8 +49,8 @@ difference on the same questions. The parts are:
 		}
 		r.systems.specs = []string{"memory"}
 		if name := string(r.output.format.Format); name != "answers" {
-			r.output.sheet = func(results *bench.Results) reports.Sheet {
-				return reports.Ablation(results, memstore.ParamOff, "none")
+			r.output.sheet = func(results *bench.Results, _ reports.Options) (reports.Sheet, error) {
+				return reports.Ablation(results, memstore.ParamOff, "none"), nil
 			}
 		}
 		return r.run(cmd.Context(), d, cells)

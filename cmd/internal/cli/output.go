@@ -69,8 +69,9 @@ type output struct {
 	exclude     []string
 	headline    string
 	weights     map[datasets.Capability]float64
+	tolerance   *float64
 	// sheet, if set, gives what is printed in place of the report. The run's page is still the report.
-	sheet func(*bench.Results) reports.Sheet
+	sheet func(*bench.Results, reports.Options) (reports.Sheet, error)
 }
 
 func newOutput(cmd *cobra.Command) *output {
@@ -93,13 +94,25 @@ func newOutput(cmd *cobra.Command) *output {
 		o.weights, err = reports.ParseWeights(weights)
 		return err
 	})
+	cmd.Flags().Func("tolerance", "`share` of the scale that a recommended setting may lose (default 0.02)", func(text string) error {
+		share, ok := parseAmount(text)
+		if o.tolerance = &share; !ok || share >= 1 {
+			return errors.New("give a number from 0 and below 1, such as 0.02 for two points")
+		}
+		return nil
+	})
 	return o
+}
+
+// options adds what the flags say to the options of a report.
+func (o *output) options(opts reports.Options) reports.Options {
+	opts.Exclude, opts.Weights, opts.Tolerance, opts.Headline = o.exclude, o.weights, o.tolerance, o.headline
+	return opts
 }
 
 // report makes the report of some runs, and prints its warnings.
 func (o *output) report(opts reports.Options, runs ...*bench.Results) (*reports.Report, error) {
-	opts.Exclude, opts.Weights, opts.Headline = o.exclude, o.weights, o.headline
-	report, err := reports.New(opts, runs...)
+	report, err := reports.New(o.options(opts), runs...)
 	if err == nil {
 		warn(o.cmd, report.Warnings...)
 	}
@@ -113,7 +126,10 @@ func (o *output) write(opts reports.Options, dir string, runs ...*bench.Results)
 		return err
 	}
 	if o.sheet != nil {
-		err = o.sheet(runs[0]).Write(o.cmd.OutOrStdout(), o.format.Format)
+		var sheet reports.Sheet
+		if sheet, err = o.sheet(runs[0], o.options(opts)); err == nil {
+			err = sheet.Write(o.cmd.OutOrStdout(), o.format.Format)
+		}
 	} else {
 		err = o.print(report)
 	}

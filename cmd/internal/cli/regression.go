@@ -13,11 +13,11 @@ import (
 
 // regressionCheck holds the flags of the regression check.
 type regressionCheck struct {
-	cmd             *cobra.Command
-	baseline, junit string
-	maxDrop         float64
-	mins, maxes     []string
-	showText        bool
+	cmd                *cobra.Command
+	baseline, junit    string
+	maxDrop            float64
+	mins, maxes, watch []string
+	showText           bool
 }
 
 func newRegressionCheck(cmd *cobra.Command) *regressionCheck {
@@ -27,6 +27,7 @@ func newRegressionCheck(cmd *cobra.Command) *regressionCheck {
 	f.Float64Var(&g.maxDrop, "max-drop", 0, "also fail when a score falls by more than `X`, noise or not")
 	f.StringSliceVar(&g.mins, "min", nil, "fail below `[SYSTEM:]SLICE.METRIC=X`, such as all.accuracy=0.6 (repeatable)")
 	f.StringSliceVar(&g.maxes, "max", nil, "fail above `[SYSTEM:]SLICE.METRIC=X`, such as all.stale_rate=0.1 (repeatable)")
+	f.StringSliceVar(&g.watch, "watch", nil, "`costs` to hold against the baseline too, and to save in one: latency, tokens")
 	f.StringVar(&g.junit, "junit", "", "write the regression check as JUnit XML to this `file`")
 	f.BoolVar(&g.showText, "show-text", false, "quote the question, gold and reply of each question that flipped")
 	return g
@@ -51,7 +52,7 @@ func (g *regressionCheck) options() (gate reports.Gate, err error) {
 		gate.Thresholds = append(gate.Thresholds, t)
 	}
 	if g.cmd.Flags().Changed("baseline") {
-		if gate.Baseline, err = openBaseline(g.baseline); err != nil {
+		if gate.Baseline, err = openBaseline(g.baseline, g.watch); err != nil {
 			err = fmt.Errorf("--baseline: %w", err)
 		}
 	}
@@ -59,7 +60,7 @@ func (g *regressionCheck) options() (gate reports.Gate, err error) {
 }
 
 // openBaseline reads a saved baseline, or makes one of a run folder.
-func openBaseline(path string) (*reports.Baseline, error) {
+func openBaseline(path string, watch []string) (*reports.Baseline, error) {
 	if info, err := os.Stat(path); err != nil || !info.IsDir() {
 		return reports.ReadBaseline(path)
 	}
@@ -67,7 +68,7 @@ func openBaseline(path string) (*reports.Baseline, error) {
 	if err != nil {
 		return nil, err
 	}
-	old, err := reports.New(reports.Options{}, runs...)
+	old, err := reports.New(reports.Options{Watch: watch}, runs...)
 	if err != nil {
 		return nil, err
 	}

@@ -36,11 +36,14 @@ With --baseline, --min or --max it is the regression check for CI, and exits wit
 			}
 			return out.writeProfile(dirs, false)
 		}
+		if regression.watch != nil && !regression.wanted() && *baselineFile == "" {
+			return errors.New("--watch goes with --baseline or --save-baseline")
+		}
 		runs, err := loadRuns(dirs)
 		if err != nil {
 			return err
 		}
-		opts := reports.Options{Names: dirs}
+		opts := reports.Options{Names: dirs, Watch: regression.watch}
 		if out.format.Format == reports.HTML && !regression.wanted() {
 			if opts.Dataset, err = reopen(runs[0].Manifest); err != nil {
 				warn(cmd, "the page shows no conversations, as the dataset does not open: "+err.Error())

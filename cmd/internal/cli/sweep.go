@@ -9,7 +9,7 @@ func newSweepCommand() *cobra.Command {
 		Use:   "sweep [DATASET]",
 		Short: "Compare settings over a grid, and recommend one",
 		Long: `Sweep is run over a grid. It compares the settings at equal tokens, and recommends the cheapest
-that cannot be told from the best.
+that is shown to lose no more than --tolerance. With too little data for that, it names the best.
 
 The default grid is ES-MemEval's: 10, 20 and 30 turns; 5, 10 and 15 rounds; 2, 4 and 8 sessions.
 --granularity picks rows of it, and --k replaces its sizes. With neither, a comma list in any

@@ -3,17 +3,26 @@ stages:
   never_stored:
     what: the fact was never stored
     fix: Store more of what is said. Check that ingestion keeps every turn, and finishes before questions are asked.
+  other_user:
+    what: the context cited turns that are not in this user's history
+    fix: Keep users apart. Filter every search by the user, and try it with `memeval check`.
+  stored_in_part:
+    what: only a part of the evidence turn came, without the answer
+    fix: Keep long turns whole, or split them and store every piece.
+  undated:
+    what: the evidence for a question about time came without its date
+    fix: Keep each session's date, and return it with each result.
   not_retrieved:
     what: the evidence was not retrieved
-    fix: Improve retrieval. Try a larger k, another granularity or another retriever; `memeval sweep` compares them.
+    fix: Improve retrieval.
   cut_by_budget:
     what: the evidence was found and then cut to fit the token budget
-    fix: Fit the evidence into the context. Raise the budget, or retrieve smaller units.
+    fix: Fit the evidence into the context.
   refused_by_gate:
     what: the system declined although it had an answer to give
     fix: Decline less often. Lower the abstention threshold, and watch that invented answers do not rise.
   outdated_value:
-    what: the reply gave a value that had since changed
+    what: the context or the reply had only a value that had since changed
     fix: Track changes. Let a later statement end an earlier one, and show dates to the reader.
   misread:
     what: the evidence was in view and the reader still got it wrong
@@ -24,6 +33,10 @@ stages:
   unknown:
     what: the system does not show enough to tell why
     fix: Return source ids and the context used, so that failures can be traced.
+# What to do when the facts that were never stored lie at one end of the history.
+sessions:
+  old: Stop forgetting old sessions, where most of these facts lie. Raise the cap on the store, or keep a summary of what it evicts.
+  later: Store later statements too, which is where most of these facts lie. One that resembles an earlier statement may be a change and no duplicate.
 # What a low score in each capability means, what to do when no stage is known, and how to find more
 # of its evidence in a retrieval-only run.
 capabilities:

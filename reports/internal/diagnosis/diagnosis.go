@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/dustin/go-humanize/english"
 	"go.yaml.in/yaml/v3"
 
 	"github.com/memeval/memeval/bench"
@@ -19,8 +20,8 @@ import (
 )
 
 var Stages = []bench.Stage{
-	bench.StageNotStored, bench.StageNotRetrieved, bench.StageCut, bench.StageRefused,
-	bench.StageOutdated, bench.StageMisread, bench.StageInvented, bench.StageUnknown,
+	bench.StageNotStored, bench.StageOtherUser, bench.StageNotRetrieved, bench.StageCut, bench.StageShortened, bench.StageUndated,
+	bench.StageRefused, bench.StageOutdated, bench.StageMisread, bench.StageInvented, bench.StageUnknown,
 }
 
 //go:embed advice.yaml
@@ -28,6 +29,7 @@ var adviceSource []byte
 
 type adviceBook struct {
 	Stages       map[bench.Stage]struct{ What, Fix string }
+	Sessions     map[string]string
 	Capabilities map[datasets.Capability]struct{ What, Fix, Find string }
 }
 
@@ -43,16 +45,9 @@ type diagnosis struct {
 	tally.Setting
 	Wrong      int                            `json:"wrong"`
 	Stages     map[string]map[bench.Stage]int `json:"stages"`
-	Priorities []priority                     `json:"priorities"`
-}
-
-// priority rests on a stage's count or, when the system shows too little, on a capability's score.
-type priority struct {
-	Stage      bench.Stage         `json:"stage,omitempty"`
-	Count      int                 `json:"count,omitempty"`
-	Capability datasets.Capability `json:"capability,omitempty"`
-	Why        string              `json:"why"`
-	Fix        string              `json:"fix"`
+	Priorities []Priority                     `json:"priorities"`
+	// Reader says where the reader is the limit, if it is anywhere.
+	Reader string `json:"reader,omitempty"`
 }
 
 func All(r *tally.Report) []diagnosis {
@@ -66,55 +61,34 @@ func All(r *tally.Report) []diagnosis {
 }
 
 func diagnose(r *tally.Report, c *tally.Cell) diagnosis {
-	counts := c.Stages[tally.All]
-	d := diagnosis{Setting: c.Setting(), Stages: c.Stages, Priorities: []priority{}}
-	for _, n := range counts {
+	d := diagnosis{Setting: c.Setting(), Stages: c.Stages, Priorities: Priorities(r, c), Reader: r.ReaderLimit(c)}
+	for _, n := range c.Stages[tally.All] {
 		d.Wrong += n
 	}
-	ranked := slices.Clone(Stages)
-	slices.SortStableFunc(ranked, func(a, b bench.Stage) int { return counts[b] - counts[a] })
-	for _, stage := range ranked {
-		if counts[stage] == 0 || stage == bench.StageUnknown {
-			continue
-		}
-		most := slices.MaxFunc(datasets.Capabilities(), func(a, b datasets.Capability) int {
-			return c.Stages[string(a)][stage] - c.Stages[string(b)][stage]
-		})
-		why := fmt.Sprintf("In %s of %s, %s", say.Whole(counts[stage]), say.Count(d.Wrong, "wrong answer"), Advice().Stages[stage].What)
-		if !r.Basis.Replies {
-			why = fmt.Sprintf("For %s, some or all of %s", say.Count(counts[stage], "question"), Advice().Stages[stage].What)
-		}
-		if n := c.Stages[string(most)][stage]; n > 0 && stage != bench.StageInvented {
-			why += fmt.Sprintf(" (%s in %s)", say.Whole(n), say.Title(most))
-		}
-		d.Priorities = append(d.Priorities, priority{Stage: stage, Count: counts[stage], Why: why + ".", Fix: Advice().Stages[stage].Fix})
-	}
-	var weak []priority
-	for _, capability := range weakest(r, c) {
-		m := r.Headline(string(capability))
-		if c.Merit(m) < c.Get(m).Value {
-			continue // its trouble is refusals, which more abstention would make worse
-		}
-		fix := Advice().Capabilities[capability].Fix
-		if !r.Basis.Replies {
-			fix = Advice().Capabilities[capability].Find
-		}
-		weak = append(weak, priority{Capability: capability, Fix: fix,
-			Why: fmt.Sprintf("%s scores %s (%s).", say.Capital(say.Title(capability)), say.CellOf(m.Metric, c.Get(m)).Text, say.Title(m.Metric))})
-	}
-	if 2*counts[bench.StageUnknown] > d.Wrong {
-		// The few failures that can be traced say little about the many that cannot.
-		d.Priorities = append(weak, d.Priorities...)
-	} else {
-		d.Priorities = append(d.Priorities, weak...)
-	}
-	d.Priorities = d.Priorities[:min(2, len(d.Priorities))]
 	return d
+}
+
+func partlyRetrieved(s *bench.Score) bool {
+	return s.Stage == bench.StageNotRetrieved && len(s.Missing) > 0 && len(s.Missing) < len(s.Evidence)
+}
+
+// Explain says in a sentence where one answer went wrong, or returns "" for a right one.
+func Explain(s *bench.Score) string {
+	switch came := len(s.Evidence) - len(s.Missing); {
+	case s.Stage == "":
+		return ""
+	case !partlyRetrieved(s):
+		return say.Capital(Advice().Stages[s.Stage].What) + "."
+	case judge.CoarseEvidence(datasets.Question{Evidence: s.Evidence}):
+		return fmt.Sprintf("%d of %d evidence sessions %s retrieved.", came, len(s.Evidence), english.PluralWord(came, "was", "were"))
+	default:
+		return fmt.Sprintf("%d of %d evidence turns %s retrieved.", came, len(s.Evidence), english.PluralWord(came, "was", "were"))
+	}
 }
 
 // weakest returns the capabilities in which a cell is not perfect, worst first.
 func weakest(r *tally.Report, c *tally.Cell) []datasets.Capability {
-	score := func(capability datasets.Capability) float64 { return c.Merit(r.Headline(string(capability))) }
+	score := func(capability datasets.Capability) float64 { return c.Merit(r.Rated(c, string(capability))) }
 	weak := slices.DeleteFunc(datasets.Capabilities(), func(capability datasets.Capability) bool { return !(score(capability) < 1) })
 	slices.SortStableFunc(weak, func(a, b datasets.Capability) int { return cmp.Compare(score(a), score(b)) })
 	return weak
@@ -124,7 +98,7 @@ func weakest(r *tally.Report, c *tally.Cell) []datasets.Capability {
 func symptoms(r *tally.Report, c *tally.Cell) render.List {
 	var list render.List
 	for _, capability := range weakest(r, c) {
-		m := r.Headline(string(capability))
+		m := r.Rated(c, string(capability))
 		rated := tally.Rating(c.Merit(m))
 		if rated == render.Good {
 			continue
@@ -135,6 +109,8 @@ func symptoms(r *tally.Report, c *tally.Cell) render.List {
 		}
 		if m.Metric == judge.MetricRecall {
 			what = fmt.Sprintf("finds %.0f%% of the evidence", 100*c.Get(m).Value)
+		} else if m.Metric == judge.MetricSupplied {
+			what = fmt.Sprintf("supplies what the answer needs for %.0f%% of the questions", 100*c.Get(m).Value)
 		} else if c.Merit(m) < c.Get(m).Value {
 			what = "declines too readily"
 		}
@@ -174,7 +150,10 @@ func otherDiagnoses(r *tally.Report) render.Facts {
 	var facts render.Facts
 	champions, subjects := r.Champions(), r.Subjects()
 	for _, c := range r.Cells {
-		if p := diagnose(r, c).Priorities; len(p) > 0 && slices.Contains(champions, c) && !slices.Contains(subjects, c) {
+		if !slices.Contains(champions, c) || slices.Contains(subjects, c) {
+			continue
+		}
+		if p := Priorities(r, c); len(p) > 0 {
 			facts = append(facts, render.Fact{Name: c.Label, Value: p[0].Why})
 		}
 	}
@@ -203,8 +182,14 @@ func Section(r *tally.Report, d *render.Document) {
 			d.Textf("Every capability that was measured is rated good.")
 		}
 		var facts render.Facts
-		for i, p := range diagnose(r, c).Priorities {
+		for i, p := range Priorities(r, c) {
 			facts = append(facts, render.Fact{Name: []string{"Top priority", "Second priority"}[i], Value: p.Why + " " + p.Fix})
+		}
+		if limit := r.ReaderLimit(c); limit != "" {
+			if c.ReadsOffline() {
+				limit += " This one is an offline stand-in: --model has a chat model read."
+			}
+			facts = append(facts, render.Fact{Name: "The reader", Value: limit})
 		}
 		if len(facts) > 0 {
 			d.Add(facts)

@@ -69,10 +69,13 @@ type decay struct {
 	last *tally.Contrast
 }
 
-// decays tests the whole and then each capability. The whole is one family of comparisons, and the
-// capabilities together are another.
+// decays tests the whole, each capability and what was supplied. The whole is one family of
+// comparisons, and the rest together are another.
 func decays(r *tally.Report, k *Growth) []decay {
 	measures := r.Headlines()
+	if supplied := (tally.Measure{Slice: tally.All, Metric: judge.MetricSupplied}); r.Has(supplied) {
+		measures = slices.Insert(measures, len(measures)-1, supplied)
+	}
 	last := len(measures) - 1
 	contrasts := make([][]*tally.Contrast, len(measures))
 	for i, m := range measures {
@@ -203,6 +206,7 @@ func tracks(r *tally.Report) []track {
 	for _, m := range slices.Concat(headlines[len(headlines)-1:], headlines[:len(headlines)-1]) {
 		if m.Metric != judge.MetricAbstention {
 			tracks = append(tracks, track{m, say.Capital(say.Title(m.Slice)) + ": " + say.Title(m.Metric)})
+			tracks = append(tracks, track{tally.Measure{Slice: m.Slice, Metric: judge.MetricSupplied}, say.Capital(say.Title(m.Slice)) + ": " + say.Title(judge.MetricSupplied)})
 		}
 	}
 	return append(tracks,

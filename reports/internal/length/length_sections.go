@@ -164,7 +164,7 @@ func decayText(r *tally.Report, k *Growth) string {
 	}
 	for _, d := range decays[1:] {
 		if d.Sessions != nil {
-			text += fmt.Sprintf(" %s drops at %d (%s %s).", say.Capital(say.Title(d.Slice)), *d.Sessions, say.Title(d.Metric), d.Drop.Amount())
+			text += fmt.Sprintf(" %s in %s drops at %d: %s (%s).", say.Capital(say.Title(d.Metric)), say.Title(d.Slice), *d.Sessions, d.Drop.Amount(), d.Drop.Span())
 		}
 	}
 	return text

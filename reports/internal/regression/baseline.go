@@ -71,6 +71,10 @@ func BaselineOf(r *tally.Report) (*Baseline, error) {
 	if tally.IsShard(first) {
 		return nil, fmt.Errorf("a baseline is a whole run, and this is shard %d/%d: give all the shards", first.Manifest.Shard.Index, first.Manifest.Shard.Count)
 	}
+	costs, err := watchedCosts(r)
+	if err != nil {
+		return nil, err
+	}
 	d := first.Manifest.Dataset
 	b := &Baseline{head: baselineHead{baselineVersion, first.Manifest.Task, d.Name, d.Hash, first.Judge, first.Protocol}}
 	for _, c := range r.Rivals() {
@@ -79,6 +83,9 @@ func BaselineOf(r *tally.Report) (*Baseline, error) {
 			if kept(metric) {
 				scores[metric] = c.Series(tally.Measure{Slice: tally.All, Metric: metric})
 			}
+		}
+		for _, m := range costs {
+			scores[m.Metric] = seriesOf(c, m)
 		}
 		out := &baselineCell{System: c.Arm.Name, Params: c.Params, Reader: c.Part(tally.RoleReader)}
 		for _, s := range c.Asked() {

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/internal/stats"
 	"github.com/memeval/memeval/judge"
@@ -18,9 +20,9 @@ import (
 )
 
 const (
-	// minGateQuestions is the fewest paired questions on which the test is worth running. With
+	// minQuestions is the fewest paired questions on which the test is worth running. With
 	// fewer, and few users, even the loss of half the answers would usually pass.
-	minGateQuestions = 30
+	minQuestions = 30
 	// tolerance keeps rounding in a mean from breaking a bound that is met exactly.
 	tolerance = 1e-9
 )
@@ -40,7 +42,7 @@ const (
 	statusUntested = "untested"
 )
 
-// check is one thing that a gate looked at.
+// check is one thing that was looked at.
 type check struct {
 	tally.Setting
 	// Kind is "drop", "min" or "max".
@@ -53,6 +55,11 @@ type check struct {
 	Difference *tally.Contrast `json:"difference,omitempty"`
 	Status     string          `json:"status"`
 	Reason     string          `json:"reason,omitempty"`
+	// Allowed is the rise that a cost may have. Its Difference is what is beyond that.
+	Allowed float64 `json:"allowed,omitempty"`
+	// Hidden is how large a drop a pass could have missed. TooLow says that the baseline is no larger.
+	Hidden *float64 `json:"hidden,omitempty"`
+	TooLow bool     `json:"too_low,omitempty"`
 
 	cell *tally.Cell
 }
@@ -76,7 +83,7 @@ type Full struct {
 	Extra func() map[string]any
 }
 
-// Verdict is what a gate found.
+// Verdict is what the regression check found.
 type Verdict struct {
 	// Warnings say what could not be compared. They quote no conversation.
 	Warnings []string
@@ -86,6 +93,11 @@ type Verdict struct {
 	gate   Gate
 	checks []*check
 	flips  []flip
+	// watched is what is held against the baseline, and tail the chance of a false alarm that each is allowed at least.
+	watched []tally.Measure
+	tail    float64
+	// worsened counts, by stage, the questions on which any score got worse.
+	worsened map[bench.Stage]int
 }
 
 // Passed reports whether no check failed.
@@ -101,7 +113,7 @@ func (v *Verdict) warn(format string, args ...any) {
 	}
 }
 
-// Check holds the report's run against a gate. It returns an error, and not a pass, when the gate
+// Check holds the report's run against g. It returns an error, and not a pass, when the check
 // could not fail: when nothing can be paired with the baseline, or the suite is too small for the
 // test and there is no plain bound.
 func Check(r *tally.Report, full Full, g Gate) (*Verdict, error) {
@@ -109,15 +121,22 @@ func Check(r *tally.Report, full Full, g Gate) (*Verdict, error) {
 	case g.Baseline == nil && g.MaxDrop != nil:
 		return nil, errors.New("--max-drop needs something to drop from: add --baseline")
 	case g.Baseline == nil && len(g.Thresholds) == 0:
-		return nil, errors.New("the gate has nothing to check: add --baseline, --min or --max")
+		return nil, errors.New("the regression check has nothing to check: add --baseline, --min or --max")
 	case g.MaxDrop != nil && !(*g.MaxDrop >= 0 && *g.MaxDrop < 1):
 		return nil, fmt.Errorf("--max-drop is %g: use a number from 0 and below 1, such as 0.05 for five points", *g.MaxDrop)
 	case len(r.Runs) > 1:
-		return nil, fmt.Errorf("a gate checks one run, and %d were given: name one run, or all the shards of one", len(r.Runs))
+		return nil, fmt.Errorf("the regression check takes one run, and %d were given: name one run, or all the shards of one", len(r.Runs))
 	case tally.IsShard(first):
-		return nil, fmt.Errorf("a gate checks a whole run, and this is shard %d/%d: give all the shards", first.Manifest.Shard.Index, first.Manifest.Shard.Count)
+		return nil, fmt.Errorf("the regression check takes a whole run, and this is shard %d/%d: give all the shards", first.Manifest.Shard.Index, first.Manifest.Shard.Count)
 	}
-	v := &Verdict{report: r, full: full, gate: g}
+	costs, err := watchedCosts(r)
+	if err != nil {
+		return nil, err
+	}
+	if costs != nil && g.Baseline == nil {
+		return nil, errors.New("--watch needs something to rise from: add --baseline, or bound a cost with --max")
+	}
+	v := &Verdict{report: r, full: full, gate: g, watched: append(slices.DeleteFunc(r.Watched(), r.Unremarkable), costs...), worsened: map[bench.Stage]int{}}
 	if failed, unscored := r.Failures(); failed+unscored > 0 {
 		v.warn("%s failed and %s had no verdict. They are left out of the checks.", say.Count(failed, "call"), say.Count(unscored, "answer"))
 	}
@@ -189,23 +208,6 @@ func (v *Verdict) checkDrops() error {
 	return err
 }
 
-// watched returns the measures that are held against the baseline: the headline scores, and the
-// metrics that ask for it. A task that declares none of its metrics has them all watched.
-func watched(r *tally.Report) []tally.Measure {
-	var measures []tally.Measure
-	if r.Questions() {
-		measures = r.Headlines()
-	}
-	for _, metric := range r.Metrics {
-		m := tally.Declared(metric)
-		asks := m.Watched && m.Task == string(r.Task())
-		if asks || m.Unit == judge.UnknownUnit && !r.Questions() {
-			measures = append(measures, tally.Measure{Slice: tally.All, Metric: metric})
-		}
-	}
-	return measures
-}
-
 // pair adds a cell's checks and flips. It returns a failed check for each score that the baseline
 // has and the cell has lost, since a system that shows nothing would otherwise pass.
 func (v *Verdict) pair(c *tally.Cell, old *baselineCell) (lost []*check) {
@@ -223,8 +225,10 @@ func (v *Verdict) pair(c *tally.Cell, old *baselineCell) (lost []*check) {
 	if blank := slices.DeleteFunc(slices.Clone(shared), func(s *bench.Score) bool { return !earlier[tally.QuestionOf(s)].Failed }); len(blank) > 0 {
 		v.warn("%s of %s failed or had no verdict in the baseline, and may not be compared. Save a new baseline.", say.Count(len(blank), "question"), c.Label)
 	}
-	for _, m := range watched(v.report) {
-		now, had := c.Series(m), false
+	var unmatched []string
+	worse := map[*bench.Score]bool{}
+	for _, m := range v.watched {
+		now, had := seriesOf(c, m), false
 		var before, after tally.Series
 		for _, s := range shared {
 			q := tally.QuestionOf(s)
@@ -236,6 +240,9 @@ func (v *Verdict) pair(c *tally.Cell, old *baselineCell) (lost []*check) {
 			}
 			before.Add(q, was, 1)
 			after.Add(q, p.Value, 1)
+			if metric := tally.Declared(m.Metric); metric.Unit == "" && p.Value != was && (p.Value > was) == metric.LowerIsBetter {
+				worse[s] = true
+			}
 			if m == v.report.Headline(tally.All) && isRight(v.report, was) != isRight(v.report, p.Value) {
 				v.flips = append(v.flips, flip{c.Setting(), s.Item, string(s.Capability), p.Value > was, s.Stage, c, s})
 			}
@@ -243,17 +250,32 @@ func (v *Verdict) pair(c *tally.Cell, old *baselineCell) (lost []*check) {
 		out := &check{Setting: c.Setting(), Kind: "drop", Slice: m.Slice, Metric: m.Metric, cell: c}
 		switch {
 		case len(after.Order) > 0:
-			if drop := v.gate.MaxDrop; drop != nil {
+			out.Value, out.Baseline = sheet.Finite(after.Sample().Mean().Value), sheet.Finite(before.Sample().Mean().Value)
+			if cost, isCost := costs[m.Metric]; isCost {
+				out.Allowed = cost.share**out.Baseline + cost.amount
+			} else if drop := v.gate.MaxDrop; drop != nil {
 				out.Bound = new(*drop * tally.WidthOf(m.Metric))
 			}
-			out.Value, out.Baseline = sheet.Finite(after.Sample().Mean().Value), sheet.Finite(before.Sample().Mean().Value)
-			out.Difference = tally.ContrastOf(m, after.Minus(before))
+			var beyond stats.Sample
+			for _, q := range after.Order {
+				beyond.Add(q.User, after.Points[q].Value-before.Points[q].Value-out.Allowed)
+			}
+			out.Difference = tally.ContrastOf(m, &beyond)
 			v.checks = append(v.checks, out)
 		case had:
 			out.Status, out.Reason = statusFail, "measured in the baseline, and not in this run"
 			lost = append(lost, out)
 		case len(now.Order) > 0:
-			v.warn("The baseline has no %s of %s for these questions, so that is not compared.", say.Title(m.Metric), say.Title(m.Slice))
+			unmatched = append(unmatched, say.Title(m.Metric))
+		}
+	}
+	if unmatched != nil {
+		v.warn("The baseline has no figure for %s, which is not compared. Save a new baseline, with the same --watch if any.",
+			english.WordSeries(slices.Compact(slices.Sorted(slices.Values(unmatched))), "or"))
+	}
+	for s := range worse {
+		if s.Stage != "" {
+			v.worsened[s.Stage]++
 		}
 	}
 	return lost
@@ -276,14 +298,15 @@ func (v *Verdict) decideDrops() error {
 		users, questions = max(users, c.Difference.Diff.Clusters), max(questions, c.Difference.N)
 	}
 	tally.Correct(family, tally.Worse)
-	small := users < stats.MinClusters || questions < minGateQuestions
+	v.tail = stats.Alpha / float64(len(family))
+	small := users < stats.MinClusters || questions < minQuestions
 	if small {
 		size := fmt.Sprintf("%s and %s, where it takes %d users and %d questions",
-			say.Count(users, "user"), say.Count(questions, "question"), stats.MinClusters, minGateQuestions)
+			say.Count(users, "user"), say.Count(questions, "question"), stats.MinClusters, minQuestions)
 		if v.gate.MaxDrop == nil && len(v.gate.Thresholds) == 0 {
 			return fmt.Errorf("the suite is too small to tell a drop from noise (%s): add users, or set a plain bound with --max-drop or --min", size)
 		}
-		v.warn("The suite is too small to tell a drop from noise (%s). The gate rests on its plain bounds.", size)
+		v.warn("The suite is too small to tell a drop from noise (%s). The regression check rests on its plain bounds.", size)
 	}
 	for _, c := range v.checks {
 		change := "drop"
@@ -291,6 +314,8 @@ func (v *Verdict) decideDrops() error {
 			change = "rise"
 		}
 		switch d := c.Difference; {
+		case d.Real && c.Allowed > 0:
+			c.Status, c.Reason = statusFail, fmt.Sprintf("a real rise from %.4g to %.4g, where %.4g more is allowed (corrected p = %.2g)", *c.Baseline, *c.Value, c.Allowed, *d.P)
 		case d.Real:
 			c.Status, c.Reason = statusFail, fmt.Sprintf("a real %s of %.3f (corrected p = %.2g)", change, d.Loss(), *d.P)
 		case c.Bound != nil && d.Loss() > *c.Bound+tolerance:
@@ -300,6 +325,7 @@ func (v *Verdict) decideDrops() error {
 		default:
 			c.Status = statusPass
 		}
+		c.noteHidden(v.tail)
 	}
 	return nil
 }

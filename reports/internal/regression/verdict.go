@@ -24,7 +24,7 @@ func (v *Verdict) Write(w io.Writer, f sheet.Format) error {
 		return v.full.Write(w, f)
 	case sheet.JSON:
 		extra := v.full.Extra()
-		extra["gate"] = map[string]any{"passed": v.Passed(), "checks": v.checks, "flips": append([]flip{}, v.flips...)}
+		extra["gate"] = map[string]any{"passed": v.Passed(), "caveats": append([]string{}, v.caveats()...), "cause": v.cause(), "checks": v.checks, "flips": append([]flip{}, v.flips...)}
 		return sheet.Sheet{Rows: r.Rows, Warnings: slices.Concat(r.Warnings, v.Warnings), Extra: extra}.Write(w, f)
 	}
 	// The run's own warnings stay out: an error message may quote a conversation.
@@ -52,19 +52,25 @@ func (v *Verdict) Findings() []string {
 }
 
 func (v *Verdict) document() *render.Document {
-	d := &render.Document{Title: "memeval gate: passed"}
+	d := &render.Document{Title: "memeval regression check: passed"}
 	if !v.Passed() {
-		d.Title = fmt.Sprintf("memeval gate: %d of %s failed", len(v.failures()), say.Count(len(v.checks), "check"))
+		d.Title = fmt.Sprintf("memeval regression check: %d of %s failed", len(v.failures()), say.Count(len(v.checks), "check"))
+	} else if low := v.tooLow(); low != nil {
+		d.Title += fmt.Sprintf(", with %s too low to fall", say.Count(len(low), "score"))
+	}
+	if !v.Passed() {
+		d.Add(render.List(v.Findings()))
+		if cause := v.cause(); cause != "" {
+			d.Add(render.Text(cause))
+		}
+	} else if caveats := v.caveats(); caveats != nil {
+		d.Add(render.Text(strings.Join(caveats, " ")))
 	}
 	for _, w := range v.Warnings {
 		d.Add(render.Alert(w))
 	}
-	if !v.Passed() {
-		d.Add(render.List(v.Findings()))
-	}
-	d.Add(v.report.Provenance())
 	tones := map[string]render.Tone{statusPass: render.Good, statusFail: render.Poor, statusUntested: render.Fair}
-	drops := render.Table{Header: []string{"System", "Score", "n", "Baseline", "Now", "Change", "Result"}}
+	drops := render.Table{Header: []string{"System", "Score", "n", "Baseline", "Now", "Change", "Could hide", "Result"}}
 	bounds := render.Table{Header: []string{"System", "Bound", "Value", "Result"}}
 	var family []*tally.Contrast
 	for _, c := range v.checks {
@@ -78,22 +84,32 @@ func (v *Verdict) document() *render.Document {
 		}
 		// Bounds are on the scale of JSON rows, so here the judge's score is out of 1 as well.
 		plain := *c.Difference
-		plain.Metric = ""
+		plain.Diff.Estimate = plain.Diff.Scaled(1 / say.TopOf(c.Metric))
+		change, hidden := plain.Cell(), render.Cell{}
+		if c.Allowed > 0 {
+			change.Note += fmt.Sprintf(" beyond %.3g", c.Allowed)
+		}
+		if c.TooLow {
+			hidden = render.Cell{Text: "all of it", Tone: render.Fair}
+		} else if c.Hidden != nil {
+			hidden.Text = fmt.Sprintf("%.2f", *c.Hidden)
+		}
 		drops.Rows = append(drops.Rows, []render.Cell{
 			{Text: c.cell.Label}, {Text: say.Capital(say.Title(c.Slice)), Note: strings.Replace(say.Title(c.Metric), "0 to 2", "halved", 1)}, {Text: say.Whole(plain.N)},
-			{Text: fmt.Sprintf("%.3f", *c.Baseline)}, {Text: value}, plain.Cell(), status,
+			{Text: fmt.Sprintf("%.3f", *c.Baseline)}, {Text: value}, change, hidden, status,
 		})
 		family = append(family, c.Difference)
 	}
 	if len(drops.Rows) > 0 {
 		d.Add(render.Heading("Against the baseline"), drops)
-		d.Notef("Only a drop is tested, so a gain also shows as ~. %s", tally.Noise(family))
+		d.Notef("Changes are paired by question and clustered by user. %s \"Could hide\" is the least loss that would fail four times in five.", tally.Ranges(family))
 		v.flipSection(d, false, "Now wrong")
 		v.flipSection(d, true, "Now right")
 	}
 	if len(bounds.Rows) > 0 {
 		d.Add(render.Heading("Thresholds"), bounds)
 	}
+	d.Add(v.report.Provenance())
 	return d
 }
 

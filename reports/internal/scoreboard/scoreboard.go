@@ -28,6 +28,9 @@ func capabilityLines(r *tally.Report) []line {
 	var lines []line
 	for _, c := range datasets.Capabilities() {
 		lines = append(lines, line{say.Capital(say.Title(c)), r.Headline(string(c)), true})
+		if len(r.Cells) <= maxColumns {
+			lines = append(lines, suppliedLines(r, string(c))...)
+		}
 		// Accuracy and F1 stand together, whichever of them rates.
 		switch m := r.Headline(string(c)); {
 		case len(r.Cells) > maxColumns, !r.Has(m), c == datasets.Abstention, c == datasets.UserModeling:
@@ -51,6 +54,9 @@ func capabilityLines(r *tally.Report) []line {
 func totalLines(r *tally.Report) []line {
 	main := r.Headline(tally.All)
 	lines := []line{{"All questions", main, false}}
+	if len(r.Cells) <= maxColumns {
+		lines = append(lines, suppliedLines(r, tally.All)...)
+	}
 	if slices.ContainsFunc(r.Cells, func(c *tally.Cell) bool { return c.Failed+c.Unscored > 0 }) {
 		lines = append(lines, line{"With failures as misses", tally.Measure{Slice: tally.All, Metric: r.Basis.Metric + tally.WithFailures}, false})
 	}
@@ -81,7 +87,8 @@ func entry(r *tally.Report, c *tally.Cell, l line) render.Cell {
 		return out
 	}
 	out.Link = c.Link(l.Measure)
-	if l.rated {
+	rates := (l.rated || l.Metric == judge.MetricSupplied) && l.Slice != tally.All
+	if rates && r.Rated(c, l.Slice) == l.Measure {
 		out.Tone = tally.Rating(c.Merit(l.Measure))
 		out.Text += " " + string(out.Tone)
 	}
@@ -151,7 +158,7 @@ func CapabilityTable(r *tally.Report, d *render.Document) {
 		lines = slices.DeleteFunc(lines, func(l line) bool { return !r.Has(l.Measure) && l.Metric == judge.MetricStale })
 	}
 	d.Add(board(r, "Capability", append(lines, totalLines(r)...)))
-	note := "Good is 70% of the scale or more, fair 50% or more. "
+	note := suppliedBoard(r, d) + "Good is 70% of the scale or more, fair 50% or more. "
 	if m := r.Headline(string(datasets.Abstention)); slices.ContainsFunc(r.Cells, func(c *tally.Cell) bool {
 		return c.Get(m).Known() && tally.Rating(c.Merit(m)) != tally.Rating(c.Get(m).Value)
 	}) {
@@ -179,8 +186,8 @@ func MetricSection(r *tally.Report, d *render.Document, roomy bool) {
 	var lines []line
 	for _, metric := range append(slices.Clone(r.Metrics), tally.MetricAUROC) {
 		m := tally.Measure{Slice: tally.All, Metric: metric}
-		onBoard := m == r.Headline(tally.All) || slices.Contains([]string{judge.MetricAbstention, judge.MetricFalseRefusal, judge.MetricStale}, metric)
-		if r.Questions() && onBoard {
+		onBoard := m == r.Headline(tally.All) || slices.Contains([]string{judge.MetricAbstention, judge.MetricFalseRefusal, judge.MetricStale, judge.MetricSupplied, judge.MetricOutdatedOnly}, metric)
+		if r.Questions() && onBoard || r.Unremarkable(m) {
 			continue
 		}
 		expected := metric == judge.MetricRecall

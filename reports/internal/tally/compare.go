@@ -3,15 +3,49 @@ package tally
 import (
 	"maps"
 	"slices"
+
+	"github.com/memeval/memeval/judge"
 )
 
-// Comparison is one cell less another, on each headline score.
+// Comparison is one cell less another, on each of the Compared measures.
 type Comparison struct {
 	Setting
 	Versus      Setting     `json:"versus"`
 	Differences []*Contrast `json:"differences"`
 
 	A, B *Cell `json:"-"`
+}
+
+// Watched returns all that can get worse: each headline score with what was supplied for it, and the
+// metrics that ask for it. A task that declares none of its metrics has them all watched.
+func (r *Report) Watched() (measures []Measure) {
+	add := func(m Measure) {
+		if !slices.Contains(measures, m) {
+			measures = append(measures, m)
+		}
+	}
+	if r.Questions() {
+		for _, m := range r.Headlines() {
+			add(m)
+			add(Measure{m.Slice, judge.MetricSupplied})
+		}
+	}
+	for _, m := range judge.Metrics() {
+		if m.Watched && m.Task == string(r.Task()) {
+			add(Measure{All, m.Name})
+		}
+	}
+	for _, metric := range r.Metrics {
+		if Declared(metric).Unit == judge.UnknownUnit && !r.Questions() {
+			add(Measure{All, metric})
+		}
+	}
+	return measures
+}
+
+// Compared returns the watched measures that the report has figures for.
+func (r *Report) Compared() []Measure {
+	return slices.DeleteFunc(r.Watched(), func(m Measure) bool { return !r.Has(m) || r.Unremarkable(m) })
 }
 
 // Compare returns the comparisons of some pairs of cells, corrected as one family.

@@ -2,7 +2,6 @@ package tally
 
 import (
 	"math"
-	"slices"
 
 	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/judge"
@@ -79,14 +78,4 @@ func (r *Report) Headlines() []Measure {
 		}
 	}
 	return append(measures, r.Headline(All))
-}
-
-// Compared returns the headline measures, with false refusals after abstention: either can be bought
-// with the other.
-func (r *Report) Compared() []Measure {
-	measures, refusals := r.Headlines(), Measure{All, judge.MetricFalseRefusal}
-	if at := slices.IndexFunc(measures, func(m Measure) bool { return m.Metric == judge.MetricAbstention }); at >= 0 && r.Has(refusals) {
-		return slices.Insert(measures, at+1, refusals)
-	}
-	return measures
 }

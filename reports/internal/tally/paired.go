@@ -3,6 +3,7 @@ package tally
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/memeval/memeval/internal/stats"
@@ -80,40 +81,64 @@ type Contrast struct {
 	// Real says that the difference is beyond noise.
 	Real       bool     `json:"significant"`
 	Detectable *float64 `json:"detectable"`
+	// Level is the confidence of the interval, which is the one that settled Real.
+	Level float64 `json:"level"`
 
 	Diff stats.Difference `json:"-"`
 }
 
 func ContrastOf(m Measure, differences *stats.Sample) *Contrast {
-	d := differences.Difference()
-	if Declared(m.Metric).Bounded() {
-		d.Estimate = d.Clamped(-WidthOf(m.Metric), WidthOf(m.Metric))
-	}
-	return &Contrast{Slice: m.Slice, Metric: m.Metric, Figure: sheet.FigureOf(d.Estimate), Diff: d}
+	c := &Contrast{Slice: m.Slice, Metric: m.Metric, Diff: differences.Difference()}
+	c.Widen(stats.Alpha / 2)
+	return c
 }
 
-// Correct settles which of a family of comparisons are real, by the given p-value.
-func Correct(family []*Contrast, pValue func(*Contrast) float64) {
+// Widen gives the contrast the interval that leaves out the chance tail on each side.
+func (c *Contrast) Widen(tail float64) {
+	c.Diff, c.Level = c.Diff.At(tail), 1-2*tail
+	if Declared(c.Metric).Bounded() {
+		c.Diff.Estimate = c.Diff.Clamped(-WidthOf(c.Metric), WidthOf(c.Metric))
+	}
+	c.Figure = sheet.FigureOf(c.Diff.Estimate)
+}
+
+// Sides is the number of directions in which a difference counts.
+type Sides float64
+
+const (
+	Worse     Sides = 1
+	EitherWay Sides = 2
+)
+
+// Correct settles which of a family of comparisons are real, by Holm's method, and gives each the
+// interval at which that method stopped. So an interval leaves out zero, on a side that counts,
+// exactly when the difference is real. Pairs that are identical can raise no alarm, and are not counted.
+func Correct(family []*Contrast, sides Sides) {
 	p, tests := make([]float64, len(family)), 0
 	for i, c := range family {
-		if p[i] = pValue(c); !math.IsNaN(p[i]) {
-			tests++
+		d := c.Diff
+		if d.Value = -c.Loss(); sides == Worse {
+			d.P = d.PDrop()
+		}
+		if p[i] = math.NaN(); d.Bounded() && !d.Identical() {
+			p[i], tests = d.P, tests+1
 		}
 	}
+	open := tests
 	for i, corrected := range stats.Holm(p) {
 		c := family[i]
-		c.P, c.Real, c.Detectable = sheet.Finite(corrected), corrected < stats.Alpha, sheet.Finite(c.Diff.Detectable(tests))
+		if c.Diff.Identical() {
+			corrected = 1
+		}
+		if c.P, c.Real = sheet.Finite(corrected), corrected < stats.Alpha; c.Real {
+			open--
+		}
 	}
-}
-
-// EitherWay is the p-value of a difference in either direction.
-func EitherWay(c *Contrast) float64 { return c.Diff.P }
-
-// Worse is the p-value of a change for the worse.
-func Worse(c *Contrast) float64 {
-	d := c.Diff
-	d.Value = -c.Loss()
-	return d.PDrop()
+	tail := func(tests int) float64 { return stats.Alpha / float64(sides) / float64(max(tests, 1)) }
+	for _, c := range family {
+		c.Detectable = sheet.Finite(c.Diff.Detectable(tail(tests)))
+		c.Widen(tail(open))
+	}
 }
 
 // Loss is how much worse the first side is: negative where it is better.
@@ -127,9 +152,17 @@ func (c *Contrast) Loss() float64 {
 // Span returns a difference's interval in words, or nothing if it has none.
 func (c *Contrast) Span() string {
 	if e := say.Shown(c.Metric, c.Diff.Estimate); e.Bounded() {
-		return say.Signed(e.Low) + " to " + say.Signed(e.High)
+		return end(e.Low) + " to " + end(e.High)
 	}
 	return ""
+}
+
+// end prints the end of an interval, and never rounds it to zero.
+func end(v float64) string {
+	if text := say.Signed(v); text != "0.00" || math.Abs(v) < 1e-9 {
+		return text
+	}
+	return fmt.Sprintf("%+.1g", v)
 }
 
 func (c *Contrast) Amount() string {
@@ -148,7 +181,7 @@ func (c *Contrast) Cell() render.Cell {
 		out.Note = "untested"
 	case c.Diff.Low == c.Diff.High:
 		out.Text, out.Note = "~", "identical"
-	case !c.Real:
+	case c.Diff.Low <= 0 && c.Diff.High >= 0:
 		out.Text = "~"
 	case c.Loss() < 0:
 		out.Tone = render.Good
@@ -161,24 +194,16 @@ func (c *Contrast) Cell() render.Cell {
 // Noise explains "~", and says how small a difference the family of comparisons could have shown.
 func Noise(family []*Contrast) string {
 	var whole, parts []float64
-	tests := 0
 	for _, c := range family {
-		if c.P != nil {
-			tests++
-		}
 		switch {
-		case c.Detectable == nil || CountsErrors(c.Metric):
+		case c.Detectable == nil || Declared(c.Metric).LowerIsBetter:
 		case c.Slice == All:
 			whole = append(whole, *c.Detectable/WidthOf(c.Metric))
 		default:
 			parts = append(parts, *c.Detectable)
 		}
 	}
-	if tests == 0 {
-		return fmt.Sprintf("Too few users to tell a difference from noise: that takes %d.", stats.MinClusters)
-	}
-	text := fmt.Sprintf("Differences are paired by question and clustered by user. ~ is within noise after correcting for %s; the ranges are uncorrected.",
-		say.Count(tests, "comparison"))
+	text := "Differences are paired by question and clustered by user. " + Ranges(family)
 	var sizes []string
 	for i, values := range [][]float64{whole, parts} {
 		if e := stats.Quantile(values, 0.5); e.Known() {
@@ -189,4 +214,13 @@ func Noise(family []*Contrast) string {
 		text += " These data can detect a difference of about " + strings.Join(sizes, " and ") + "."
 	}
 	return text
+}
+
+// Ranges says which intervals stand beside a family of comparisons.
+func Ranges(family []*Contrast) string {
+	tested := slices.DeleteFunc(slices.Clone(family), func(c *Contrast) bool { return c.P == nil })
+	if len(tested) == 0 {
+		return fmt.Sprintf("Too few users to tell a difference from noise: that takes %d.", stats.MinClusters)
+	}
+	return fmt.Sprintf("The ranges are the %.3g%% intervals that decide among %s, and ~ marks one that holds zero.", 100*tested[0].Level, say.Count(len(tested), "comparison"))
 }

@@ -27,6 +27,11 @@ type Options struct {
 	// Headline is "accuracy" or "f1": the metric that rates answers. The default is accuracy, except
 	// under an official protocol whose authors report F1.
 	Headline string
+	// Tolerance is the most that a recommended setting may lose against any other, as a share of the
+	// scale. Nil is 0.02.
+	Tolerance *float64
+	// Watch names the costs that baselines hold and the regression check watches: "latency", "tokens".
+	Watch []string
 	// Dataset, when set, lets the HTML report show evidence in its conversation.
 	Dataset *datasets.Dataset
 }

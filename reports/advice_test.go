@@ -1,0 +1,124 @@
+package reports
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/memeval/memeval/agent"
+	"github.com/memeval/memeval/bench"
+	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/reports/internal/diagnosis"
+)
+
+// supplying says of each answerable question of a run whether its evidence came.
+func supplying(res *bench.Results, came func(s *bench.Score, q int) bool) *bench.Results {
+	asked := map[string]int{}
+	res.Manifest.Arms[0].Params = []agent.Param{{Name: "k"}, {Name: "retriever"}}
+	for i := range res.Scores {
+		s := &res.Scores[i]
+		key := s.User + s.System + s.Params.String()
+		if asked[key]++; s.Unanswerable {
+			continue
+		}
+		if s.Metrics["supplied"] = 0; s.Stage == "" || came(s, asked[key]-1) {
+			if s.Metrics["supplied"] = 1; s.Stage != "" {
+				s.Stage = bench.StageMisread
+			}
+		}
+	}
+	return res
+}
+
+func TestAMemoryIsNotCalledPoorForItsReader(t *testing.T) {
+	noTraits := func(_, q int) bool { return q%5 != 4 }
+	text := written(t, mustReport(t, Options{}, supplying(bot(6, 25, noTraits), func(*bench.Score, int) bool { return true })), Table)
+	wantText(t, text, "wrong in user modeling even with the evidence in view", "Every capability that was measured is rated good")
+	if strings.Contains(text, "poor") {
+		t.Errorf("the memory is blamed:\n%s", text)
+	}
+	text = written(t, mustReport(t, Options{}, supplying(bot(6, 25, noTraits), func(*bench.Score, int) bool { return false })), Table)
+	wantText(t, text, "User modeling is poor")
+}
+
+func TestAdviceThatTheRunRefutesIsNotGiven(t *testing.T) {
+	advice := func(larger func(user, q int) bool) diagnosis.Priority {
+		res := supplying(play(8, 50, setting("turn", 5, 200, first(20)), setting("turn", 30, 1200, larger)),
+			func(s *bench.Score, q int) bool { return s.Params["k"] == "30" && q < 40 })
+		res.Manifest.Arms[0].OfflineReader = true
+		r := mustReport(t, Options{}, res).tally
+		for _, p := range diagnosis.Priorities(r, r.Cells[0]) {
+			if p.Stage == bench.StageNotRetrieved {
+				return p
+			}
+		}
+		return diagnosis.Priority{}
+	}
+	if p := advice(first(40)); strings.Join(p.Try, " ") != "--k 30" || p.Gain != 160 {
+		t.Errorf("where a larger k helped: %+v", p)
+	}
+	p := advice(func(user, q int) bool { return q < 20 || q == 20 && user == 0 })
+	if wantText(t, p.Fix, "A larger k is no remedy: k=30 brought the evidence for 128 more questions", "Try another retriever"); p.Try != nil || p.Gain > 1.01 {
+		t.Errorf("where it did not: %+v", p)
+	}
+}
+
+func TestPartOfTheEvidenceIsCounted(t *testing.T) {
+	s := &bench.Score{Stage: bench.StageNotRetrieved, Evidence: []datasets.Ref{{Session: 1}, {Session: 2}}, Missing: []datasets.Ref{{Session: 2}}}
+	wantText(t, diagnosis.Explain(s), "1 of 2 evidence turns was retrieved.")
+	s.Missing = s.Evidence
+	wantText(t, diagnosis.Explain(s), "The evidence was not retrieved.")
+}
+
+func TestAWorseMemoryFailsBehindAReaderThatIsAlwaysWrong(t *testing.T) {
+	upTo := func(n int) *bench.Results {
+		return supplying(bot(6, 25, first(0)), func(_ *bench.Score, q int) bool { return q < n })
+	}
+	old := baselineOf(t, upTo(20))
+	wantText(t, written(t, verdictOf(t, upTo(5), Gate{Baseline: old}), Table), "all.supplied: a real drop of 0.600", "that got worse, the evidence was not retrieved")
+	first, rest, _ := strings.Cut(written(t, verdictOf(t, upTo(20), Gate{Baseline: old}), Table), "\n")
+	wantText(t, first, "passed, with", "too low to fall")
+	wantText(t, rest, "in supplied", "could have gone unseen")
+}
+
+func TestCostsAreWatchedOnRequest(t *testing.T) {
+	costing := func(tokens float64, latency time.Duration, watch ...string) *Report {
+		res := play(6, 25, player{name: "bot", tokens: tokens, right: always})
+		for i := range res.Scores {
+			res.Scores[i].Latency = latency
+		}
+		return mustReport(t, Options{Watch: watch}, res)
+	}
+	old, _ := costing(100, time.Second, "latency", "tokens").Baseline()
+	for want, now := range map[string]*Report{
+		"bot, all.context_tokens: a real rise from 100 to 150":   costing(150, 2*time.Second, "tokens"),
+		"bot, all.answer_latency: a real rise from 1000 to 2000": costing(150, 2*time.Second, "latency"),
+		"passes unasked":                   costing(150, 2*time.Second),
+		"passes a slightly slower machine": costing(105, 1200*time.Millisecond, "latency", "tokens"),
+	} {
+		v, err := now.Check(Gate{Baseline: old})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if found := v.Findings(); v.Passed() != strings.HasPrefix(want, "passes") || len(found) > 1 {
+			t.Errorf("want %s, and got %q", want, found)
+		} else if !v.Passed() {
+			wantText(t, found[0], want)
+		}
+	}
+	if _, err := costing(1, 1, "speed").Baseline(); err == nil {
+		t.Error("an unknown cost is accepted")
+	}
+}
+
+func TestUnknownTokensAreNotPrinted(t *testing.T) {
+	for _, users := range []int{2, 8} {
+		res := play(users, 50, setting("turn", 5, 0, first(20)), setting("turn", 30, 0, first(40)))
+		for _, s := range res.Scores {
+			delete(s.Metrics, "context_tokens")
+		}
+		if text := written(t, mustReport(t, Options{}, res), Table); strings.Contains(text, "n/a tokens") || !strings.Contains(text, "It has the highest accuracy.") {
+			t.Error(text)
+		}
+	}
+}

@@ -1,0 +1,40 @@
+package tally
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/memeval/memeval/internal/stats"
+)
+
+func TestWordsAgreeWithIntervals(t *testing.T) {
+	r, seen := rand.New(rand.NewPCG(1, 1)), map[string]int{}
+	for trial := range 300 {
+		var family []*Contrast
+		for range 8 {
+			var differences stats.Sample
+			shift := 0.15 * r.NormFloat64()
+			for q := range 180 {
+				differences.Add(fmt.Sprint(q%6), max(min(shift+0.6*r.NormFloat64(), 1), -1))
+			}
+			family = append(family, ContrastOf(Measure{All, "accuracy"}, &differences))
+		}
+		sides := []Sides{Worse, EitherWay}[trial%2]
+		Correct(family, sides)
+		for _, c := range family {
+			below, above := *c.High < 0, *c.Low > 0
+			counts := below || above && sides == EitherWay
+			if noise := c.Cell().Text == "~"; c.Real != counts || noise == (below || above) {
+				t.Fatalf("real = %t and %q beside %s", c.Real, c.Cell().Text, c.Span())
+			}
+			seen[fmt.Sprint(c.Real, below, above)]++
+		}
+	}
+	if len(seen) != 4 {
+		t.Errorf("the trials do not cover every outcome: %v", seen)
+	}
+	if got := end(-0.0002); got != "-0.0002" {
+		t.Errorf("an end just under zero prints as %s", got)
+	}
+}
