@@ -46,6 +46,7 @@ func verbs() []*cobra.Command {
 		newDataCommand(),
 		newConsistencyCommand(),
 		newAuditJudgeCommand(),
+		newAuditSuiteCommand(),
 		newGateCommand(),
 		newRepairCommand(),
 		newCalibrateCommand(),
