@@ -34,7 +34,10 @@ func Glance(r *tally.Report, cells []*tally.Cell, d *render.Document) {
 		for _, m := range measures {
 			entry := render.Cell{Text: say.CellOf(m.Metric, c.Get(m)).Text}
 			if m.Slice != tally.All && c.Get(m).Known() {
-				entry.Tone = tally.Rating(c.Merit(m))
+				rated := r.Rated(c, m.Slice)
+				if entry.Tone = tally.Rating(c.Merit(rated)); rated != m {
+					entry.Text += ", supplied " + say.Number(rated.Metric, c.Get(rated).Value)
+				}
 				entry.Text += " " + string(entry.Tone)
 			}
 			row = append(row, entry)
@@ -43,6 +46,9 @@ func Glance(r *tally.Report, cells []*tally.Cell, d *render.Document) {
 	}
 	if len(t.Rows) > 0 {
 		d.Add(t)
+	}
+	if limit := r.ReaderLimit(shown...); limit != "" {
+		d.Add(render.Note(limit))
 	}
 	d.Add(Systems(r)...)
 	var made []string

@@ -216,7 +216,11 @@ func trouble(r *tally.Report, c *tally.Cell) (lead render.Lead) {
 	if !r.Questions() {
 		return nil
 	}
-	rated := slices.DeleteFunc(r.Headlines(), func(m tally.Measure) bool { return m.Slice == tally.All || !(c.Merit(m) < 1) })
+	rated := r.Headlines()
+	for i, m := range rated {
+		rated[i] = r.Rated(c, m.Slice)
+	}
+	rated = slices.DeleteFunc(rated, func(m tally.Measure) bool { return m.Slice == tally.All || !(c.Merit(m) < 1) })
 	if len(rated) > 0 {
 		m := slices.MinFunc(rated, func(a, b tally.Measure) int { return cmp.Compare(c.Merit(a), c.Merit(b)) })
 		text := fmt.Sprintf("%s is weakest in %s, rated %s: %s by %s.", c.Label, say.Title(m.Slice), tally.Rating(c.Merit(m)), say.Inline(m.Metric, c.Get(m)), say.Title(m.Metric))
@@ -225,7 +229,7 @@ func trouble(r *tally.Report, c *tally.Cell) (lead render.Lead) {
 		}
 		lead = append(lead, render.Fact{Name: "Weakest", Value: text, Link: c.Link(m)})
 	}
-	if first := diagnosis.All(r)[slices.Index(r.Cells, c)].Priorities; len(first) > 0 {
+	if first := diagnosis.Priorities(r, c); len(first) > 0 {
 		lead = append(lead, render.Fact{Name: "Fix first", Value: first[0].Why + " " + first[0].Fix, Link: c.Link(tally.Measure{Slice: tally.All}, "outcome", cmp.Or(string(first[0].Stage), "wrong"))})
 	}
 	return lead
