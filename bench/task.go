@@ -82,7 +82,8 @@ func (asking) complete(info *agent.Info, r reader.Reader) {
 	info.Parts["reader"] = r.Name()
 }
 
-func (asking) finish(_ *Results, o Scoring, _ string, warnings *notes) {
+func (asking) finish(r *Results, o Scoring, _ string, warnings *notes) {
+	warnOfChoices(r.Scores, warnings)
 	if o.Scorer.Protocol == judge.LongMemEval && len(o.Scorer.Models()) == 0 {
 		warnings.addf("LongMemEval's own accuracy comes from a model judge: name one with --judge")
 	}

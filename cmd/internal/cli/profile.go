@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/judge"
@@ -60,11 +62,37 @@ func (r *runner) endPart(ctx context.Context, d *datasets.Dataset, results *benc
 	case stopped != nil:
 		return fmt.Errorf("%w\n%s", stopped, goOn(r.profile))
 	}
-	report, err := reports.New(reports.Options{Dataset: d, Exclude: r.output.exclude, Weights: r.output.weights}, results)
+	return r.output.storePart(d, results, r.options.Out)
+}
+
+// storePart writes the page of one dataset's run. Its warnings are left to the profile.
+func (o *output) storePart(d *datasets.Dataset, results *bench.Results, dir string) error {
+	report, err := reports.New(reports.Options{Dataset: d, Exclude: o.exclude, Weights: o.weights, Headline: o.headline}, results)
 	if err != nil {
 		return err
 	}
-	return writeFile(filepath.Join(r.options.Out, pageFile), func(w io.Writer) error { return report.Write(w, reports.HTML) })
+	return writeFile(filepath.Join(dir, pageFile), func(w io.Writer) error { return report.Write(w, reports.HTML) })
+}
+
+// profile scores each run of a profile again.
+func (s *scoreVerb) profile(cmd *cobra.Command, dir string, out *output) error {
+	if s.dataset+s.out != "" {
+		return errors.New("--dataset and --out do not go with a profile: name the folder of one dataset inside " + dir)
+	}
+	m := s.scoring.models
+	for _, name := range profiled(dir) {
+		d, results, err := s.run(cmd, filepath.Join(dir, name))
+		if s.scoring.progress.clear(); err == nil && !m.meter.DryRun {
+			err = out.storePart(d, results, s.out)
+		}
+		if s.out = ""; err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	if m.meter.DryRun {
+		return m.endDryRun(out.format.Format, nil)
+	}
+	return out.writeProfile([]string{dir}, true)
 }
 
 // openProfile reads every dataset before any is played, and gives each a name of its own.
@@ -97,7 +125,8 @@ func (r *runner) openProfile(from *source, args []string) (sets []*datasets.Data
 // profiled returns the datasets of a profile's folder, and none for any other path.
 func profiled(dir string) []string {
 	text, _ := os.ReadFile(filepath.Join(dir, profileFile))
-	return strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' })
+	names := strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' })
+	return slices.DeleteFunc(names, func(name string) bool { return !filepath.IsLocal(name) })
 }
 
 // writeProfile prints the profile in one folder or in those of its shards, and may store its page.
@@ -117,7 +146,7 @@ func (o *output) writeProfile(dirs []string, page bool) error {
 		if err != nil {
 			return err
 		}
-		report, err := reports.New(reports.Options{Names: shards, Exclude: o.exclude, Weights: o.weights}, runs...)
+		report, err := reports.New(reports.Options{Names: shards, Exclude: o.exclude, Weights: o.weights, Headline: o.headline}, runs...)
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}

@@ -57,13 +57,16 @@ func TestAProfileWeightsDatasetsEquallyAndResumesAndShards(t *testing.T) {
 	// The second shard holds none of the small dataset's users.
 	run("--out", "one", "--shard", "1/2")
 	run("--out", "two", "--shard", "2/2")
-	for name, rows := range map[string][]reports.Row{"again": run("--out", "whole"), "stored": rowsOf(t, "report", "whole"), "shards": rowsOf(t, "report", "one", "two")} {
+	for name, rows := range map[string][]reports.Row{"again": run("--out", "whole"), "stored": rowsOf(t, "report", "whole"), "scored": rowsOf(t, "score", "whole", "--judge", "rules"), "shards": rowsOf(t, "report", "one", "two")} {
 		if got := profileFigures(rows); fmt.Sprint(got) != fmt.Sprint(whole) {
 			t.Errorf("%s: %v, want %v", name, got, whole)
 		}
 	}
 	if string(value(os.ReadFile("whole/s-2/records.jsonl"))(t)) != string(records) {
 		t.Error("resuming asked again")
+	}
+	if _, _, stderr := memeval(t, "report", "whole"); !strings.Contains(stderr, "s-2: multiple-choice questions: 4. With no memory, a guess scores 0.50 on them, and the longest option 0.75") {
+		t.Errorf("no floors in %s", stderr)
 	}
 	for problem, args := range map[string][]string{
 		"count twice": {"run", small, small}, "no official protocol": {"run", small, large, "--protocol", "official"},

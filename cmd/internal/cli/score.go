@@ -34,6 +34,9 @@ lines of {"question_id", "hypothesis"} and scores the questions that are present
 	cmd.Flags().StringVar(&s.out, "out", "", "`folder` in which to store predictions as a run")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		defer m.close()
+		if s.predictions == "" && len(profiled(args[0])) > 0 {
+			return s.profile(cmd, args[0], out)
+		}
 		score := s.run
 		if s.predictions != "" {
 			score = s.answers

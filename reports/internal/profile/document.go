@@ -17,7 +17,7 @@ func (p profile) document() *render.Document {
 			d.Add(render.Alert(part.Name + ": " + text))
 		}
 	}
-	d.Add(render.Heading("Capabilities over all datasets"), p.overall())
+	d.Add(p.lead(), render.Heading("Capabilities over all datasets"), p.overall())
 	d.Notef("Each figure is the mean %s of the datasets that test the capability, weighted equally. Under it stand the lowest, the highest and how many there are.", say.Title(p.metric))
 	d.Add(render.Heading("Each dataset"), p.byDataset())
 	for _, system := range p.systems {
@@ -42,6 +42,25 @@ func (p profile) document() *render.Document {
 	d.Add(facts)
 	d.Notef("Each dataset has a run folder of its own, with its full report.")
 	return d
+}
+
+// lead gives each system's mean, and the capability in which that is lowest.
+func (p profile) lead() (lead render.Lead) {
+	for _, system := range p.systems {
+		all := p.mean(system, tally.Measure{Slice: tally.All, Metric: p.metric})
+		text := fmt.Sprintf("%s %s over %s", say.Title(p.metric), say.Inline(p.metric, all.Estimate), say.Count(len(all.values), "dataset"))
+		weakest, lowest := "", all.Value
+		for _, slice := range sliceNames() {
+			if m := p.mean(system, tally.Measure{Slice: slice, Metric: p.metric}); m.Value < lowest {
+				weakest, lowest = slice, m.Value
+			}
+		}
+		if weakest != "" {
+			text += fmt.Sprintf("; lowest in %s, at %s", say.Title(weakest), say.Number(p.metric, lowest))
+		}
+		lead = append(lead, render.Fact{Name: system.Label, Value: text})
+	}
+	return lead
 }
 
 // table starts a table with a column for each system.
