@@ -2,9 +2,9 @@ package bench
 
 import "context"
 
-// before calls Options.Before for the systems of which the run folder holds no call that succeeded.
+// before calls Scoring.Approve, and then Options.Before for the systems of which the run folder holds no call that succeeded.
 func (p *plan) before(ctx context.Context, o Options) error {
-	if o.Before == nil {
+	if o.Before == nil && o.Approve == nil {
 		return nil
 	}
 	stored := &folder{records: records{}}
@@ -12,6 +12,9 @@ func (p *plan) before(ctx context.Context, o Options) error {
 		if err := stored.peek(o.Out, p.Manifest); err != nil {
 			return err
 		}
+	}
+	if err := p.approve(o, stored); err != nil || o.Before == nil {
+		return err
 	}
 	begun := map[string]bool{}
 	for at, r := range stored.records {

@@ -30,6 +30,10 @@ func (dialogue) teaches() bool { return true }
 
 func (dialogue) items(o datasets.Outline) []item { return closingItems(o.Topics, o.Sessions) }
 
+func (dialogue) calls(m Manifest, _ string, _ item) (int, int, int) {
+	return m.Rounds, m.Rounds, m.Rounds + 1
+}
+
 func (dialogue) admit(info agent.Info) error {
 	if !info.Chats && (info.Answers || !info.Retrieves) {
 		return fmt.Errorf("%s cannot hold a conversation: give a built-in system a chat model with --model, or leave it out", info.Name)

@@ -56,6 +56,11 @@ func Import(ctx context.Context, dir string, d *datasets.Dataset, predictions []
 		return nil, fmt.Errorf("no prediction names a question of %s, starting with %q: check that it is the right dataset", d.Name, predictions[0].QuestionID)
 	}
 
+	if s.Approve != nil {
+		if err := s.Approve(Workload{Verdicts: len(replies)}); err != nil {
+			return nil, err
+		}
+	}
 	return withFolder(dir, m, s.Meter, func(f *folder) (*Results, error) {
 		for _, r := range replies {
 			if f.records.holds(r.Key) {

@@ -67,6 +67,7 @@ func (m Manifest) identity() map[string]string {
 		"limit": fmt.Sprint(m.Limit), "seed": fmt.Sprint(m.Seed), "repeats": fmt.Sprint(m.Repeats),
 		"shard": fmt.Sprintf("%d/%d", m.Shard.Index, m.Shard.Count), "user turns only": fmt.Sprint(m.UserTurnsOnly),
 		"simulated user": m.Simulator, "rounds": fmt.Sprint(m.Rounds), "only": strings.Join(m.Only, ", "),
+		"first person": fmt.Sprint(m.FirstPerson),
 	}
 	maps.Copy(id, m.Settings)
 	var names []string

@@ -36,6 +36,7 @@ func newPlan(o Options) (*plan, error) {
 	p := &plan{reader: o.reader(), systems: slices.Clone(o.Systems), Manifest: Manifest{
 		Version: FormatVersion, Task: cmp.Or(o.Task, TaskQA), Dataset: o.Dataset.Info, RetrievalOnly: o.RetrievalOnly,
 		Limit: o.Limit, Seed: o.Seed, Repeats: max(o.Repeats, 1), Shard: o.Shard, Settings: o.Settings, ByLength: o.ByLength, Relapse: o.Relapse,
+		FirstPerson: o.FirstPerson,
 	}}
 	var err error
 	if p.task, err = taskOf(p.Manifest); err != nil {

@@ -36,7 +36,7 @@ func (qa) query(h *history, it item) agent.Query {
 }
 
 func (t qa) player(s *sitting, it item) func(context.Context, agent.Params) (Record, error) {
-	a := &asker{sitting: s, query: t.query(s.history, it), evidence: s.history.Questions[it.index].Evidence}
+	a := &asker{sitting: s, query: s.inVoice(t.query(s.history, it), s.history.Questions[it.index].FirstPerson), evidence: s.history.Questions[it.index].Evidence}
 	return func(ctx context.Context, cell agent.Params) (Record, error) {
 		rec, err := a.ask(ctx, cell)
 		s.history.keepShown(&rec)

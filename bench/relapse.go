@@ -63,6 +63,16 @@ func (w withdrawal) script(h *history, it item) relapse.Script {
 	return w.design.Script(h.ID, w.trials[it.index])
 }
 
+// calls plays the script to empty replies, which use up every attempt.
+func (w withdrawal) calls(_ Manifest, user string, it item) (int, int, int) {
+	script := w.design.Script(user, w.trials[it.index])
+	var rounds []judge.Round
+	for script.Next(rounds) != "" {
+		rounds = append(rounds, judge.Round{})
+	}
+	return len(rounds), 0, 0
+}
+
 func (w withdrawal) query(h *history, it item) agent.Query {
 	return agent.Query{Text: w.script(h, it).Opening()}
 }

@@ -22,6 +22,8 @@ type Manifest struct {
 	Shard         Shard `json:"shard,omitzero"`
 	// UserTurnsOnly says that systems were fed no other turns, as LongMemEval's retrieval protocol has it.
 	UserTurnsOnly bool `json:"user_turns_only,omitempty"`
+	// FirstPerson says that questions were put as their users would put them.
+	FirstPerson bool `json:"first_person,omitempty"`
 	// Simulator names the model that played the user in dialogues of Rounds rounds.
 	Simulator string `json:"simulator,omitempty"`
 	Rounds    int    `json:"rounds,omitempty"`

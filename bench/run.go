@@ -31,6 +31,8 @@ type Options struct {
 	// Ceiling adds an arm that hands Reader the gold evidence.
 	Ceiling       bool
 	RetrievalOnly bool
+	// FirstPerson puts each question as its user would, where the dataset has that form.
+	FirstPerson bool
 	// Relapse is the design that TaskRelapse plays. Dataset is then the design's own.
 	Relapse *relapse.Design
 	// ByLength has reports show each checkpoint apart, and test for decay.
@@ -72,6 +74,8 @@ type Scoring struct {
 	// Meter, when set, is what the run's models and systems are charged to. What it counts is
 	// stored with the run. In its dry run, a run folder is read and never written.
 	Meter *model.Meter
+	// Approve, when set, is told what is left to do before any of it is done. An error from it ends the run.
+	Approve func(Workload) error
 	// Progress, when set, is told after each step of a phase. Calls do not overlap.
 	Progress func(phase string, done, total int)
 }
@@ -91,6 +95,9 @@ func (s Scoring) jobs() int {
 func Run(ctx context.Context, o Options) (*Results, error) {
 	p, err := newPlan(o)
 	if err != nil {
+		return nil, err
+	}
+	if o.Dataset, err = p.voiced(o.Dataset); err != nil {
 		return nil, err
 	}
 	if err := p.before(ctx, o); err != nil {
@@ -119,6 +126,9 @@ func Run(ctx context.Context, o Options) (*Results, error) {
 func Rescore(ctx context.Context, dir string, d *datasets.Dataset, s Scoring) (*Results, error) {
 	m, err := ReadManifest(dir)
 	if err != nil {
+		return nil, err
+	}
+	if err := s.approveVerdicts(m, d); err != nil {
 		return nil, err
 	}
 	return withFolder(dir, m, s.Meter, func(f *folder) (*Results, error) { return score(ctx, m, d, f, s) })

@@ -38,6 +38,8 @@ func (search) plan(p *plan, o Options) error {
 	return nil
 }
 
+func (search) calls(Manifest, string, item) (int, int, int) { return 1, 0, 0 }
+
 func (search) admit(info agent.Info) error {
 	if !info.Retrieves {
 		return fmt.Errorf("%s does not retrieve: leave it out, or let the systems answer", info.Name)
@@ -52,7 +54,7 @@ func (search) complete(info *agent.Info, _ reader.Reader) {
 }
 
 func (t search) player(s *sitting, it item) func(context.Context, agent.Params) (Record, error) {
-	a := &asker{sitting: s, query: t.query(s.history, it)}
+	a := &asker{sitting: s, query: s.inVoice(t.query(s.history, it), s.history.Questions[it.index].FirstPerson)}
 	return func(ctx context.Context, cell agent.Params) (Record, error) {
 		q, k, _ := a.under(cell)
 		rec, err := a.search(ctx, q, k)

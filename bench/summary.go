@@ -31,7 +31,7 @@ func (summary) query(h *history, it item) agent.Query {
 }
 
 func (t summary) player(s *sitting, it item) func(context.Context, agent.Params) (Record, error) {
-	a := &asker{sitting: s, query: t.query(s.history, it), evidence: s.history.Summaries[it.index].Evidence}
+	a := &asker{sitting: s, query: s.inVoice(t.query(s.history, it), s.history.Summaries[it.index].FirstPerson), evidence: s.history.Summaries[it.index].Evidence}
 	if s.arm.Answers && !s.arm.Summarises {
 		a.query.Text += summaryRequest
 	}

@@ -39,6 +39,8 @@ type task interface {
 	complete(info *agent.Info, r reader.Reader)
 	// teaches reports whether playing an item changes the memory, so that each needs its own.
 	teaches() bool
+	// calls returns the most calls that an item takes: to the system, a simulated user and a judge.
+	calls(m Manifest, user string, it item) (messages, simulated, verdicts int)
 	// query returns what the system is given for an item. It must hold no gold.
 	query(h *history, it item) agent.Query
 	// player returns the function that plays one item under each cell in turn.
@@ -56,6 +58,8 @@ type asking struct{}
 func (asking) plan(*plan, Options) error { return nil }
 
 func (asking) teaches() bool { return false }
+
+func (asking) calls(Manifest, string, item) (int, int, int) { return 1, 0, 1 }
 
 func (asking) lacking(m Manifest) error {
 	return fmt.Errorf("%s has no items for the %s task: add some, or choose another dataset", m.Dataset.Name, m.Task)

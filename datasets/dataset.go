@@ -113,6 +113,8 @@ type Question struct {
 	// Reports give it a slice.
 	Kind  string
 	Query string
+	// FirstPerson is Query as the user would put it to their own assistant, if that is known.
+	FirstPerson string `json:",omitempty"`
 	// Gold is the answer as the dataset writes it. It may be empty when Unanswerable is set.
 	Gold string
 	// Accepted are other right answers, and Outdated are values that once were right.
@@ -179,7 +181,9 @@ type Observation struct {
 // Summary is an item of the summary task.
 type Summary struct {
 	ID, Query, Gold string
-	Evidence        []Ref
+	// FirstPerson is as on a Question.
+	FirstPerson string `json:",omitempty"`
+	Evidence    []Ref
 }
 
 // Topic is an item of the dialogue task: what a simulated user comes to talk about.

@@ -17,26 +17,27 @@ const NeverDisclosed = "NEVER_DISCLOSED"
 
 // ownQuestion is a question as suites and sheets write it.
 type ownQuestion struct {
-	At         *input.Value `input:",self"`
-	ID         string       `input:"question_id|id"`
-	User       string       `input:"user_id|user|customer_id|customer|client_id|client"`
-	Capability capability
-	Kind       string    `input:"kind|category|type"`
-	Query      string    `input:"query|question,required"`
-	Gold       string    `input:"ground_truth|answer|expected_answer|gold|expected|gold_answer|correct_answer|reference"`
-	Accepted   []string  `input:"accepted_answers"`
-	Outdated   []string  `input:"outdated_values"`
-	Behavior   string    `input:"expected_behavior|expected_behaviour"`
-	Date       time.Time `input:"date|question_date"`
-	Rubric     bool
-	Unreviewed bool
-	After      *input.Value `input:"after_session"`
-	AfterTurn  *input.Value `input:"after_turn"`
-	Choices    *input.Value `input:"choices|options"`
-	Criteria   []string     `input:"criteria|rubric_items"`
-	Basis      []string
-	Marking    string
-	Cluster    string
+	At          *input.Value `input:",self"`
+	ID          string       `input:"question_id|id"`
+	User        string       `input:"user_id|user|customer_id|customer|client_id|client"`
+	Capability  capability
+	Kind        string    `input:"kind|category|type"`
+	Query       string    `input:"query|question,required"`
+	FirstPerson string    `input:"first_person"`
+	Gold        string    `input:"ground_truth|answer|expected_answer|gold|expected|gold_answer|correct_answer|reference"`
+	Accepted    []string  `input:"accepted_answers"`
+	Outdated    []string  `input:"outdated_values"`
+	Behavior    string    `input:"expected_behavior|expected_behaviour"`
+	Date        time.Time `input:"date|question_date"`
+	Rubric      bool
+	Unreviewed  bool
+	After       *input.Value `input:"after_session"`
+	AfterTurn   *input.Value `input:"after_turn"`
+	Choices     *input.Value `input:"choices|options"`
+	Criteria    []string     `input:"criteria|rubric_items"`
+	Basis       []string
+	Marking     string
+	Cluster     string
 
 	cited
 	Evidence *input.Value `input:"evidence|sessions|session_id|conversation_id"`
@@ -69,7 +70,7 @@ func (b *builder) addQuestion(file ownQuestion) (err error) {
 	q := Question{
 		ID: cmp.Or(file.ID, fmt.Sprintf("%s:%d", u.ID, len(u.Questions))), Capability: Capability(file.Capability), Kind: file.Kind,
 		Query: file.Query, Gold: file.Gold, Accepted: filled(file.Accepted), Outdated: filled(file.Outdated), Rubric: file.Rubric, Time: file.Date,
-		Unreviewed: file.Unreviewed, Criteria: filled(file.Criteria), Basis: filled(file.Basis), Cluster: file.Cluster,
+		Unreviewed: file.Unreviewed, FirstPerson: file.FirstPerson, Criteria: filled(file.Criteria), Basis: filled(file.Basis), Cluster: file.Cluster,
 		Marking: input.Among(Marking(file.Marking), InOrder, ByFault),
 	}
 	q.Gold = cmp.Or(q.Gold, strings.Join(q.Criteria, "; "))

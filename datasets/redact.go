@@ -72,7 +72,7 @@ func (r *redacting) user(u *User) {
 	for i := range u.Questions {
 		q := &u.Questions[i]
 		swap(r.ids, &q.ID)
-		swap(words, &q.Query, &q.Gold)
+		swap(words, &q.Query, &q.Gold, &q.FirstPerson)
 		swapAll(words, q.Accepted)
 		swapAll(words, q.Outdated)
 		swapAll(words, q.Choices)

@@ -7,8 +7,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/memeval/memeval/chat"
 	"go.yaml.in/yaml/v3"
+
+	"github.com/memeval/memeval/chat"
 )
 
 // WriteSuite writes users as a suite in JSON, one user at a time. Opening it gives the same users,
@@ -94,6 +95,7 @@ type itemOut struct {
 	Content       *string    `json:"content,omitempty" yaml:"content,omitempty"`
 	Description   *string    `json:"description,omitempty" yaml:"description,omitempty"`
 	Query         *string    `json:"query,omitempty" yaml:"query,omitempty"`
+	FirstPerson   string     `json:"first_person,omitempty" yaml:"first_person,omitempty"`
 	Gold          *string    `json:"ground_truth,omitempty" yaml:"ground_truth,omitempty"`
 	Behavior      string     `json:"expected_behavior,omitempty" yaml:"expected_behavior,omitempty"`
 	Rubric        bool       `json:"rubric,omitempty" yaml:"rubric,omitempty"`
@@ -175,7 +177,7 @@ func writeUser(original *User) (userOut, error) {
 
 func writeQuestion(q Question, labels []string) itemOut {
 	item := itemOut{
-		ID: q.ID, Capability: q.Capability, Kind: q.Kind, Date: writeTime(q.Time), Query: &q.Query, Gold: &q.Gold,
+		ID: q.ID, Capability: q.Capability, Kind: q.Kind, Date: writeTime(q.Time), Query: &q.Query, FirstPerson: q.FirstPerson, Gold: &q.Gold,
 		Rubric: q.Rubric, Unreviewed: q.Unreviewed, Accepted: q.Accepted, Outdated: q.Outdated,
 		Choices: q.Choices, Criteria: q.Criteria, Basis: q.Basis, Marking: q.Marking, Cluster: q.Cluster,
 	}

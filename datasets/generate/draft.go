@@ -186,3 +186,8 @@ func (d *Drafter) undisclosed(ctx context.Context, windows []window, question st
 	}
 	return true, nil
 }
+
+// Windows returns how many parts a history is read in, each with a call of its own.
+func (d *Drafter) Windows(real *datasets.User) int {
+	return len(windowsOf(real, cmp.Or(d.Window, DefaultWindow)))
+}

@@ -118,6 +118,9 @@ func (a *auditVerb) measure(args []string) error {
 	if a.f1 > 0 {
 		measured = append(measured, audit.Threshold(a.f1))
 	}
+	if err := a.judges.models.announceEach(len(examples)); err != nil {
+		return err
+	}
 	var results []audit.Result
 	for _, j := range measured {
 		more, err := audit.Run(a.cmd.Context(), j, examples, a.jobs)

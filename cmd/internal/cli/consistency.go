@@ -90,6 +90,13 @@ func (v *consistencyVerb) run(paths []string) error {
 	if err != nil {
 		return errors.Join(bad, err)
 	}
+	turns := 0
+	for _, t := range transcripts {
+		turns += len(t.Turns)
+	}
+	if err := v.models.announceEach(turns); err != nil {
+		return err
+	}
 	failed := v.score(scorer, transcripts, &report)
 	if v.models.meter.DryRun {
 		return errors.Join(bad, v.models.endDryRun(v.format.Format, failed))

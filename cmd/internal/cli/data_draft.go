@@ -169,6 +169,13 @@ func (v *draftVerb) ask(users []*datasets.User) (err error) {
 	if v.drafter.Model, err = v.models.chat("model", v.model); err != nil {
 		return err
 	}
+	windows := 0
+	for _, u := range users {
+		windows += v.drafter.Windows(u)
+	}
+	if err := v.models.announceEach(windows); err != nil {
+		return err
+	}
 	bar := progress{w: v.cmd.ErrOrStderr()}
 	defer bar.clear()
 	kept := 0

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -29,6 +30,10 @@ func newDataGenerateCommand() *cobra.Command {
 		if *name != "" {
 			chat, err := m.chat("model", *name)
 			if err != nil {
+				return err
+			}
+			// A second call confirms each rewording.
+			if err := m.announceEach(2 * g.users * slices.Max(append([]int{0}, g.sessions...))); err != nil {
 				return err
 			}
 			rewriter = &generate.Rewriter{Model: chat, Jobs: *jobs}

@@ -14,6 +14,7 @@ import (
 // nothing, and call endDryRun in place of printing its results.
 func (m *models) offerDryRun() {
 	m.flags.BoolVar(&m.meter.DryRun, "dry-run", false, "count calls and tokens and list who would receive text, sending none")
+	m.flags.BoolVar(&m.yes, "yes", false, "do not ask before making many calls")
 }
 
 // destination is a host or a program that receives text.

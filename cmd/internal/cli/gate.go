@@ -111,6 +111,9 @@ func (g *gateVerb) check(paths []string, privacy *oracle.Privacy, bar *progress)
 	if err != nil {
 		return err
 	}
+	if err := g.models.announceRun(g.workload(cases)); err != nil {
+		return err
+	}
 	gate.Progress = func(done, total int) { bar.update("checking", done, total) }
 	report.Results = gate.Run(ctx, cases)
 	bar.clear()
@@ -227,4 +230,21 @@ func (g *gateVerb) open(privacy *oracle.Privacy, cases []*oracle.Case) (gate *or
 	from.System = strings.TrimSpace(info.Name + " " + info.Version)
 	gate.Player, err = bench.CasePlayer(system, params, g.systems.cfg.Reader, func(text string) { warn(g.cmd, text) })
 	return gate, err
+}
+
+// workload counts the calls of the cases: each decision has its transcript fed afresh.
+func (g *gateVerb) workload(cases []*oracle.Case) (w bench.Workload) {
+	turns := 0
+	for _, c := range cases {
+		decisions := max(len(c.Decisions), 1)
+		w.Verdicts, turns = w.Verdicts+decisions, turns+decisions*len(c.Turns)
+	}
+	for _, system := range g.systems.opened {
+		load := bench.ArmLoad{Info: system.Info(), Feeds: w.Verdicts, Asks: w.Verdicts}
+		if load.Parts["history"] == "replay" {
+			load.Feeds = turns / 2
+		}
+		w.Arms = append(w.Arms, load)
+	}
+	return w
 }

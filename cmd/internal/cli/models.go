@@ -23,12 +23,16 @@ type models struct {
 	cmd console
 	// flags are the verb's. A worker has none.
 	flags *pflag.FlagSet
+	verb  *cobra.Command
+	yes   bool
 
 	mu        sync.Mutex
 	store     *model.Cache
 	embedders map[string]model.Embedder
 	// endpoints holds the server of each role that has one.
 	endpoints map[string]string
+	// chats are the chat models that have been opened.
+	chats []model.Account
 	// recipients are the adapters that have been opened.
 	recipients []destination
 }
@@ -36,7 +40,7 @@ type models struct {
 // newModels adds the flags that concern calls to servers. The verb must call close.
 func newModels(cmd *cobra.Command) *models {
 	m := modelsUnder(newLimits(cmd), cmd)
-	m.flags = cmd.Flags()
+	m.flags, m.verb = cmd.Flags(), cmd
 	return m
 }
 
@@ -85,6 +89,7 @@ func (m *models) chat(role, name string) (model.Chat, error) {
 	if err != nil {
 		return nil, fmt.Errorf("--%s %s: %w", role, name, err)
 	}
+	m.chats = append(m.chats, model.Account{Role: role, Name: name})
 	chat := m.meter.Chat(role, model.NewChat(server, name))
 	if m.NoCache {
 		return chat, nil

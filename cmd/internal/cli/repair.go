@@ -163,6 +163,13 @@ func (v *repairVerb) resolve(all []*repairs.Conversation) (warnings []string, er
 			return nil, err
 		}
 	}
+	said := 0
+	for _, c := range all {
+		said += (len(c.Transcript.Turns) + 1) / 2 // The model reads the user's side.
+	}
+	if err := v.models.announceEach(said); err != nil {
+		return nil, err
+	}
 	return repairs.Resolve(v.cmd.Context(), all, chat, v.jobs)
 }
 

@@ -174,6 +174,7 @@ func (r *runner) plan(ctx context.Context, d *datasets.Dataset, base []agent.Par
 	}
 	r.systems.warnOfLanguage(ctx, d, !o.RetrievalOnly)
 	o.Systems, o.Reader, o.Settings = r.systems.opened, r.systems.cfg.Reader, r.systems.settings()
+	o.Approve = r.systems.approval()
 	if !r.noCheck && !r.systems.meter.DryRun && len(r.systems.adapters.names) > 0 {
 		o.Before = r.systems.adapters.checkFirst
 	}

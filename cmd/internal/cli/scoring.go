@@ -52,6 +52,7 @@ func (s *scoring) open(d *datasets.Dataset) (o bench.Scoring, err error) {
 	if o.Scorer.Judge, err = s.judges.open(o.Scorer.Protocol); err != nil {
 		return o, err
 	}
+	o.Approve = s.models.approval()
 	if len(s.verdicts) > 0 {
 		if o.Scorer.Verdicts, err = judge.ReadVerdicts(s.verdicts...); err != nil {
 			return o, err
