@@ -57,7 +57,7 @@ func TestCompletions(t *testing.T) {
 		"check --format ":           "table json",
 		"consistency --protocol ":   "official",
 		"sweep --granularity turn,": "turn,round turn,session",
-		"run --system me":           "memory mem0",
+		"run --system me":           "memory mem0-platform mem0",
 		"serve --system ":           "none full rag memory",
 		"data get long":             "longmemeval-oracle longmemeval-s",
 		"cache clear embeddings e":  "extracts",
