@@ -90,6 +90,7 @@ func TestTimesAndOrderOfALog(t *testing.T) {
 		logCase{log: "role,content\nbot,b\nuser,a\n", opts: Options{RowOrder: "newest-first"}, want: "u1: u a, a b"},
 		logCase{log: "chat," + head + "y,2025-06-01,user,c\nz,,user,d\nx,,user,a\nx,2025-01-01,bot,b\n", opts: Options{RowOrder: "oldest-first"},
 			want: "u1: 2025-01-01 00:00 u a, a b | 2025-06-01 00:00 u c | u d", said: "no date: 1"},
+		logCase{log: "chat,turn,role,text\nc,2,bot,b\nc,1,user,a\nc,3,user,c\n", want: "u1: u a, a b, u c"},
 		// A thread that another interrupts.
 		logCase{log: "chat," + head + "x,2025-01-01 09:00,user,a\nx,2025-01-01 15:00,user,c\ny,2025-01-01 12:00,user,b\n",
 			want: "u1: 2025-01-01 09:00 u a | 2025-01-01 12:00 u b | 2025-01-01 15:00 u c"},
@@ -135,6 +136,10 @@ func TestIDsOfALog(t *testing.T) {
 		logCase{log: "meta,role,text\n\"{'user_id': 'ann'}\",user,a\n\"{'user_id': 'bo'}\",user,b\n", want: "ann: u a; bo: u b"},
 		logCase{log: `{"user": "ann", "conversations": [{` + hi + `}]}`, want: "ann: u Hi"},
 		logCase{log: `{"messages": [{"user_id": "ann", "role": "user", "text": "a"}, {"user_id": "bo", "role": "user", "text": "b"}]}`, want: "ann: u a; bo: u b"},
+		logCase{log: `[{"meta": {"email": "a@example.org"}, ` + hi + `}, {"meta": {"email": "b@example.org"}, ` + hi + `}]`, want: "!meta.email: no key names the user"},
+		logCase{log: "uid,role,text\n1,user,a\n2,user,b\n", want: "!--map user=PATH"},
+		logCase{log: "uid,role,text\n1,user,a\n2,user,b\n", opts: Options{Map: "user="}, want: "u1: u a, u b"},
+		logCase{log: "username,role,text\nann,user,a\nrobo,bot,b\n", want: "u1: u a, a b"},
 		logCase{log: "usr_id,role,text\nann,user,a\n", want: `!did you mean "user_id"`},
 		logCase{log: "data,created_by,role,text\nx,y,user,a\n", want: "u1: u a", said: "unknown key"},
 	)
@@ -155,6 +160,8 @@ func TestTheWordsOfALog(t *testing.T) {
 		logCase{log: call(s+early, "a", "b") + call(s+late, "a", "b"), want: "u1: 2025-01-01 10:00 u a, a b, u a, a b"},
 		logCase{log: call("", "a", "b") + call("", "a", "b", "c"), want: "u1: u a, a b | u a, a b, u c"},
 		logCase{log: call(`"response": {"choices": [{"message": {"role": "assistant", "content": "b"}}]},`, "a"), want: "u1: u a, a b"},
+		logCase{log: "User: a\nAssistant: b\nUser: c\n", want: "!occurs twice"},
+		logCase{log: "role,text\nuser,a\n,\n", want: "u1: u a"},
 		logCase{log: "json-in-cells.csv", want: "noor: " + exported},
 		logCase{log: "parts.jsonl", want: "u1: 2025-01-01 00:00 u a\nb, a nested, u otel part, u keep\nLOST", said: "tools): 2"},
 		logCase{log: "role,content\nuser,\"[{\"\"type\"\": \"\"text\"\", \"\"text\"\": \"\"a\"\"}]\"\nuser,[1]\n", want: "u1: u a, u [1]"},
@@ -221,4 +228,18 @@ func TestTranscriptsAreArrangedAsHistoriesAre(t *testing.T) {
 	same(t, transcripts(t, "testdata/logs/cumulative.jsonl", Options{}), []string{"s1: u I live in Turin., a Nice., u I train for a 10k., a Good., u My dog is Rex., a Cute."})
 	log := saved(t, "a.csv", "chat,user_id,time,role,text\n1,ann,soon,user,a\n2,bo,,user,c\n1,b7,,bot,b\n1,cy,,user,d\n")
 	same(t, transcripts(t, log, Options{}), []string{"1: u a, a b", "2: u c", "1: u d"})
+}
+
+func BenchmarkLog(b *testing.B) {
+	var log strings.Builder
+	for i := range 20_000 {
+		fmt.Fprintf(&log, `{"user_id": %d, "session_id": %d, "timestamp": %d, "role": "user", "content": %q}`+"\n", i%50, i%500, 1_700_000_000+i, strings.Repeat("word ", 40))
+	}
+	path := saved(b, "log.jsonl", log.String())
+	b.SetBytes(int64(log.Len()))
+	for b.Loop() {
+		if _, err := Open(path, Options{}); err != nil {
+			b.Fatal(err)
+		}
+	}
 }

@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	oneUser      slip = `histories given to one user, "u1", as no column names one (--map user=PATH)`
-	cutAtSilence slip = "sessions told by the silence before them, as no column names one (--session-gap)"
+	oneUser      slip = `no column names a user, so all is taken for one person's, "u1"; --map user=PATH names one`
+	cutAtSilence slip = "where no column names a session, a long silence starts one; --session-gap says how long (1h)"
 	usersByName  slip = "users told apart by their names, as no column names a user and no session has two of them"
 	resumed      slip = "sessions started where a thread is taken up again, on a later day or after another thread"
 )

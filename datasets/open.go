@@ -102,7 +102,7 @@ func open(source string, opts Options, keep int) (*Dataset, error) {
 		}
 	}
 	d.Format, d.Hash, d.Warnings = first.layout.format, first.hash(), first.warnings()
-	d.Reading.Export, d.Reading.Guesses, d.Reading.Defaults = first.export, first.guessed(), first.defaults.lines()
+	d.Reading.Export, d.Reading.Guesses, d.Reading.Defaults = first.export, first.guessed(), first.defaults.kinds()
 	d.Origin = cmp.Or(d.Origin, first.files[0].Wrapper.Get("origin").String())
 	if d.Each = each(kept); kept == nil {
 		d.Each = reread(newPass, d.Info)

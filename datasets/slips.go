@@ -65,3 +65,11 @@ func (s slips) lines() []string {
 	}
 	return lines
 }
+
+// kinds returns what occurred, without counts or places.
+func (s slips) kinds() (all []string) {
+	for _, t := range s {
+		all = append(all, string(t.kind))
+	}
+	return all
+}

@@ -21,7 +21,7 @@ func (n *namespace) replay(ctx context.Context, s chat.Session, held int, goesOn
 		if !t.ByPerson() || strings.TrimSpace(t.Text) == "" {
 			continue
 		}
-		req.Text, req.Opens = t.Text, new(req.Opens == nil)
+		req.Text, req.Time, req.Opens = t.Text, Time{s.TimeOf(t)}, new(req.Opens == nil)
 		if t.Speaker != "" {
 			req.Text = t.Line()
 		}

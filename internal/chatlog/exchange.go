@@ -11,11 +11,11 @@ import (
 // The columns of a log that has an exchange in each row. Those that may also hold an id come last.
 var (
 	askingKeys = []string{
-		"user_message", "customer_message", "human_message", "user_input", "user_text", "prompt", "input", "inputs", "request", "human", "customer", "client", "user",
+		"user_message", "customer_message", "human_message", "user_input", "user_text", "prompt", "input", "human", "customer", "client", "user", "inputs", "request",
 	}
 	replyingKeys = []string{
 		"assistant_message", "agent_message", "bot_message", "assistant_response", "agent_response", "bot_response", "ai_response",
-		"agent_reply", "bot_reply", "response", "reply", "completion", "output", "outputs", "assistant", "bot", "ai", "agent",
+		"agent_reply", "bot_reply", "response", "reply", "completion", "output", "assistant", "bot", "ai", "agent", "outputs",
 	}
 )
 
@@ -43,6 +43,9 @@ func (r *Reader) readRow(v *input.Value) (rec record, err error) {
 		return rec, err
 	}
 	shared := without(v, sides[0].Key, sides[1].Key)
+	if len(v.Items)-len(shared.Items) > len(sides) {
+		return rec, v.Errorf(`%q or %q occurs twice; give each exchange a record of its own, or write a table of "role" and "content"`, sides[0].Key, sides[1].Key)
+	}
 	if holdsMessages(sides[0]) || holdsMessages(sides[1]) {
 		return r.readTrace(shared, sides[0], sides[1])
 	}

@@ -130,12 +130,15 @@ func (r *Reader) mapPlace(v *input.Value, p *Place) {
 	}
 }
 
-// Finish refuses a path or a name that the whole file did not have.
+// Finish refuses a path or a name that the whole file did not have, and a doubt about whose it is.
 func (r *Reader) Finish() error {
 	for _, field := range slices.Sorted(maps.Keys(r.Map)) {
 		if r.Map[field] != "" && !r.found[field] {
 			return fmt.Errorf("%s: --map %s=%s finds nothing in any record; check the path", r.File.Name, field, r.Map[field])
 		}
+	}
+	if r.secondID != nil && !r.Lenient {
+		return r.secondID.Errorf("no key names the user, but this one differs between records; give --map user=PATH if it tells people apart, and else --map user=")
 	}
 	for _, name := range r.UserSpeakers {
 		if name != FirstSpeaker && !r.found["speaker "+name] {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
+	"maps"
 	"slices"
 	"time"
 
@@ -130,6 +131,7 @@ func (r *Reader) Arrange(entries []Entry, backwards bool) []Said {
 			slices.Reverse(e.Said)
 		}
 	}
+	sortByPosition(entries)
 	r.DropRepeats(entries)
 	var all []Said
 	for _, e := range entries {
@@ -160,6 +162,30 @@ func (r *Reader) Arrange(entries []Entry, backwards bool) []Said {
 		all[i] = p.Said
 	}
 	return all
+}
+
+// sortByPosition orders the rows of each session that numbers them, in the places that they hold.
+// A number may serve an exchange, but one that comes a third time has started again.
+func sortByPosition(entries []Entry) {
+	places := map[string][]int{}
+	for i, e := range entries {
+		if e.Form == Row && e.Session != "" {
+			places[e.Session] = append(places[e.Session], i)
+		}
+	}
+	for _, at := range places {
+		rows, uses := make([]Entry, len(at)), map[int]int{}
+		for i, place := range at {
+			rows[i] = entries[place]
+			uses[rows[i].Said[0].Position]++
+		}
+		if slices.Max(slices.Collect(maps.Values(uses))) <= 2 {
+			slices.SortStableFunc(rows, func(a, b Entry) int { return cmp.Compare(a.Said[0].Position, b.Said[0].Position) })
+			for i, place := range at {
+				entries[place] = rows[i]
+			}
+		}
+	}
 }
 
 // start returns the earlier of an entry's own time and that of its first dated message.

@@ -27,7 +27,7 @@ func (c *Content) UnmarshalInput(v *input.Value) error {
 		return v.Decode(&c.Text) // which says what was expected
 	}
 	*c = Content{}
-	c.add(v)
+	c.Text = strings.Join(c.words(nil, v), "\n")
 	return nil
 }
 
@@ -36,23 +36,26 @@ func areParts(list *input.Value) bool {
 	return list.Kind == input.List && len(list.Items) > 0 && list.Items[0].Get("text") != nil && !slices.ContainsFunc(list.Items, untyped)
 }
 
-func (c *Content) add(part *input.Value) {
+// words appends the texts in a part, and counts what has none.
+func (c *Content) words(texts []string, part *input.Value) []string {
 	kind := input.Fold(part.Get("type", "content_type").String())
-	words := filled(part, "parts", "text", "content", "value", "transcript", "refusal")
+	inner := filled(part, "parts", "text", "content", "value", "transcript", "refusal")
 	switch {
+	case part.Empty():
 	case part.Kind == input.List:
 		for _, item := range part.Items {
-			c.add(item)
+			texts = c.words(texts, item)
 		}
 	case part.Kind != input.Map:
-		c.Text = strings.Trim(c.Text+"\n"+part.String(), "\n")
+		return append(texts, part.String())
 	case slices.Contains(unseenParts, kind), strings.HasSuffix(kind, "toolresult"), part.Get("thought").String() == "true":
 		c.LeftOut++
-	case words != nil:
-		c.add(words)
+	case inner != nil:
+		return c.words(texts, inner)
 	case kind != "text" && kind != "stepstart": // Vercel marks each step of a reply with an empty part.
 		c.LeftOut++
 	}
+	return texts
 }
 
 // filled returns the value under the first of the keys that has one, or nil.

@@ -2,6 +2,7 @@ package chatlog
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -74,6 +75,29 @@ func nested(v *input.Value, keys []string) *input.Value {
 		}
 	}
 	return nil
+}
+
+var mayNameUser = regexp.MustCompile(`^(uid|email|phone|(user|cust(omer)?|client|contact|visitor|member|patient|person|student)(id|uuid|name|email|phone|key|no|number))$`)
+
+// watchIDs looks in a record that names no user for a key that may, and differs from record to record.
+func (r *Reader) watchIDs(v *input.Value, e Entry) {
+	_, settled := r.Map["user"]
+	isUsers := e.Form != Row || e.Said[0].Role == userSide
+	if settled || !isUsers || r.secondID != nil {
+		return
+	}
+	for _, item := range v.Items {
+		if item.Kind == input.Map && isAmong(item.Key, holders) {
+			r.watchIDs(item, e)
+		} else if id := item.String(); id != "" && mayNameUser.MatchString(input.Fold(item.Key)) {
+			if r.unreadIDs == nil {
+				r.unreadIDs = map[string]string{}
+			}
+			if r.unreadIDs[item.Key] = cmp.Or(r.unreadIDs[item.Key], id); r.unreadIDs[item.Key] != id {
+				r.secondID = item
+			}
+		}
+	}
 }
 
 func isAmong(key string, keys []string) bool {

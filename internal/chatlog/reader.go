@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/memeval/memeval/chat"
@@ -74,6 +75,9 @@ type Reader struct {
 
 	checked, found map[string]bool
 	conversations  int
+	// unreadIDs holds the first value of each key that may name a user, and secondID one that differs.
+	unreadIDs map[string]string
+	secondID  *input.Value
 }
 
 // Entry is a record's messages, as plain data.
@@ -96,6 +100,8 @@ type Entry struct {
 type Said struct {
 	chat.Turn
 	Line int
+	// Position is the number that the file gives the message within its session, if any.
+	Position int `json:",omitempty"`
 	// Reference is the reply that was expected here.
 	Reference string `json:",omitempty"`
 	// Session is set by [Reader.Arrange].
@@ -104,6 +110,8 @@ type Said struct {
 
 // ReferenceKeys hold the reply that was expected in a message's place.
 var ReferenceKeys = []string{"reference", "reference_answer", "expected"}
+
+var positionKeys = []string{"turn", "turn_index", "turn_number", "message_index", "message_number", "seq", "sequence"}
 
 // Read returns the entries of one of the file's records.
 func (r *Reader) Read(v *input.Value) (entries []Entry, err error) {
@@ -120,7 +128,10 @@ func (r *Reader) Read(v *input.Value) (entries []Entry, err error) {
 			r.mapPlace(v, &rec.Place)
 			more, err := r.entries(v, rec)
 			if err != nil {
-				return nil, err
+				return nil, r.withRemedy(v, err)
+			}
+			if len(more) == 1 && more[0].User == "" {
+				r.watchIDs(v, more[0])
 			}
 			entries = append(entries, more...)
 		}
@@ -196,6 +207,9 @@ func (r *Reader) said(l Line) (s Said, err error) {
 	if l.Role == "" && r.namesUser(l.Speaker) {
 		l.Role = Role(userSide)
 	}
+	if l.Role == "" && l.Speaker+l.Content.Text == "" { // An event, such as someone joining.
+		l.Role = Role(chat.System)
+	}
 	if s.Turn, err = l.turn(); err != nil {
 		return s, err
 	}
@@ -203,6 +217,7 @@ func (r *Reader) said(l Line) (s Said, err error) {
 		r.Slip(otherParts, l.At, "")
 	}
 	s.Line, s.Reference = l.At.Line, l.At.Get(ReferenceKeys...).String()
+	s.Position, _ = strconv.Atoi(l.At.Get(positionKeys...).String())
 	s.Time, err = r.when(l.Place)
 	return s, err
 }

@@ -133,7 +133,7 @@ func (r *Reader) lines(messages []*input.Value, careful bool) ([]Line, error) {
 	return lines, nil
 }
 
-var knownKeys = slices.Concat(input.Keys[Line](), otherUserKeys, otherTimeKeys, holders, []string{input.SchemaKey})
+var knownKeys = slices.Concat(input.Keys[Line](), otherUserKeys, otherTimeKeys, positionKeys, holders, []string{input.SchemaKey})
 
 // checkKeys refuses a key that can only be a slip for an absent one, and warns of any other that is not read.
 func (r *Reader) checkKeys(m *input.Value) error {

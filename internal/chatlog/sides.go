@@ -56,16 +56,25 @@ func (r *Reader) Sides(sessions [][]Said, user string) error {
 			return err
 		}
 	}
+	isUser := namesOf(users)
 	for _, session := range sessions {
 		for i, s := range session {
 			if s.Role == "" {
-				if session[i].Role = assistantSide; slices.ContainsFunc(users, func(u speaker) bool { return strings.EqualFold(u.name, s.Speaker) }) {
+				if session[i].Role = assistantSide; isUser[strings.ToLower(s.Speaker)] {
 					session[i].Role = userSide
 				}
 			}
 		}
 	}
 	return nil
+}
+
+func namesOf(speakers []speaker) map[string]bool {
+	names := map[string]bool{}
+	for _, s := range speakers {
+		names[strings.ToLower(s.name)] = true
+	}
+	return names
 }
 
 func speakersOf(all []Said) (speakers []speaker) {
@@ -111,10 +120,9 @@ func (r *Reader) usersAmong(speakers []speaker, sessions [][]Said, id string) ([
 	}
 	people := where(func(s speaker) bool { return !s.serves })
 	isServed := len(people) < len(speakers) || slices.ContainsFunc(slices.Concat(sessions...), func(s Said) bool { return s.Role == assistantSide })
+	isPerson := namesOf(people)
 	eachAlone := id == "" && !slices.ContainsFunc(sessions, func(session []Said) bool {
-		return len(slices.DeleteFunc(speakersOf(session), func(s speaker) bool {
-			return !slices.ContainsFunc(people, func(p speaker) bool { return strings.EqualFold(p.name, s.name) })
-		})) > 1
+		return len(slices.DeleteFunc(speakersOf(session), func(s speaker) bool { return !isPerson[strings.ToLower(s.name)] })) > 1
 	})
 	switch {
 	case isServed && len(people) > 0 && (len(people) == 1 || eachAlone):

@@ -22,7 +22,7 @@ func (r *Reader) withRemedy(v *input.Value, err error) error {
 	case !ok:
 	case strings.HasPrefix(placed.Problem, "unknown role"):
 		placed.Problem += ", or say with --user-speaker which value means the user"
-	case strings.Contains(placed.Problem, `"content"`) && len(r.Map) == 0:
+	case len(r.Map) == 0 && (strings.Contains(placed.Problem, `"content"`) || strings.Contains(placed.Problem, `"role"`)):
 		placed.Problem += ". To read the file as it is: " + advice(v)
 	}
 	return err
