@@ -21,7 +21,7 @@ func FirstPerson(question, name string) string {
 	const mark = "Xself"
 	marked := theUser.ReplaceAllString(question, mark)
 	if name != "" {
-		marked = regexp.MustCompile(`\b`+regexp.QuoteMeta(name)+`\b`).ReplaceAllString(marked, mark)
+		marked = regexp.MustCompile(`(^|\PL)`+regexp.QuoteMeta(name)+`(\PL|$)`).ReplaceAllString(marked, "${1}"+mark+"${2}")
 	}
 	if marked == question {
 		return question
