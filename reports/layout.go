@@ -102,7 +102,7 @@ func (b board) document(m medium) (*render.Document, error) {
 		lead.Glance(r, r.Cells, d)
 		return d, nil
 	}
-	d.Add(lead.Systems(r)...)
+	d.Add(lead.Systems(r.Cells)...)
 	charts := func(draw func(*tally.Report) render.Figures) {
 		if web && r.Questions() {
 			if figures := draw(r); len(figures) > 0 {
@@ -157,7 +157,7 @@ func (b byLength) document(m medium) (*render.Document, error) {
 		lead.Glance(b.r, longest, d)
 		return d, nil
 	}
-	d.Add(lead.Systems(b.r)...)
+	d.Add(lead.Systems(b.r.Cells)...)
 	length.Sections(b.r, b.curves, d, m == page)
 	return d, b.closing(d, m)
 }

@@ -69,3 +69,15 @@ func TestHeatMapsShareAScaleAndLongNamesStayDistinct(t *testing.T) {
 		t.Errorf("%d heat maps", maps)
 	}
 }
+
+// b wins the large dataset by a fifth, and loses the small one by four fifths.
+func TestAProfilesAnswerWeighsDatasetsEqually(t *testing.T) {
+	large := play(20, 50, player{name: "a", right: noTime}, player{name: "b", right: always})
+	small := play(8, 5, player{name: "a", right: always}, player{name: "b", right: first(1)})
+	p, err := NewProfile([]string{"large one", "small"}, []*Report{mustReport(t, Options{}, large), mustReport(t, Options{}, small)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantText(t, written(t, p, HTML), "a, with accuracy 0.90", "weakest in temporal reasoning, with accuracy 0.50, and lowest there on large one",
+		`href="./large%20one/report.html#questions?metric=accuracy&amp;slice=temporal_reasoning&amp;system=a"`)
+}

@@ -5,9 +5,12 @@ import (
 	"fmt"
 	"io"
 
+	"slices"
+
 	"github.com/memeval/memeval/reports/internal/profile"
 	"github.com/memeval/memeval/reports/internal/sheet"
 	"github.com/memeval/memeval/reports/internal/tally"
+	"github.com/memeval/memeval/reports/render"
 )
 
 // Profile is what the same systems show on several datasets: the five capabilities on each, and over
@@ -50,4 +53,13 @@ func (p *Profile) Write(w io.Writer, f Format) error {
 		}
 	}
 	return nil
+}
+
+// WriteBrief writes the answer and the first table, in about one screen of a terminal.
+func (p *Profile) WriteBrief(w io.Writer) error {
+	d := *p.sheet.Document
+	table := slices.IndexFunc(d.Blocks, func(b render.Block) bool { _, is := b.(render.Table); return is })
+	d.Blocks = slices.Clone(d.Blocks[:table+1])
+	d.Notef("Each is a mean over the datasets, with the lowest and highest. --details prints each dataset, and what was run.")
+	return d.WriteTerminal(w)
 }

@@ -82,7 +82,8 @@ type Cell struct {
 	Note string
 	// Tone colours the text. It never says anything that the text does not.
 	Tone Tone
-	// Link is the place in a web page that shows what lies behind the text, without its "#".
+	// Link is the place in a web page that shows what lies behind the text, without its "#", or
+	// the address of a page beside it, from "./".
 	Link string
 }
 

@@ -44,7 +44,12 @@ func (d *Document) WriteHTML(w io.Writer) error {
 		"file": func(f Figure) string {
 			return Slug(strings.TrimPrefix(d.Title, "memeval report"), "_") + "-" + cmp.Or(f.Stem, f.Name)
 		},
-		"link": func(place string) template.URL { return template.URL("#" + place) },
+		"link": func(place string) template.URL {
+			if strings.HasPrefix(place, "./") {
+				return template.URL(place)
+			}
+			return template.URL("#" + place)
+		},
 		"trusted": func(markup string) template.HTML {
 			return template.HTML(PlainLines(strings.ReplaceAll(markup, "\r\n", "\n")))
 		},

@@ -139,7 +139,10 @@ func (o *output) write(opts reports.Options, dir string, runs ...*bench.Results)
 	return errors.Join(err, o.checkFailures(runs))
 }
 
-func (o *output) print(report *reports.Report) error {
+func (o *output) print(report interface {
+	Write(io.Writer, reports.Format) error
+	WriteBrief(io.Writer) error
+}) error {
 	if o.details.brief(o.format.Format) {
 		return report.WriteBrief(o.cmd.OutOrStdout())
 	}

@@ -68,7 +68,7 @@ func (r *runner) endPart(ctx context.Context, d *datasets.Dataset, results *benc
 // storePart writes the page of one dataset's run. Its warnings are left to the profile.
 func (o *output) storePart(d *datasets.Dataset, results *bench.Results, dir string) error {
 	report, err := reports.New(reports.Options{Dataset: d, Exclude: o.exclude, Weights: o.weights, Headline: o.headline}, results)
-	if err != nil {
+	if err = errors.Join(err, reports.StoreHeadlines(dir, results)); err != nil {
 		return err
 	}
 	return writeFile(filepath.Join(dir, pageFile), func(w io.Writer) error { return report.Write(w, reports.HTML) })
@@ -157,7 +157,7 @@ func (o *output) writeProfile(dirs []string, page bool) error {
 		return err
 	}
 	warn(o.cmd, profile.Warnings...)
-	if err = profile.Write(o.cmd.OutOrStdout(), o.format.Format); err == nil && page {
+	if err = o.print(profile); err == nil && page {
 		err = writeFile(filepath.Join(dirs[0], pageFile), func(w io.Writer) error { return profile.Write(w, reports.HTML) })
 		fmt.Fprintf(o.cmd.ErrOrStderr(), "The profile is in %s; open %s there, or in a dataset's folder.\n", dirs[0], pageFile)
 	}

@@ -11,7 +11,13 @@ import (
 	"slices"
 	"time"
 
+	jsonv2 "github.com/go-json-experiment/json"
+	jsonv1 "github.com/go-json-experiment/json/v1"
+
+	"bytes"
+
 	"github.com/memeval/memeval/bench"
+	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/internal/each"
 	"github.com/memeval/memeval/reports/internal/say"
 )
@@ -126,7 +132,7 @@ func (r *run) load() (err error) {
 	}
 	results := make([]*bench.Results, len(r.dirs))
 	for i := 0; err == nil && i < len(r.dirs); i++ {
-		results[i], err = bench.Load(r.dirs[i])
+		results[i], err = skim(r.dirs[i])
 	}
 	if err == nil {
 		r.digest, err = digestOf(results...)
@@ -135,4 +141,35 @@ func (r *run) load() (err error) {
 		return fmt.Errorf("%s is left out: %w", r.dirs[0], err)
 	}
 	return nil
+}
+
+// skim reads a run's scores without their replies, four times as fast as [bench.Load], which it
+// leaves to say what is wrong with a damaged file.
+func skim(dir string) (*bench.Results, error) {
+	text, _ := os.ReadFile(filepath.Join(dir, scoresFile)) // a file that does not open has no head
+	var results *bench.Results
+	for line := range bytes.Lines(text) {
+		var l struct {
+			Head  *bench.Results `json:"head"`
+			Score *struct {
+				bench.Key
+				Capability datasets.Capability `json:"capability"`
+				Metrics    map[string]float64  `json:"metrics"`
+				Error      string              `json:"error"`
+				JudgeError string              `json:"judge_error"`
+			} `json:"score"`
+		}
+		err := jsonv2.Unmarshal(line, &l, jsonv1.FormatDurationAsNano(true))
+		if results = cmp.Or(results, l.Head); err != nil || results == nil {
+			return bench.Load(dir)
+		}
+		if s := l.Score; s != nil {
+			record := bench.Record{Key: s.Key, Error: s.Error}
+			results.Scores = append(results.Scores, bench.Score{Record: record, Capability: s.Capability, Metrics: s.Metrics, JudgeError: s.JudgeError})
+		}
+	}
+	if results == nil || len(results.Scores) != results.Planned {
+		return bench.Load(dir)
+	}
+	return results, nil
 }

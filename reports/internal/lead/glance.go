@@ -25,8 +25,8 @@ func Glance(r *tally.Report, cells []*tally.Cell, d *render.Document) {
 	// The systems' own champions come before any other setting.
 	shown := slices.DeleteFunc(r.Champions(), func(c *tally.Cell) bool { return !slices.Contains(cells, c) })
 	for _, c := range ranked(r, cells) {
-		if len(shown) < mostRows && !slices.Contains(shown, c) {
-			shown = append(shown, c)
+		if len(shown) < mostRows && !slices.Contains(shown, c.Cell) {
+			shown = append(shown, c.Cell)
 		}
 	}
 	for _, c := range ranked(r, shown) {
@@ -50,7 +50,7 @@ func Glance(r *tally.Report, cells []*tally.Cell, d *render.Document) {
 	if limit := r.ReaderLimit(shown...); limit != "" {
 		d.Add(render.Note(limit))
 	}
-	d.Add(Systems(r)...)
+	d.Add(Systems(r.Cells)...)
 	var made []string
 	for _, f := range r.Provenance() {
 		if f.Value != say.NotAvailable && f.Name != "Settings" {

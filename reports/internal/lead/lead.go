@@ -9,9 +9,6 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"math"
-
-	"github.com/memeval/memeval/judge"
 	"github.com/memeval/memeval/reports/internal/diagnosis"
 	"github.com/memeval/memeval/reports/internal/say"
 	"github.com/memeval/memeval/reports/internal/tally"
@@ -30,7 +27,7 @@ func Of(r *tally.Report, recommendation render.Facts) render.Lead {
 	}
 	table, _ := r.Compare(r.Pairs()...)
 	if champions := r.Champions(); len(champions) > 1 || recommendation == nil {
-		lead = append(lead, standing(r, champions, table)...)
+		lead = append(lead, Standing(goalOf(r), ranked(r, champions), table)...)
 	}
 	lead = append(lead, changes(r, table)...)
 	if subjects := r.Subjects(); len(subjects) > 0 {
@@ -42,12 +39,11 @@ func Of(r *tally.Report, recommendation render.Facts) render.Lead {
 // OfLengths returns the answer for a stress test, from each system's cell at its greatest length
 // and what is said of its decay. The fix is for the user's own system, or else for the one ahead.
 func OfLengths(r *tally.Report, longest []*tally.Cell, decays render.Lead) render.Lead {
-	lead := append(standing(r, longest, nil), decays...)
-	if order := ranked(r, longest); len(order) > 0 {
-		own := slices.IndexFunc(order, func(c *tally.Cell) bool { return builtIn[c.Arm.Name] == "" })
-		lead = append(lead, trouble(r, order[max(own, 0)])...)
+	entries := ranked(r, longest)
+	if len(entries) == 0 {
+		return decays
 	}
-	return lead
+	return slices.Concat(Standing(goalOf(r), entries, nil), decays, trouble(r, Subject(entries).Cell))
 }
 
 // latest returns a cell's self in the last run that has one, since that is the one to mend.
@@ -66,95 +62,6 @@ func goalOf(r *tally.Report) tally.Measure {
 		return followed[0]
 	}
 	return r.Goal()
-}
-
-func declinesAll(c *tally.Cell) bool { return c.Overall(judge.MetricFalseRefusal).Value == 1 }
-
-// ranked returns the cells that have a score, best first. One that declines everything is no choice, and comes last.
-func ranked(r *tally.Report, cells []*tally.Cell) []*tally.Cell {
-	goal := goalOf(r)
-	merit := func(c *tally.Cell) float64 {
-		if declinesAll(c) {
-			return math.Inf(-1)
-		}
-		return c.Get(goal).Value
-	}
-	cells = slices.DeleteFunc(slices.Clone(cells), func(c *tally.Cell) bool { return !c.Get(goal).Known() })
-	slices.SortStableFunc(cells, func(a, b *tally.Cell) int { return cmp.Compare(merit(b), merit(a)) })
-	return cells
-}
-
-// standing says which of some cells is ahead, and over which of the others that is beyond noise.
-// Where the table of differences has a pair, its verdict stands.
-func standing(r *tally.Report, cells []*tally.Cell, table []tally.Comparison) render.Lead {
-	goal := goalOf(r)
-	if cells = ranked(r, cells); len(cells) == 0 {
-		return nil
-	}
-	first := cells[0]
-	score := say.Title(goal.Metric) + " " + say.Inline(goal.Metric, first.Get(goal))
-	if len(cells) == 1 {
-		return render.Lead{{Name: "Score", Value: fmt.Sprintf("%s has %s.", first.Label, score), Link: first.Link(goal)}}
-	}
-	gaps := gapsOf(r, first, cells[1:], table)
-	groups := map[string][]string{}
-	var order []string
-	for i, c := range cells[1:] {
-		verdict := verdictOn(gaps[i])
-		if groups[verdict] == nil {
-			order = append(order, verdict)
-		}
-		groups[verdict] = append(groups[verdict], fmt.Sprintf("%s (%s)", c.Label, say.CellOf(goal.Metric, c.Get(goal)).Text))
-	}
-	name, text := "Ahead", fmt.Sprintf("%s, with %s.", first.Label, score)
-	if gaps[0].Diff.Value == 0 {
-		name = "Level"
-	}
-	for _, verdict := range order {
-		text += " " + fmt.Sprintf(verdict, english.WordSeries(groups[verdict], "and"))
-	}
-	return render.Lead{{Name: name, Value: text, Link: first.Link(goal, "versus", cells[1].Label)}}
-}
-
-func verdictOn(gap gap) string {
-	switch {
-	case gap.P == nil:
-		return "There are too few users to tell it from %s."
-	case !gap.Real:
-		return "It is within noise of %s."
-	case gap.ahead:
-		return "Its lead over %s is beyond noise."
-	}
-	return "It scores less than %s, beyond noise."
-}
-
-// gap is a tested difference between the first cell and another, either way round.
-type gap struct {
-	*tally.Contrast
-	ahead bool
-}
-
-func gapsOf(r *tally.Report, first *tally.Cell, others []*tally.Cell, table []tally.Comparison) []gap {
-	goal, scores := goalOf(r), r.Quality
-	if !r.Questions() {
-		scores = func(c *tally.Cell) tally.Series { return c.Series(goal) }
-	}
-	var family []*tally.Contrast
-	for _, c := range others {
-		family = append(family, tally.ContrastOf(goal, scores(first).Minus(scores(c))))
-	}
-	tally.Correct(family, tally.EitherWay)
-	gaps := make([]gap, len(others))
-	for i, c := range others {
-		gaps[i] = gap{family[i], family[i].Loss() < 0}
-		for _, row := range table {
-			pair := []*tally.Cell{row.A, row.B}
-			if tabled := contrastOn(row, goal); tabled != nil && slices.Contains(pair, first) && slices.Contains(pair, c) {
-				gaps[i].Contrast = tabled
-			}
-		}
-	}
-	return gaps
 }
 
 func contrastOn(row tally.Comparison, m tally.Measure) *tally.Contrast {
@@ -229,10 +136,17 @@ func trouble(r *tally.Report, c *tally.Cell) (lead render.Lead) {
 		}
 		lead = append(lead, render.Fact{Name: "Weakest", Value: text, Link: c.Link(m)})
 	}
-	if first := diagnosis.Priorities(r, c); len(first) > 0 {
-		lead = append(lead, render.Fact{Name: "Fix first", Value: first[0].Why + " " + first[0].Fix, Link: c.Link(tally.Measure{Slice: tally.All}, "outcome", cmp.Or(string(first[0].Stage), "wrong"))})
+	return append(lead, FirstFix(r, c)...)
+}
+
+// FirstFix gives a cell's top priority, if it has one.
+func FirstFix(r *tally.Report, c *tally.Cell) render.Lead {
+	all := diagnosis.Priorities(r, c)
+	if len(all) == 0 {
+		return nil
 	}
-	return lead
+	link := c.Link(tally.Measure{Slice: cmp.Or(string(all[0].Capability), tally.All)}, "outcome", cmp.Or(string(all[0].Stage), "wrong"))
+	return render.Lead{{Name: "Fix first", Value: all[0].Why + " " + all[0].Fix, Link: link}}
 }
 
 var builtIn = map[string]string{
@@ -242,10 +156,10 @@ var builtIn = map[string]string{
 	"memory": "adds facts, dates and an abstention gate to the search",
 }
 
-// Systems says what each built-in system of a report is, or returns nothing if there is none.
-func Systems(r *tally.Report) (blocks []render.Block) {
+// Systems says what each built-in system among some cells is, or returns nothing if there is none.
+func Systems(cells []*tally.Cell) []render.Block {
 	var lines []string
-	for _, c := range r.Cells {
+	for _, c := range cells {
 		if what, ok := builtIn[c.Arm.Name]; ok && !slices.Contains(lines, c.Arm.Name+" "+what) {
 			lines = append(lines, c.Arm.Name+" "+what)
 		}

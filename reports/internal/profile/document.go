@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/memeval/memeval/judge"
+	"github.com/memeval/memeval/reports/internal/lead"
 	"github.com/memeval/memeval/reports/internal/say"
 	"github.com/memeval/memeval/reports/internal/tally"
 	"github.com/memeval/memeval/reports/render"
@@ -17,7 +18,11 @@ func (p profile) document() *render.Document {
 			d.Add(render.Alert(part.Name + ": " + text))
 		}
 	}
-	d.Add(p.lead(), render.Heading("Capabilities over all datasets"), p.overall())
+	if answer := p.answer(); answer != nil {
+		d.Add(answer)
+	}
+	d.Add(lead.Systems(p.systems)...)
+	d.Add(render.Heading("Capabilities over all datasets"), p.overall())
 	d.Notef("Each figure is the mean %s of the datasets that test the capability, weighted equally. Under it stand the lowest, the highest and how many there are.", say.Title(p.metric))
 	d.Add(render.Heading("Each dataset"), p.byDataset())
 	for _, system := range p.systems {
@@ -42,25 +47,6 @@ func (p profile) document() *render.Document {
 	d.Add(facts)
 	d.Notef("Each dataset has a run folder of its own, with its full report.")
 	return d
-}
-
-// lead gives each system's mean, and the capability in which that is lowest.
-func (p profile) lead() (lead render.Lead) {
-	for _, system := range p.systems {
-		all := p.mean(system, tally.Measure{Slice: tally.All, Metric: p.metric})
-		text := fmt.Sprintf("%s %s over %s", say.Title(p.metric), say.Inline(p.metric, all.Estimate), say.Count(len(all.values), "dataset"))
-		weakest, lowest := "", all.Value
-		for _, slice := range sliceNames() {
-			if m := p.mean(system, tally.Measure{Slice: slice, Metric: p.metric}); m.Value < lowest {
-				weakest, lowest = slice, m.Value
-			}
-		}
-		if weakest != "" {
-			text += fmt.Sprintf("; lowest in %s, at %s", say.Title(weakest), say.Number(p.metric, lowest))
-		}
-		lead = append(lead, render.Fact{Name: system.Label, Value: text})
-	}
-	return lead
 }
 
 // table starts a table with a column for each system.
@@ -110,7 +96,9 @@ func (p profile) byDataset() render.Table {
 			}
 			row := []render.Cell{{Text: name}, {Text: say.Title(metric)}}
 			for _, system := range p.systems {
-				row = append(row, say.CellOf(metric, part.figure(system, m)))
+				cell := say.CellOf(metric, part.figure(system, m))
+				cell.Link = part.link(system, m)
+				row = append(row, cell)
 			}
 			t.Rows, name = append(t.Rows, row), ""
 		}
@@ -126,7 +114,7 @@ func (p profile) capabilities(system *tally.Cell) render.Table {
 			e := part.figure(system, tally.Measure{Slice: slice, Metric: p.metric})
 			cell := render.Cell{Text: say.Number(p.metric, e.Value)}
 			if e.Known() {
-				cell.Note = "n=" + say.Whole(e.N)
+				cell.Note, cell.Link = "n="+say.Whole(e.N), part.link(system, tally.Measure{Slice: slice, Metric: p.metric})
 			}
 			row = append(row, cell)
 		}

@@ -76,10 +76,18 @@ func sliceNames() (names []string) {
 
 // figure returns a system's figure on one dataset, which may be missing.
 func (part Part) figure(system *tally.Cell, m tally.Measure) stats.Estimate {
-	if at := slices.IndexFunc(part.Cells, func(c *tally.Cell) bool { return c.Label == system.Label }); at >= 0 {
-		return part.Cells[at].Get(m)
+	if c := part.cell(system); c != nil {
+		return c.Get(m)
 	}
 	return stats.Missing()
+}
+
+// cell returns a system's cell on one dataset, or nil.
+func (part Part) cell(system *tally.Cell) *tally.Cell {
+	if at := slices.IndexFunc(part.Cells, func(c *tally.Cell) bool { return c.Label == system.Label }); at >= 0 {
+		return part.Cells[at]
+	}
+	return nil
 }
 
 // mean is a figure over the datasets that have it.
