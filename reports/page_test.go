@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/datasets"
 )
@@ -18,4 +19,22 @@ func TestAPageQuotesOnlyTheRunsOwnDataset(t *testing.T) {
 			t.Errorf("hash %q: quoted = %v", hash, got)
 		}
 	}
+}
+
+func TestAQuestionShowsItsContextAsTheReaderSawIt(t *testing.T) {
+	res := bot(1, 1, share(0))
+	long := strings.Repeat("And so on. ", 400) + "The end."
+	s := &res.Scores[0]
+	s.Evidence, s.Metrics["judge"], s.Reworded = []datasets.Ref{{}}, 0.5, map[string]string{"s1t2": "I keep wasps."}
+	s.Reply = agent.Reply{Text: "wasps", Gated: true, Trace: map[string]any{"gate": []string{"too little support"}, "tool": map[string]int{"calls": 3}},
+		Passages: []agent.Passage{{Text: long}, {Sources: []string{"s1t2", "s9t1", "fact-7"}}}}
+	user := &datasets.User{ID: "u0", Sessions: []chat.Session{{Turns: []chat.Turn{{Role: chat.User, Text: "Hello."}, {Role: chat.User, Text: "I keep bees."}}}}}
+	d := &datasets.Dataset{Info: res.Manifest.Dataset, Each: func(yield func(*datasets.User, error) bool) { yield(user, nil) }}
+	r := mustReport(t, Options{Dataset: d}, res)
+	question, err := r.Question("u0:0", nil, false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantText(t, written(t, question, Table), long, "half credit", "too little support", "Tool calls: 3", "turn 2 as the system reworded it, user: I keep «wasps».")
+	wantText(t, written(t, r, HTML), long, `"h":true`, "too little support", "I keep wasps.")
 }

@@ -41,7 +41,7 @@ func TestUsingThePage(t *testing.T) {
 		disagree(t, page, way.press, way.name)
 		page.want(`document.documentElement.scrollWidth <= innerWidth`, "true")
 	}
-	page.look(1200, "light")
+	everyCountLeadsToItsQuestions(t, page)
 	searchAndContext(page)
 }
 
@@ -134,4 +134,20 @@ func searchAndContext(page *tab) {
 	if counts[0] != counts[1] || strings.HasPrefix(counts[0], "0") {
 		page.Errorf("the two apostrophes find %q", counts)
 	}
+}
+
+func everyCountLeadsToItsQuestions(t *testing.T, page *tab) {
+	page.look(1200, "light")
+	const counts = `document.querySelectorAll("#why-answers-fail td a")`
+	links := strings.Fields(page.text(`[...` + counts + `].map(a => a.textContent + "," + a.hash).join(" ")`))
+	if len(links) < 4 {
+		t.Errorf("the table of stages has the links %q", links)
+	}
+	for _, link := range links {
+		n, place, _ := strings.Cut(link, ",")
+		page.text(fmt.Sprintf(`location.hash = %q`, place))
+		page.until(`" " + `+found, " "+n+" answer")
+	}
+	page.click("#capabilities td a")
+	page.until(found, "42 answers")
 }

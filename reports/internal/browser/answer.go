@@ -11,7 +11,6 @@ import (
 
 	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/judge"
-	"github.com/memeval/memeval/reports/internal/diagnosis"
 	"github.com/memeval/memeval/reports/internal/say"
 	"github.com/memeval/memeval/reports/internal/tally"
 )
@@ -19,7 +18,6 @@ import (
 // The outcomes of an answer that are no failure stage.
 const (
 	outcomeRight    = "right"
-	outcomeHalf     = "half_credit"
 	outcomeFailed   = "call_failed"
 	outcomeUnscored = "unscored"
 )
@@ -110,10 +108,6 @@ func traceText(value any) string {
 	text, _ := json.Marshal(value)
 	_ = json.Unmarshal(text, &plain)
 	return traceText(plain)
-}
-
-func stageText(stage bench.Stage) string {
-	return say.Capital(diagnosis.Advice().Stages[stage].What) + "."
 }
 
 func reasonOf(s *bench.Score) string { return s.Error + s.JudgeError + s.Reason }

@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"slices"
 
+	"maps"
+
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/datasets"
@@ -95,6 +97,10 @@ type pageAnswer struct {
 	Reply    int  `json:"a,omitempty"`
 	Reason   int  `json:"w,omitempty"`
 	Repeat   int  `json:"n,omitempty"`
+	// Cause explains the outcome.
+	Cause int `json:"c,omitempty"`
+	// Reworded holds texts by "SESSION TURN".
+	Reworded map[string]int `json:"x,omitempty"`
 	// Scores follow pageData.Metrics.
 	Scores []*float64 `json:"m"`
 	// Retrieved is pairs of session and turn. It is null when the system does not say.
@@ -151,6 +157,13 @@ func (b *pageData) answer(r *tally.Report, s *bench.Score) pageAnswer {
 		Question: q, Reply: b.text(s.Reply.Text), Reason: b.text(reasonOf(s)), Repeat: s.Repeat, Half: halfCredit(s), Declined: s.Abstained,
 		Outcome: slices.IndexFunc(b.Outcomes, func(o [2]string) bool { return o[0] == outcome }),
 	}
+	a.Cause, a.Reworded = b.text(diagnosis.Explain(s)), map[string]int{}
+	// In order, so that the same run gives the same page.
+	for _, id := range slices.Sorted(maps.Keys(s.Reworded)) {
+		for _, ref := range s.Positions([]string{id}) {
+			a.Reworded[fmt.Sprint(ref.Session, ref.Turn)] = b.text(s.Reworded[id])
+		}
+	}
 	for _, metric := range r.Metrics {
 		a.Scores = append(a.Scores, shownValue(s, metric))
 	}
@@ -189,7 +202,7 @@ func Section(r *tally.Report, d *render.Document) error {
 	}
 	b.Outcomes = [][2]string{{outcomeRight, ""}, {outcomeFailed, ""}, {outcomeUnscored, ""}}
 	for _, stage := range diagnosis.Stages {
-		b.Outcomes = append(b.Outcomes, [2]string{string(stage), stageText(stage)})
+		b.Outcomes = append(b.Outcomes, [2]string{string(stage), say.Capital(diagnosis.Advice().Stages[stage].What) + "."})
 	}
 	cells, first := pageCells(r)
 	b.Start = slices.Index(cells, first)

@@ -30,3 +30,14 @@ func holds(refs []datasets.Ref, session, turn int) bool {
 		return r.Session == session && (r.Turn == turn || r.Turn == datasets.WholeSession)
 	})
 }
+
+// rewordedIn returns the text of each quoted turn that a context did not give as it was said.
+func rewordedIn(s *bench.Score) map[datasets.Ref]string {
+	texts := map[datasets.Ref]string{}
+	for id, text := range s.Reworded {
+		for _, ref := range s.Positions([]string{id}) {
+			texts[ref] = text
+		}
+	}
+	return texts
+}

@@ -97,7 +97,9 @@ const evidencePart = (question, sides) => {
 const contextPart = (question, { cell, answer }, heading) => {
   const history = historyOf(question), evidence = pairs(question.evidence), retrieved = pairs(answer.r ?? []);
   const context = contextOf(answer), quoted = quotedBy(answer);
-  const textOf = (position, turn) => history[position].turns[turn]?.[1] ?? "";
+  const reworded = (position, turn) => data.texts[answer.x?.[`${position} ${turn}`]];
+  const textOf = (position, turn) => reworded(position, turn) ?? history[position].turns[turn]?.[1] ?? "";
+  const notes = (position, turn) => [reworded(position, turn) !== undefined && "as the system reworded it"];
   const turns = (position, refs, granularity) => history[position] ? turnsOf(history[position], refs.filter((ref) => ref.session === position), granularity) : [];
   const sessionsOf = (refs) => [...new Set(refs.map((ref) => ref.session))];
   const texts = [...context.map((passage) => data.texts[passage.text] ?? ""), ...sessionsOf(quoted).flatMap((s) => turns(s, quoted).map((i) => textOf(s, i)))];
@@ -112,7 +114,7 @@ const contextPart = (question, { cell, answer }, heading) => {
   for (const { text, refs } of context) {
     if (text < 0) part.append(elsewhere(question, "A passage is"));
     if (text > 0) part.append(el("div", "session", el("header", "", "In the system's own words"), el("div", "turn", marked(data.texts[text], spans))));
-    for (const s of sessionsOf(refs)) part.append(text ? quote(s, turns(s, refs), "which rest on ", {}) : quote(s, turns(s, refs), "", { spans, textOf }));
+    for (const s of sessionsOf(refs)) part.append(text ? quote(s, turns(s, refs), "which rest on ", {}) : quote(s, turns(s, refs), "", { spans, textOf, notes }));
   }
   if (!context.length) part.append(el("p", "note", answer.r?.length === 0 ? "Nothing was found." : "The system shows none."));
   if (spans.size) part.append(el("p", "note", "Marked: the words that the reply shares with this context."));

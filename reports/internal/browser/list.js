@@ -20,7 +20,7 @@ const replyPart = ({ cell, answer }, named) => {
   const trace = range(0, (answer.t?.length ?? 0) / 2).map((i) => [data.texts[answer.t[2 * i]], data.texts[answer.t[2 * i + 1]]]);
   return el("div", "reply-part", named && el("h3", "", cell.label), facts(
     ["Reply", replyOf(answer)],
-    ["Verdict", outcome(answer), answer.h && " Accuracy counts it as wrong.", " " + data.outcomes[answer.o][1]],
+    ["Verdict", outcome(answer), answer.h && " Accuracy counts it as wrong.", " " + (data.texts[answer.c] ?? data.outcomes[answer.o][1])],
     ["Reason", data.texts[answer.w ?? 0]],
     ["Yours", isJudged(answer) && verdictButtons(answer)],
     ["Scores", scores.join(" · ")],

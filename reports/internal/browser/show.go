@@ -66,7 +66,7 @@ func Show(r *tally.Report, id string, systems []string, brief bool) (sheet.Sheet
 	if talk.sessions == nil {
 		d.Add(render.Alert(withoutDataset))
 	}
-	evidence := talk.quotes(q.Evidence)
+	evidence := talk.quotes(q.Evidence, nil)
 	if len(evidence) > 0 {
 		d.Add(render.Heading("Evidence"), lines(evidence, nil))
 	}
@@ -141,8 +141,8 @@ func (c conversation) place(ref datasets.Ref) string {
 	return place
 }
 
-// quotes returns each turn that some references stand for.
-func (c conversation) quotes(refs []datasets.Ref) []quote {
+// quotes returns each turn that some references stand for, in the words that the reader saw.
+func (c conversation) quotes(refs []datasets.Ref, reworded map[datasets.Ref]string) []quote {
 	quotes := []quote{}
 	for _, ref := range refs {
 		if ref.Session >= len(c.sessions) {
@@ -151,7 +151,12 @@ func (c conversation) quotes(refs []datasets.Ref) []quote {
 		}
 		for i, t := range c.sessions[ref.Session].Turns {
 			if ref.Turn == i || ref.Turn == datasets.WholeSession {
-				quotes = append(quotes, quote{c.place(datasets.Ref{Session: ref.Session, Turn: i}), t.Who(), t.Text, holds(c.evidence, ref.Session, i)})
+				at := datasets.Ref{Session: ref.Session, Turn: i}
+				place := c.place(at)
+				if text, changed := reworded[at]; changed {
+					place, t.Text = place+" as the system reworded it", text
+				}
+				quotes = append(quotes, quote{place, t.Who(), t.Text, holds(c.evidence, ref.Session, i)})
 			}
 		}
 	}
@@ -170,7 +175,7 @@ func (c conversation) reply(r *tally.Report, cell *tally.Cell, s *bench.Score) r
 		if p.text != "" {
 			out.Context = append(out.Context, quote{Text: p.text})
 		} else {
-			out.Context = append(out.Context, c.quotes(p.refs)...)
+			out.Context = append(out.Context, c.quotes(p.refs, rewordedIn(s))...)
 		}
 	}
 	return out
@@ -178,11 +183,10 @@ func (c conversation) reply(r *tally.Report, cell *tally.Cell, s *bench.Score) r
 
 func verdictFacts(r *tally.Report, s *bench.Score, one reply) render.Facts {
 	verdict := say.Title(one.Outcome)
-	switch stage := bench.Stage(one.Outcome); {
-	case one.HalfCredit:
-		verdict = "half credit, which accuracy counts as wrong. " + stageText(stage)
-	case slices.Contains(diagnosis.Stages, stage):
-		verdict = "wrong. " + stageText(stage)
+	if one.HalfCredit {
+		verdict = "half credit, which accuracy counts as wrong. " + diagnosis.Explain(s)
+	} else if slices.Contains(diagnosis.Stages, bench.Stage(one.Outcome)) {
+		verdict = "wrong. " + diagnosis.Explain(s)
 	}
 	var scores []string
 	for _, metric := range r.Metrics {

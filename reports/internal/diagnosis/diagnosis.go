@@ -135,12 +135,15 @@ func stageTable(r *tally.Report) (t render.Table, ok bool) {
 		}
 	}
 	for _, c := range r.Cells {
-		row, wrong := []string{c.Label, ""}, 0
-		for _, stage := range seen {
-			row, wrong = append(row, say.Whole(c.Stages[tally.All][stage])), wrong+c.Stages[tally.All][stage]
+		count := func(n int, outcome string) render.Cell {
+			return render.Cell{Text: say.Whole(n), Link: c.Link(tally.Measure{Slice: tally.All}, "outcome", outcome)}
 		}
-		row[1] = say.Whole(wrong)
-		t.Add(row...)
+		row, wrong := []render.Cell{{Text: c.Label}, {}}, 0
+		for _, stage := range seen {
+			row, wrong = append(row, count(c.Stages[tally.All][stage], string(stage))), wrong+c.Stages[tally.All][stage]
+		}
+		row[1] = count(wrong, "wrong")
+		t.Rows = append(t.Rows, row)
 	}
 	return t, len(seen) > 1 || len(seen) == 1 && seen[0] != bench.StageUnknown && r.Basis.Replies
 }

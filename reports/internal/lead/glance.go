@@ -34,7 +34,7 @@ func Glance(r *tally.Report, cells []*tally.Cell, d *render.Document) {
 		for _, m := range measures {
 			entry := render.Cell{Text: say.CellOf(m.Metric, c.Get(m)).Text}
 			if m.Slice != tally.All && c.Get(m).Known() {
-				rated := r.Rated(c, m.Slice)
+				rated := r.Rated(c.Cell, m.Slice)
 				if entry.Tone = tally.Rating(c.Merit(rated)); rated != m {
 					entry.Text += ", supplied " + say.Number(rated.Metric, c.Get(rated).Value)
 				}

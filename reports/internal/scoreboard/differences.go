@@ -28,7 +28,9 @@ func Differences(r *tally.Report, d *render.Document) {
 			row[0] = render.Cell{Text: say.Capital(say.Title(m.Metric)), Note: "low is good"}
 		}
 		for _, c := range comparisons {
-			row = append(row, c.Differences[i].Cell())
+			cell := c.Differences[i].Cell()
+			cell.Link = c.A.Link(m, "versus", c.B.Label)
+			row = append(row, cell)
 		}
 		t.Rows = append(t.Rows, row)
 	}
