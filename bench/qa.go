@@ -54,7 +54,7 @@ func (g *grading) label(it item, s *Score) datasets.Question {
 		}
 	}
 	s.Capability, s.Kind, s.Query, s.Gold = q.Capability, q.Kind, q.Query, q.Gold
-	s.Unanswerable, s.Evidence = q.Unanswerable, q.Evidence
+	s.Unanswerable, s.Evidence, s.Cluster = q.Unanswerable, q.Evidence, q.Cluster
 	return q
 }
 

@@ -87,6 +87,8 @@ type Score struct {
 	Gold         string         `json:"gold,omitempty"`
 	Unanswerable bool           `json:"unanswerable,omitempty"`
 	Evidence     []datasets.Ref `json:"evidence,omitempty"`
+	// Cluster is the question's, where it stands for the user in intervals and tests.
+	Cluster string `json:"cluster,omitempty"`
 	// Retrieved is the reply's sources as positions in the history, cut to k.
 	Retrieved []datasets.Ref `json:"retrieved,omitzero"`
 	// Missing is the evidence that was not in the context, where ids show that.

@@ -80,8 +80,8 @@ Jun 1 2023|Bo: Hello.
 |user: Nuts make me itch.|assistant: Oh dear.
 |user: One?|assistant: 1|user: Two?|assistant: 2
 ? user_modeling A snack? after 0: =SECRET[] [{0 -1}]`,
-		"memdaily": `Apr 1 2024|user: 我妹妹十岁。 (成都)
-Apr 2 2024|user: 我哥哥是医生。 (成都)
+		"memdaily": `Apr 1 2024|user: 我妹妹十岁。
+Apr 2 2024|user: 我哥哥是医生。
 ? information_extraction 我哥哥做什么？ after 0: =医生["教师" "医生"] [{1 0}] Apr 5`,
 	} {
 		d, users := mustOpen(t, filepath.Join(dir, path), Options{})

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/memeval/memeval/chat"
@@ -74,10 +73,9 @@ func readMemDaily(p *pass) error {
 func memDailyUser(b *builder, v *input.Value, kind string) error {
 	var item struct {
 		Messages []struct {
-			ID    string `input:"mid,required"`
-			Text  string `input:"message,required"`
-			Time  memDailyTime
-			Place string
+			ID   string `input:"mid,required"`
+			Text string `input:"message,required"`
+			Time memDailyTime
 		} `input:"message_list,required"`
 		Questions []struct {
 			At       *input.Value `input:",self"`
@@ -94,8 +92,7 @@ func memDailyUser(b *builder, v *input.Value, kind string) error {
 	// Each message has a time of its own, and so is a session.
 	var sessions []chat.Session
 	for _, m := range item.Messages {
-		text := strings.TrimSuffix(m.Text+" ("+m.Place+")", " ()")
-		sessions = append(sessions, chat.Session{ID: "m" + m.ID, Time: time.Time(m.Time), Turns: []chat.Turn{{ID: m.ID, Role: chat.User, Text: text}}})
+		sessions = append(sessions, chat.Session{ID: "m" + m.ID, Time: time.Time(m.Time), Turns: []chat.Turn{{ID: m.ID, Role: chat.User, Text: m.Text}}})
 	}
 	b.setHistory(sessions)
 	for i, asked := range item.Questions {

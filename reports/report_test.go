@@ -2,8 +2,10 @@ package reports
 
 import (
 	"encoding/json"
+	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -96,6 +98,26 @@ func TestIntervalsAreClusteredByUser(t *testing.T) {
 		t.Error("two users have an interval")
 	}
 	wantText(t, written(t, few, Table), "too few users for intervals")
+}
+
+func TestUsersOfOneClusterCountAsOne(t *testing.T) {
+	// Twelve histories that tell of four personas say no more than four users do.
+	widthOf := func(users int, cluster func(user string) string) float64 {
+		res := play(users, 10, player{name: "bot", right: func(user, q int) bool { return q < 4+user%4 }})
+		for i := range res.Scores {
+			res.Scores[i].Cluster = cluster(res.Scores[i].User)
+		}
+		row := rowOf(t, mustReport(t, Options{}, res), "bot", "all", "accuracy")
+		return *row.High - *row.Low
+	}
+	persona := func(id string) string {
+		user, _ := strconv.Atoi(id[1:])
+		return fmt.Sprint("persona ", user%4)
+	}
+	clustered, apart := widthOf(12, persona), widthOf(12, func(string) string { return "" })
+	if clustered < 1.5*apart {
+		t.Errorf("the interval is %v wide over four personas, and %v over twelve users", clustered, apart)
+	}
 }
 
 func TestComparisonsArePaired(t *testing.T) {

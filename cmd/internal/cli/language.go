@@ -14,19 +14,22 @@ import (
 
 // notEnglish counts the questions in another language, and those of them that have no options.
 func notEnglish(d *datasets.Dataset) (all, open int) {
+	var questions []datasets.Question
+	var latin []string
 	for _, u := range d.Outline {
-		var asked []string
-		for _, q := range u.Questions {
-			if script.MostlyLatin(q.Query) {
-				asked = append(asked, q.Query)
-			}
+		questions = append(questions, u.Questions...)
+	}
+	for _, q := range questions {
+		if script.MostlyLatin(q.Query) {
+			latin = append(latin, q.Query)
 		}
-		foreign := lacksEnglish(strings.Join(asked, " "))
-		for _, q := range u.Questions {
-			if foreign || !script.MostlyLatin(q.Query) {
-				if all++; len(q.Choices) == 0 {
-					open++
-				}
+	}
+	// One question has too few words to tell by.
+	foreign := lacksEnglish(strings.Join(latin, " "))
+	for _, q := range questions {
+		if foreign || !script.MostlyLatin(q.Query) {
+			if all++; len(q.Choices) == 0 {
+				open++
 			}
 		}
 	}

@@ -2,7 +2,9 @@
 package history
 
 import (
+	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"hash/fnv"
@@ -10,9 +12,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-
-	"cmp"
-	"errors"
 
 	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/reports/internal/sheet"
@@ -79,7 +78,7 @@ func digestOf(runs ...*bench.Results) (*digest, error) {
 		// Shards deliver users in another order than a whole run.
 		for _, s := range slices.SortedStableFunc(slices.Values(c.Asked()), func(a, b *bench.Score) int { return cmp.Compare(a.User, b.User) }) {
 			if _, seen := places[tally.QuestionOf(s)]; !seen {
-				user, _ := slices.BinarySearch(users, s.User)
+				user, _ := slices.BinarySearch(users, tally.SampledAs(s))
 				places[tally.QuestionOf(s)], d.Users = len(d.Users), append(d.Users, user)
 				fmt.Fprintln(asked, tally.QuestionOf(s))
 			}

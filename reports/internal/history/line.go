@@ -2,10 +2,9 @@ package history
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
-
-	"maps"
 
 	"github.com/memeval/memeval/reports/internal/tally"
 )

@@ -1,6 +1,7 @@
 package history
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -13,8 +14,6 @@ import (
 
 	jsonv2 "github.com/go-json-experiment/json"
 	jsonv1 "github.com/go-json-experiment/json/v1"
-
-	"bytes"
 
 	"github.com/memeval/memeval/bench"
 	"github.com/memeval/memeval/datasets"
@@ -154,6 +153,7 @@ func skim(dir string) (*bench.Results, error) {
 			Score *struct {
 				bench.Key
 				Capability datasets.Capability `json:"capability"`
+				Cluster    string              `json:"cluster"`
 				Metrics    map[string]float64  `json:"metrics"`
 				Error      string              `json:"error"`
 				JudgeError string              `json:"judge_error"`
@@ -165,7 +165,7 @@ func skim(dir string) (*bench.Results, error) {
 		}
 		if s := l.Score; s != nil {
 			record := bench.Record{Key: s.Key, Error: s.Error}
-			results.Scores = append(results.Scores, bench.Score{Record: record, Capability: s.Capability, Metrics: s.Metrics, JudgeError: s.JudgeError})
+			results.Scores = append(results.Scores, bench.Score{Record: record, Capability: s.Capability, Cluster: s.Cluster, Metrics: s.Metrics, JudgeError: s.JudgeError})
 		}
 	}
 	if results == nil || len(results.Scores) != results.Planned {

@@ -89,7 +89,7 @@ func BaselineOf(r *tally.Report) (*Baseline, error) {
 		}
 		out := &baselineCell{System: c.Arm.Name, Params: c.Params, Reader: c.Part(tally.RoleReader)}
 		for _, s := range c.Asked() {
-			q := baselineQuestion{s.Item, s.User, s.Checkpoint, digestOf(s), map[string]float64{}, tally.Lost(s)}
+			q := baselineQuestion{s.Item, tally.SampledAs(s), s.Checkpoint, digestOf(s), map[string]float64{}, tally.Lost(s)}
 			for metric, all := range scores {
 				if p, ok := all.Points[tally.QuestionOf(s)]; ok {
 					q.Scores[metric] = p.Value

@@ -48,7 +48,7 @@ func (t Samples) Add(m Measure, user string, v float64) {
 func (t Samples) addScore(slice string, s *bench.Score) {
 	for metric := range s.Metrics {
 		if v, ok := ValueOf(s, metric); ok {
-			t.Add(Measure{slice, metric}, s.User, v)
+			t.Add(Measure{slice, metric}, SampledAs(s), v)
 		}
 	}
 }
@@ -104,7 +104,7 @@ func (r *Report) Aggregate(c *Cell) {
 				continue
 			}
 			if s.Reply.Support != nil {
-				supports[slice] = append(supports[slice], stats.Labelled{Cluster: s.User, Score: *s.Reply.Support, Positive: !s.Unanswerable})
+				supports[slice] = append(supports[slice], stats.Labelled{Cluster: SampledAs(s), Score: *s.Reply.Support, Positive: !s.Unanswerable})
 			}
 			if s.Stage != "" {
 				if c.Stages[slice] == nil {
@@ -149,7 +149,7 @@ func (r *Report) addWithFailures(t Samples, slice string, s *bench.Score) {
 		v = 0
 	}
 	if r.Questions() && (scored || missed) {
-		t.Add(Measure{slice, metric + WithFailures}, s.User, v)
+		t.Add(Measure{slice, metric + WithFailures}, SampledAs(s), v)
 	}
 }
 

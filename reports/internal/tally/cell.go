@@ -36,7 +36,10 @@ type Question struct {
 	Item       string
 }
 
-func QuestionOf(s *bench.Score) Question { return Question{s.User, s.Checkpoint, s.Item} }
+// SampledAs names the unit that a score belongs to in intervals and tests: its cluster, or else its user.
+func SampledAs(s *bench.Score) string { return cmp.Or(s.Cluster, s.User) }
+
+func QuestionOf(s *bench.Score) Question { return Question{SampledAs(s), s.Checkpoint, s.Item} }
 
 // Get returns a figure, which may be missing.
 func (c *Cell) Get(m Measure) stats.Estimate {

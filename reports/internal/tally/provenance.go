@@ -150,12 +150,12 @@ func (r *Report) indexRecall() string {
 	return text + " against an exact scan"
 }
 
-// Users returns the ids of the users that were asked, sorted.
+// Users returns the ids of the users that were asked, or of their clusters, sorted.
 func (r *Report) Users() []string {
 	seen := map[string]bool{}
 	for _, c := range r.Cells {
 		for _, s := range c.Scores {
-			seen[s.User] = true
+			seen[SampledAs(s)] = true
 		}
 	}
 	return slices.Sorted(maps.Keys(seen))
