@@ -31,6 +31,7 @@ type dense struct {
 	ofTurn  [][]int
 	// waiting holds the windows that have a position and no vector yet.
 	waiting []string
+	tails   tails
 	// probes are the questions with the lowest digests, whatever the order of asking.
 	probes map[string]probe
 }
@@ -48,7 +49,13 @@ func (d *dense) grow(ctx context.Context, opts Options, size int, turn func(int)
 	defer d.mu.Unlock()
 	for t := len(d.ofTurn); t < size; t++ {
 		var own []int
-		for _, text := range windows(turn(t)) {
+		said := turn(t)
+		texts := windows(said)
+		if len(texts) > 1 && !said.ByPerson() {
+			d.tails.add(t, texts[1:])
+			texts = texts[:1]
+		}
+		for _, text := range texts {
 			at, seen := d.byText[text]
 			if !seen {
 				at = len(d.turnsOf)
@@ -94,11 +101,17 @@ type Nearness struct {
 	// Vector is the text's embedding.
 	Vector []float32
 	dense  *dense
+	// opened holds, by turn, the best cosine of the tails that the search opened.
+	opened map[int]float64
 }
 
-// Cosine returns the best cosine of any turn's windows, or -1 for a turn with no text.
+// Cosine returns the best cosine of any turn's windows, or -1 for a turn with no text. Of an
+// assistant's long turn, the first window counts and those that the search opened.
 func (n *Nearness) Cosine(turn int) float64 {
-	cosine := -1.0
+	cosine, ok := n.opened[turn]
+	if !ok {
+		cosine = -1
+	}
 	for _, at := range n.dense.ofTurn[turn] {
 		cosine = math.Max(cosine, dot(n.Vector, n.dense.all[at]))
 	}
@@ -115,18 +128,47 @@ func (d *dense) near(ctx context.Context, opts Options, text string) (*Nearness,
 		return nil, unusable(opts.Embedder, err)
 	}
 	found := d.nearest(n.Vector, opts.Depth)
-	seen := make(map[int]bool, len(found))
-	n.Turns = slices.Grow(n.Turns, len(found))
-	for _, window := range found {
-		for _, t := range d.turnsOf[window.At] {
+	d.keepProbe(text, probe{n.Vector, slices.Clone(found[:min(recallAt, len(found))]), len(d.all)})
+	if n.Turns = d.turns(found); len(d.tails.texts) == 0 {
+		return n, nil
+	}
+
+	chosen, err := d.tails.choose(ctx, text, n.Turns, opts.Depth)
+	if err != nil {
+		return nil, err
+	}
+	opened, err := d.openTails(ctx, opts, n.Vector, chosen)
+	if err != nil {
+		return nil, err
+	}
+	n.opened = map[int]float64{}
+	for _, window := range opened {
+		turn := d.tails.turnOf[window.At]
+		n.opened[turn] = max(n.Cosine(turn), window.Score)
+		found = append(found, Scored{len(d.all) + window.At, window.Score})
+	}
+	n.Turns = d.turns(best(found, opts.Depth))
+	return n, nil
+}
+
+// turns gives each turn the score of the first of its windows. Tails are numbered on from the store's vectors.
+func (d *dense) turns(windows []Scored) []Scored {
+	turns, seen := make([]Scored, 0, len(windows)), make(map[int]bool, len(windows))
+	for _, window := range windows {
+		var holders []int
+		if tail := window.At - len(d.all); tail >= 0 {
+			holders = d.tails.turnOf[tail : tail+1]
+		} else {
+			holders = d.turnsOf[window.At]
+		}
+		for _, t := range holders {
 			if !seen[t] {
-				seen[t], n.Turns = true, append(n.Turns, Scored{t, window.Score})
+				seen[t], turns = true, append(turns, Scored{t, window.Score})
 			}
 		}
 	}
-	Sort(n.Turns)
-	d.keepProbe(text, probe{n.Vector, slices.Clone(found[:min(recallAt, len(found))]), len(d.all)})
-	return n, nil
+	Sort(turns)
+	return turns
 }
 
 func (d *dense) keepProbe(text string, p probe) {

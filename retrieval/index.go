@@ -64,9 +64,12 @@ func New(opts Options) *Index {
 		opts.Depth = DefaultDepth
 	}
 	return &Index{
-		opts:     opts,
-		levels:   map[chat.Granularity]*level{chat.ByTurn: {}, chat.ByRound: {}, chat.BySession: {}},
-		dense:    dense{byText: map[string]int{}, probes: map[string]probe{}},
+		opts:   opts,
+		levels: map[chat.Granularity]*level{chat.ByTurn: {}, chat.ByRound: {}, chat.BySession: {}},
+		dense: dense{
+			byText: map[string]int{}, probes: map[string]probe{},
+			tails: tails{ofTurn: map[int][]int{}, embedded: map[int][]float32{}},
+		},
 		rankings: recent.New[Query, ranking](remembered),
 		nearness: recent.New[string, *Nearness](remembered),
 	}
@@ -161,7 +164,7 @@ func (x *Index) Close() error {
 		return nil
 	}
 	x.closed = true
-	var err error
+	err := x.dense.tails.words.close()
 	for _, l := range x.levels {
 		err = errors.Join(err, l.close())
 	}

@@ -78,9 +78,7 @@ func (x *Index) rank(ctx context.Context, l *level, q Query) (r ranking, err err
 	share := map[Retriever]float64{BM25: 0, Dense: 1, Hybrid: denseShare}[q.Retriever]
 	scores := make([]float64, len(l.Units))
 	if share < 1 {
-		terms := Terms(q.Text)
-		slices.Sort(terms)
-		matches, err := x.match(ctx, l, slices.Compact(terms))
+		matches, err := x.match(ctx, l, distinctTerms(q.Text))
 		if err != nil {
 			return r, err
 		}

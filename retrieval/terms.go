@@ -1,6 +1,7 @@
 package retrieval
 
 import (
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -23,6 +24,12 @@ func Terms(text string) []string {
 		terms = append(terms, string(t.Term))
 	}
 	return terms
+}
+
+func distinctTerms(text string) []string {
+	terms := Terms(text)
+	slices.Sort(terms)
+	return slices.Compact(terms)
 }
 
 // analyzer hands each stretch of one script to the bleve analyzer that suits it.
