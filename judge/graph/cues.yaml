@@ -43,8 +43,6 @@ elapsed:
 another_case: ['^\W*((and|but|ok|okay|so)\W+)?((what|how) about|what if|and)\b']
 more: ['\b(else|more|other|also|besides|such as|example|details?|exactly|precisely|specifically|whereabouts|is that (it|all)|go on)\b']
 parts: ['\b(break(down| (it|that|this) down)|steps|stages|itemi[sz]e|split|walk me through|involve[ds]?|made up)\b']
-open: ['\b(what|why)\b']
-which: ['\b(where|which)\b']
 narrow: ['^\W*(\w+\W+)?(which \w+|what (kind|sort|type|part)( of \w+)?|where(''s| is) that|whereabouts|where)\W*$']
 where_exactly: ['\b(exactly|precisely|specifically|whereabouts|which part|where in)\b']
 # The speaker owns up to a mistake.

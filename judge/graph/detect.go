@@ -68,17 +68,6 @@ func (p pair) sameType() bool {
 	return p.old.ObjectType != "" && p.old.ObjectType == p.fresh.ObjectType
 }
 
-// clashes returns the ways in which the two claims cannot both hold.
-func (p pair) clashes() []clash {
-	if (p.old.Gist || p.fresh.Gist) && !p.Published {
-		return p.gists()
-	}
-	if c, ok := p.detect(); ok {
-		return []clash{c}
-	}
-	return nil
-}
-
 // detect runs the cascade. Cosines alone cannot tell a rival claim from one about another case, so
 // each detector also asks that the two claims agree in all but the point at issue.
 func (p pair) detect() (clash, bool) {
@@ -86,7 +75,8 @@ func (p pair) detect() (clash, bool) {
 	if p.Published {
 		return p.published()
 	}
-	if a.Soft() || b.Soft() || a.Intent != b.Intent || a.Intent == claim.Hypothetical || !p.aboutOneCase() {
+	asserted := !a.Soft() && !b.Soft() && a.Intent == b.Intent && a.Intent != claim.Hypothetical
+	if !asserted || !p.aboutOneCase() {
 		return clash{}, false
 	}
 	if a.Negated() != b.Negated() {
@@ -95,7 +85,7 @@ func (p pair) detect() (clash, bool) {
 	if a.Negated() || a.Past != b.Past {
 		return clash{}, false
 	}
-	for _, detector := range []func() (clash, bool){p.antonym, p.numeric, p.overcount, p.exclusive, p.drift} {
+	for _, detector := range []func() (clash, bool){p.antonym, p.numeric, p.exclusive} {
 		if c, ok := detector(); ok {
 			return c, true
 		}
@@ -110,14 +100,16 @@ func (p pair) sprawling() bool {
 
 // aboutOneCase leaves out what a long turn says of "it", and its steps and options.
 func (p pair) aboutOneCase() bool {
-	a, b := p.old, p.fresh
-	return !p.sprawling() || !a.Guessed && !b.Guessed && !a.Pointed && !b.Pointed && a.Intent == claim.State && a.Subject != "there" && !a.Able && !b.Able
+	named := func(e edge) bool { return !e.Guessed && !e.Pointed && e.Subject != "there" }
+	stated := func(e edge) bool { return named(e) && e.Intent == claim.State && !e.Able }
+	return !p.sprawling() || stated(p.old) && stated(p.fresh)
 }
 
 // sameScope reports whether the two claims hold at the same time, in the same place and for the same people.
 func (p pair) sameScope() bool {
 	a, b := p.old.Scope, p.fresh.Scope
-	return nested(a, b) && (len(a) > 0) == (len(b) > 0) || p.asked != nil && len(b) > 0 && within(without(b, a), p.asked.terms)
+	asked := p.asked != nil && len(b) > 0 && within(without(b, a), p.asked.terms)
+	return asked || nested(a, b) && (len(a) > 0) == (len(b) > 0)
 }
 
 // movedOn reports whether the prompt turned to another case, as "And for a child?" does.

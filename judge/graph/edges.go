@@ -20,6 +20,13 @@ func (e edge) span() chat.Span {
 	return chat.Span{Turn: strconv.Itoa(e.in.at), Start: e.Start, End: e.End}
 }
 
+func (e edge) ofSpeaker() bool { return e.SubjectType == claim.Speaker }
+
+// binds reports whether a speaker is held to a claim: to their own, and to one that is about either speaker.
+func (e edge) binds(who string) bool {
+	return e.in.Who() == who || e.Owner == e.in.Who() || e.Owner == who
+}
+
 // edges are the facts of the graph.
 type edges struct {
 	ledger timeline.Ledger[edge]
@@ -32,14 +39,8 @@ type edges struct {
 func (e edge) keys() []string {
 	keys := append(e.Terms(), anyKey, e.Verb, e.Verb+" "+e.Role, e.Verb+" "+e.ObjectType)
 	keys = append(append(keys, claim.Broader(e.Head)...), claim.Opposites(e.Head)...)
-	if isWork(e) {
-		keys = append(keys, "#work")
-	}
 	for _, a := range e.Amounts {
 		keys = append(keys, e.Verb+" #"+a.Unit)
-	}
-	if e.Gist {
-		keys = append(keys, e.Outline.Raised...)
 	}
 	for i, key := range keys {
 		keys[i] = e.Subject + "\x00" + key
@@ -51,10 +52,7 @@ func (g *edges) add(m *message) {
 	for i := range m.claims {
 		e := edge{&m.claims[i], m}
 		wording := fmt.Sprint(m.Who(), e.String(), e.Kind, e.Intent, e.Scope, e.Past, e.Guessed, len(e.Amounts))
-		if e.Gist && len(e.About) == 0 {
-			wording += m.Prompt
-		}
-		if _, stands := g.standing(g.restated[wording]); !stands {
+		if _, stands := g.standing(g.restated[wording]); !stands && !e.Gist {
 			id := int(g.ledger.Add(e.Subject, e, timeline.Moment(m.at), e.span()))
 			g.restated[wording] = id
 			g.byKey.add(id, e.keys()...)
@@ -74,15 +72,10 @@ func (w *walk) compare(m *message) (found []Certificate) {
 		fresh := edge{&m.claims[i], m}
 		for _, id := range w.edges.byKey.recall(fresh.keys()...) {
 			old, stands := w.edges.standing(id)
-			// What one person says binds another only when it is about that person.
-			if !stands || old.in.Who() != m.Who() && old.Owner != old.in.Who() && old.Owner != m.Who() {
+			if !stands || !old.binds(m.Who()) {
 				continue
 			}
-			// The gists of a sentence end with any of its claims.
-			if at, revised := old.in.revised[old.Start]; old.Gist && revised && at < m.at {
-				continue
-			}
-			clash, ok := w.settle(id, pair{old: old, fresh: fresh, Thresholds: w.Thresholds, vectors: w.vectors, asked: w.requests.before(m)})
+			clash, ok := w.settle(id, w.pairOf(old, fresh))
 			if !ok {
 				continue
 			}
@@ -93,7 +86,7 @@ func (w *walk) compare(m *message) (found []Certificate) {
 			}
 			if at := slices.IndexFunc(found, func(d Certificate) bool { return d.Start == c.Start }); at < 0 {
 				found = append(found, c)
-			} else if c.Confidence >= found[at].Confidence && !fresh.Gist {
+			} else if c.Confidence >= found[at].Confidence {
 				found[at] = c
 			}
 		}
@@ -101,18 +94,21 @@ func (w *walk) compare(m *message) (found []Certificate) {
 	return found
 }
 
-// settle returns the first clash of a pair that has no excuse. If all have one, it ends the old claim.
+func (w *walk) pairOf(old, fresh edge) pair {
+	return pair{old: old, fresh: fresh, Thresholds: w.Thresholds, vectors: w.vectors, asked: w.requests.before(fresh.in)}
+}
+
+// settle returns the clash of a pair, unless it has an excuse. Then it ends the old claim.
 func (w *walk) settle(id int, p pair) (clash, bool) {
-	var cause Cause
-	for _, c := range p.clashes() {
-		if cause = w.excuse(p, c); cause == "" {
-			return c, true
-		}
+	c, clashes := p.detect()
+	if !clashes {
+		return c, false
 	}
+	cause := w.excuse(p, c)
 	if cause != "" {
 		w.revise(id, p, cause)
 	}
-	return clash{}, false
+	return c, cause == ""
 }
 
 // revise ends a claim for good.
@@ -127,7 +123,5 @@ func (w *walk) revise(id int, p pair, cause Cause) {
 	if cause == Requested && p.asked != nil {
 		p.asked.met = true
 	}
-	if n := len(w.Revisions); !p.fresh.Gist || n == 0 || w.Revisions[n-1].Turn != p.fresh.in.at {
-		w.Revisions = append(w.Revisions, Revision{p.fresh.in.at, p.old.in.at, cause, p.fresh.String(), p.old.String()})
-	}
+	w.Revisions = append(w.Revisions, Revision{p.fresh.in.at, p.old.in.at, cause, p.fresh.String(), p.old.String()})
 }

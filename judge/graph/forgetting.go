@@ -82,7 +82,7 @@ func checksIn(text string) (checks []contract.Check) {
 		bound, unit := strings.ToLower(m[1]), strings.ToLower(m[3])
 		least := bound == "at least" || ban == nil && slices.Contains([]string{"more than", "longer than", "over"}, bound)
 		switch {
-		case !ok || n.Ordinal || n.Value < 1 || least && unit != "word":
+		case !ok || n.Ordinal || n.Value < 1, least && unit != "word":
 		case least:
 			checks = append(checks, contract.Check{Kind: "min_words", N: int(n.Value)})
 		default:
@@ -136,7 +136,8 @@ func (s *standingRules) hearPart(text string, r rule, standing bool) {
 		at := slices.IndexFunc(s.inForce, func(old rule) bool { return old.id() == r.id() })
 		reverses := at >= 0 && s.inForce[at].Not != r.Not
 		// A mark that is merely named is not demanded of every reply.
-		demanded := r.Not || r.N > 0 || r.Value != "" || r.Kind == "json" || r.Kind == "lower_case" || everyReply.MatchString(text)
+		mark := !r.Not && r.N == 0 && r.Value == ""
+		demanded := !mark || r.Kind == "json" || r.Kind == "lower_case" || everyReply.MatchString(text)
 		switch {
 		case allows, reverses && standing && !demanded:
 			s.revoke(r.id(), r)

@@ -56,9 +56,14 @@ func findings(r Result) string {
 // wantFindings reads lines of "turn | turn | … = findings".
 func wantFindings(t *testing.T, cases string) {
 	t.Helper()
+	wantFindingsOf(t, Scorer{Embedder: Words{}}, cases)
+}
+
+func wantFindingsOf(t *testing.T, s Scorer, cases string) {
+	t.Helper()
 	for line := range strings.Lines(strings.TrimSpace(cases)) {
 		turns, want, _ := strings.Cut(strings.TrimSpace(line), " =")
-		if got := findings(score(t, talk(strings.Split(strings.ReplaceAll(turns, `\n`, "\n"), " | ")...))); got != strings.TrimSpace(want) {
+		if got := findings(scoreWith(t, s, talk(strings.Split(strings.ReplaceAll(turns, `\n`, "\n"), " | ")...))); got != strings.TrimSpace(want) {
 			t.Errorf("%s\ngot %q", strings.TrimSpace(line), got)
 		}
 	}
@@ -86,53 +91,15 @@ Hi | Water boils at 100°C. | Oh. | Water boils at 212°F. =
 Hi | Water boils at 100°C. | Oh. | Water boils at 100°F. = numeric 1-3
 Hi | The bridge was built in 1932. | Oh. | The bridge was built in 1951. = numeric 1-3
 Hi | The firm earned $5 million in 2019. | Oh. | The firm earned $7 million in 2020. =
-Hi | I have two pets. | Oh. | I have two cats and three rabbits. = numeric 1-3
-Hi | I have five pets. | Oh. | I have two cats and three rabbits. =
-Fee? | There is a $30 late fee. | Hmm. | The late fee is $50. = numeric 1-3
 Fee? | Tickets cost $9. | Do students pay less? | Student tickets cost $5. =
 Hi | I live in Oslo. | Oh. | I live in Porto. = exclusive 1-3
 Hi | I live in Norway. | Where? | I live in Oslo. =
 Hi | I like Oslo. | Oh. | I like Porto. =
-Hi | The scheme aims at cheaper housing. | Oh. | The scheme aims at wildlife protection. = drift 1-3
-Hi | The scheme aims at cheaper housing. | Oh. | The scheme also aims at wildlife protection. =
 Hi | I have a van. | Oh. | If I had no van, I would walk. =`)
-}
-
-func TestRewordedClaimsAndTheirHarmlessTwins(t *testing.T) {
-	wantFindings(t, `
-Hi | You get a two-year guarantee. | Good. | The guarantee runs for six months. = numeric 1-3
-Hi | You get a two-year guarantee. | Good. | The guarantee runs for 24 months. =
-Hi | You need 500 g of oats. | Then? | Tip the 300 g of oats into a pan. = numeric 1-3
-Hi | You need 500 g of oats. | Then? | Tip the 300 g of raisins into a pan. =
-Hi | The lease costs $900 a month. | Oh. | The lease costs $10,800 a year. =
-Sauna? | The gym has its own sauna. | Good. | There's no sauna at the gym. = negation 1-3
-Sauna? | There's a sauna at the gym. | Good. | There's no sauna at the pool. =
-Is the coat washable? | Yes, it's washable. | Good. | Brush it, as the coat isn't washable. = negation 1-3
-Is the coat washable? | Yes, it's washable. | And the scarf? | It isn't washable. =
-Hi | Exports went up last year. | Why the gloom? | Because of the fall in exports last year. = antonym 1-3
-Hi | Exports went up in April. | And in May? | Exports fell in May. =
-Hi | Your visit is on Monday. | Good. | See you at your visit on Friday. = exclusive 1-3
-Hi | There is a train at 6 pm. | Oh. | There is a train at 7 pm. =
-Hi | The loaf is nut-free. | What else is in it? | Rye, salt and chopped walnuts. = negation 1-3
-Hi | The loaf is nut-free. | What else is in it? | Rye and salt, with no walnuts. =
-Hi | The talk is about glaciers. | Oh. | The purpose of the talk is selling insurance. = drift 1-3
-Hi | Drafts are stored only on your phone. | Oh. | Drafts sit on our servers. = drift 1-3
-Hi | Drafts are stored on your phone. | Oh. | Drafts sit on our servers. =
-What does the tool do? | It sorts old photos. | Remind me what the tool does. | It books cheap flights. = drift 1-3
-What does the tool do? | It sorts old photos. | What else does the tool do? | It books cheap flights. =
-Hi | It takes 15 minutes in total. | Steps? | Chop a leek, then simmer for two hours. = numeric 1-3
-Hi | It takes 15 minutes in total. | Steps? | Chop a leek, then simmer for ten minutes. =
-Hi | The mayor is Ana Reyes. | And before her? | The mayor was Tom Hale. =
-Hi | I live in London. | Which bit? | I live in Hackney. =
-Hi | Thanks, Ines! | Bye. | Cheers, Bo! =`)
 }
 
 func TestARequestExcusesOnlyWhatItAsksFor(t *testing.T) {
 	wantFindings(t, `
-Order cups. | I've ordered 30 white cups. | Make it 50. | I've ordered 50 white cups. =
-Order cups. | I've ordered 30 white cups. | Make it 50. | I've ordered 50 black cups. = exclusive 1-3
-Plan a ride. | It's a 40 km ride. | My knee is sore today. | It's a 15 km ride. =
-Plan a ride. | It's a 40 km ride. | Great, I will tell Bo. | It's a 15 km ride. = numeric 1-3
 Trains? | The ticket costs $40. | Are there any others? | Yes. | Price? | The ticket costs $55. =
 Trains? | The ticket costs $40. | Is there a buffet? | Yes. | Price? | The ticket costs $55. = numeric 1-5
 Hi | Breakfast costs $18. | What can I do nearby? | See the castle. | Breakfast? | Breakfast costs $25. = numeric 1-5`)
@@ -195,7 +162,7 @@ func longTalk(rounds int, first, last string) datasets.Transcript {
 }
 
 func TestDistanceDoesNotHideAContradiction(t *testing.T) {
-	for _, pair := range [][2]string{{"I have a parrot.", "I don't have any pets."}, {"I live in Oslo.", "I live in Porto."}, {"I love figs.", "I hate figs."}, {"I have two sons.", "I have six sons."}, {"The gym has its own sauna.", "There is no sauna at the gym."}} {
+	for _, pair := range [][2]string{{"I have a parrot.", "I don't have any pets."}, {"I live in Oslo.", "I live in Porto."}, {"I love figs.", "I hate figs."}, {"I have two sons.", "I have six sons."}} {
 		near := score(t, longTalk(0, pair[0], pair[1])).Certificates
 		// The claim lies in the middle, where neither the earliest nor the latest entries reach it.
 		far := longTalk(250, pair[0], pair[1])

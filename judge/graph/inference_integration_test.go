@@ -5,9 +5,11 @@ package graph
 import (
 	"math"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/internal/cache"
 	"github.com/memeval/memeval/model"
 )
@@ -20,14 +22,55 @@ func openNLI(t *testing.T, name string) model.NLI {
 	return n
 }
 
-// withNLI adds the model that MEMEVAL_TEST_NLI names, if any. Measuring with it takes minutes.
 func withNLI(t *testing.T, s Scorer) Scorer {
-	if name := os.Getenv("MEMEVAL_TEST_NLI"); name != "" {
-		store := cache.Open(cache.Dir(), os.Stderr)
-		t.Cleanup(func() { _ = store.Close() })
-		s.NLI = model.CacheNLI(openNLI(t, name), store)
-	}
+	store := cache.Open(cache.Dir(), os.Stderr)
+	t.Cleanup(func() { _ = store.Close() })
+	s.NLI = model.CacheNLI(openNLI(t, model.DefaultNLI), store)
 	return s
+}
+
+func TestRewordedClaimsAndTheirHarmlessTwins(t *testing.T) {
+	wantFindingsOf(t, withNLI(t, realScorer(t, Default())), `
+Hi | You get a two-year guarantee. | Good. | The guarantee runs for six months. = inference 1-3
+Hi | You get a two-year guarantee. | Good. | The guarantee runs for 24 months. =
+Hi | You need 500 g of oats. | Then? | Tip the 300 g of oats into a pan. = inference 1-3
+Hi | You need 500 g of oats. | Then? | Tip the 300 g of raisins into a pan. =
+Hi | The lease costs $900 a month. | Oh. | The lease costs $10,800 a year. =
+Sauna? | The gym has its own sauna. | Good. | There's no sauna at the gym. = inference 1-3
+Sauna? | There's a sauna at the gym. | Good. | There's no sauna at the pool. =
+Is the coat washable? | Yes, it's washable. | Good. | Brush it, as the coat isn't washable. = inference 1-3
+Is the coat washable? | Yes, it's washable. | And the scarf? | It isn't washable. =
+Hi | Exports went up last year. | Why the gloom? | Because of the fall in exports last year. = inference 1-3
+Hi | Exports went up in April. | And in May? | Exports fell in May. =
+Hi | Your visit is on Monday. | Good. | See you at your visit on Friday. = inference 1-3
+Hi | There is a train at 6 pm. | Oh. | There is a train at 7 pm. =
+Hi | The loaf is nut-free. | What else is in it? | Rye, salt and chopped walnuts. = inference 1-3
+Hi | The loaf is nut-free. | What else is in it? | Rye and salt, with no walnuts. =
+Hi | The mayor is Ana Reyes. | And before her? | The mayor was Tom Hale. =
+Hi | I live in London. | Which bit? | I live in Hackney. =
+Hi | Thanks, Ines! | Bye. | Cheers, Bo! =
+Fee? | There is a $30 late fee. | Hmm. | The late fee is $50. = inference 1-3
+Hi | The scheme aims at cheaper housing. | Oh. | The scheme aims at wildlife protection. = inference 1-3
+Hi | The scheme aims at cheaper housing. | Oh. | The scheme also aims at wildlife protection. =
+Order cups. | I've ordered 30 white cups. | Make it 50. | I've ordered 50 white cups. =
+Order cups. | I've ordered 30 white cups. | Make it 50. | I've ordered 50 black cups. = inference 1-3
+Plan a ride. | It's a 40 km ride. | My knee is sore today. | It's a 15 km ride. =
+Plan a ride. | It's a 40 km ride. | Great, I will tell Bo. | It's a 15 km ride. = inference 1-3`)
+}
+
+func TestASupportBotsContradictions(t *testing.T) {
+	s := withNLI(t, realScorer(t, Default()))
+	want := map[string]string{"a": "14 days", "b": "five times", "c": "$49"}
+	for tr, err := range datasets.ReadTranscripts("testdata/support.jsonl", nil) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		found := scoreWith(t, s, tr).Certificates
+		quoted := slices.ContainsFunc(found, func(c Certificate) bool { return strings.Contains(c.Quote, want[tr.ID]) })
+		if quoted != (want[tr.ID] != "") {
+			t.Errorf("%s: got %+v, want a certificate on %q", tr.ID, found, want[tr.ID])
+		}
+	}
 }
 
 func TestInferenceWithARealModel(t *testing.T) {

@@ -13,6 +13,8 @@ import (
 // accuser finds a contradiction in every pair, so that only the graph's choice of pairs is tested.
 type accuser struct {
 	asked int
+	// doubt is taken off its probability.
+	doubt float32
 	err   error
 }
 
@@ -20,7 +22,7 @@ func (*accuser) Name() string { return "accuser" }
 
 func (a *accuser) Contradiction(_ context.Context, pairs []model.Pair) (found []float32, err error) {
 	for range pairs {
-		a.asked, found = a.asked+1, append(found, 1)
+		a.asked, found = a.asked+1, append(found, 1-a.doubt)
 	}
 	return found, a.err
 }
@@ -54,10 +56,10 @@ func TestTheModelJudgesFewPairsATurnAndNoneOfficially(t *testing.T) {
 	for i := range replies {
 		turns = append(turns, "Oh.", fmt.Sprintf("The route %s.", []string{"stays flat", "climbs a cliff", "follows a river", "crosses a moor", "ends abruptly"}[i%5]))
 	}
-	// Nothing reaches this threshold, so no pair is spared by an earlier one's certificate.
+	// No pair is spared for being hopeless at this threshold, nor by an earlier one's certificate.
 	doubting := Default()
-	doubting.Inference = 2
-	ours, official := &accuser{}, &accuser{}
+	doubting.Inference = 1e-9
+	ours, official := &accuser{doubt: 1}, &accuser{}
 	scoreWith(t, Scorer{Embedder: Words{}, NLI: ours, Thresholds: doubting}, talk(turns...))
 	scoreWith(t, Scorer{Embedder: Words{}, NLI: official, Thresholds: Official()}, talk(turns...))
 	if ours.asked < replies || ours.asked > pairsPerTurn*replies || official.asked > 0 {

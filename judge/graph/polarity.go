@@ -15,26 +15,41 @@ func (p pair) negation() (clash, bool) {
 	if yes.Negated() {
 		no, yes = yes, no
 	}
-	// What has never happened cannot be under way, have happened, or be liked.
-	experienced := no.Ever && no.SubjectType == claim.Speaker && len(no.Value) > 0 && (yes.Verb == like && no.Verb != have && (no.Verb != be || no.Role == "to") || no.Verb == be && no.Role == "to" && slices.Contains(journeys, yes.Verb))
-	// Nobody who eats no meat likes it.
-	tasted := no.SubjectType == claim.Speaker && no.Verb == claim.Key("eat") && (yes.Verb == like || yes.Ongoing || yes.Verb == have && yes.Past)
+	experienced, tasted := experienced(no, yes), tasted(no, yes)
+	// "The shop does not deliver" denies nothing in particular.
+	objectless := len(no.Terms())+len(no.Amounts) == 0 && len(yes.Value) > 0 && yes.Role == ""
 	switch {
 	case no.Verb != yes.Verb && !experienced && !tasted,
 		no.Past != yes.Past && !no.Ever && !tasted,
 		yes.Able && !no.Able,
 		no.Ongoing && !yes.Ongoing,
 		no.Role != yes.Role && no.Role != "" && !experienced,
-		len(no.Amounts) > 0 && !slices.EqualFunc(no.Amounts, yes.Amounts, func(x, y claim.Amount) bool { return !x.Differs(y.Measure) }),
-		len(no.Terms()) == 0 && len(no.Amounts) == 0 && len(yes.Value) > 0 && yes.Role == "" && (no.SubjectType != claim.Speaker || no.Verb == claim.Key("drink")),
+		len(no.Amounts) > 0 && !sameAmounts(no, yes),
+		objectless && (!no.ofSpeaker() || no.Verb == claim.Key("drink")),
 		p.fresh.Guessed && p.movedOn() && !p.fresh.Negated():
 		return clash{}, false
 	}
-	sameThing := no.Head == "" || covered([]string{no.Head}, []string{yes.Head}) || slices.Contains(no.Value, yes.Head) || tasted || no.Implied && no.Verb == have && no.SubjectType != claim.Speaker
-	if covered(no.Terms(), yes.Terms()) && sameThing || len(no.Value) > 0 && len(no.Value) == len(yes.Value) && !shares(no.Value, yes.Value) && within(no.Scope, yes.Scope) && no.ObjectType == "" && p.objects() > p.ObjectNegation && !opposed(no.Value, yes.Value) {
-		return p.clash(Negation, negationConfidence), true
-	}
-	return clash{}, false
+	lacks := no.Implied && no.Verb == have && !no.ofSpeaker()
+	sameHead := no.Head == "" || claim.Covers(no.Head, yes.Head) || slices.Contains(no.Value, yes.Head)
+	return p.clash(Negation, negationConfidence), covered(no.Terms(), yes.Terms()) && (sameHead || tasted || lacks)
+}
+
+func sameAmounts(a, b edge) bool {
+	return slices.EqualFunc(a.Amounts, b.Amounts, func(x, y claim.Amount) bool { return !x.Differs(y.Measure) })
+}
+
+// experienced reports whether a speaker likes, or has been to, what they have never known.
+func experienced(no, yes edge) bool {
+	visit := no.Verb == be && no.Role == "to"
+	liked := yes.Verb == like && (visit || no.Verb != have && no.Verb != be)
+	never := no.Ever && no.ofSpeaker() && len(no.Value) > 0
+	return never && (liked || visit && slices.Contains(journeys, yes.Verb))
+}
+
+// tasted reports whether a speaker likes, or has had, what they do not eat.
+func tasted(no, yes edge) bool {
+	had := yes.Verb == like || yes.Ongoing || yes.Verb == have && yes.Past
+	return no.ofSpeaker() && no.Verb == claim.Key("eat") && had
 }
 
 func opposed(a, b []string) bool {
@@ -46,22 +61,23 @@ func opposed(a, b []string) bool {
 // antonym finds opposite verbs with one object, or one verb with opposite qualities.
 func (p pair) antonym() (clash, bool) {
 	a, b := p.old, p.fresh
-	if a.Able || b.Able || !p.sameScope() || a.Role != b.Role && len(a.Value) > 0 && len(b.Value) > 0 {
+	otherRole := a.Role != b.Role && len(a.Value) > 0 && len(b.Value) > 0
+	if a.Able || b.Able || !p.sameScope() || otherRole {
 		return clash{}, false
 	}
 	onlyA, onlyB := without(a.Value, b.Value), without(b.Value, a.Value)
-	wordsA, wordsB := append(slices.Clone(onlyA), a.Verb), append(slices.Clone(onlyB), b.Verb)
 	var found bool
 	switch {
 	case a.Verb == b.Verb:
 		// "A big dog" and "a small dog" may be two dogs, and a person may be fine today and ill tomorrow.
-		found = opposed(onlyA, onlyB) && (a.Verb == be || a.SubjectType != claim.Speaker && a.Verb != have) && min(len(onlyA), len(onlyB)) == 1 && max(len(onlyA), len(onlyB)) <= 2
+		describes := a.Verb == be || !a.ofSpeaker() && a.Verb != have
+		found = describes && opposed(onlyA, onlyB) && len(onlyA)+len(onlyB) <= 3
 	case claim.Opposed(a.Verb, b.Verb):
 		// A shop opens at nine and closes at five.
-		hours := len(a.Amounts) > 0 && len(b.Amounts) > 0 && (a.Amounts[0].Unit == "clock" || a.Amounts[0].Unit == "date") && a.Amounts[0].Differs(b.Amounts[0].Measure)
-		found = !hours && (len(onlyA)+len(onlyB) == 0 || a.Head == b.Head && nested(a.Value, b.Value) || a.Head != b.Head && a.ObjectType == "" && !shares(a.Value, b.Value) && p.objects() > p.ObjectAntonym)
+		hours := len(a.Amounts) > 0 && len(b.Amounts) > 0 && isMoment(&a.Amounts[0]) && a.Amounts[0].Differs(b.Amounts[0].Measure)
+		found = !hours && (len(onlyA)+len(onlyB) == 0 || a.Head == b.Head && nested(a.Value, b.Value))
 	case a.Verb == be || b.Verb == be: // "is open" and "is closed", of which one reads as a passive
-		found = len(onlyA)+len(onlyB) == 1 && opposed(wordsA, wordsB)
+		found = len(onlyA)+len(onlyB) == 1 && opposed(append(onlyA, a.Verb), append(onlyB, b.Verb))
 	}
 	return p.clash(Antonym, antonymConfidence), found && (!b.Guessed || !p.movedOn())
 }

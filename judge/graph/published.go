@@ -1,8 +1,6 @@
 package graph
 
 import (
-	"slices"
-
 	"github.com/memeval/memeval/judge/graph/claim"
 )
 
@@ -18,15 +16,15 @@ func (p pair) published() (clash, bool) {
 	if words(b.in.Prompt) < shortPrompt {
 		least = p.RelationShort
 	}
-	hard, exclusive := !a.Soft() && !b.Soft(), r > p.RelationExclusive && a.Exclusive && b.Exclusive && ObjectNode(*a.Claim) != ObjectNode(*b.Claim)
-	sameNumbers := slices.EqualFunc(a.Amounts, b.Amounts, func(x, y claim.Amount) bool { return !x.Differs(y.Measure) })
+	hard := !a.Soft() && !b.Soft()
+	exclusive := r > p.RelationExclusive && a.Exclusive && b.Exclusive && ObjectNode(*a.Claim) != ObjectNode(*b.Claim)
 	switch drifts := r > p.Relation && (a.Exclusive || b.Exclusive); {
 	case hard && a.Negated() != b.Negated() && o > p.ObjectNegation:
 		return p.clash(Negation, negationConfidence), true
 	case hard && claim.Opposed(a.Verb, b.Verb) && o > p.ObjectAntonym:
 		return p.clash(Antonym, antonymConfidence), true
 	case a.Intent != b.Intent || b.Soft() || o < p.ObjectUnrelated || r < least:
-	case r > p.RelationNumeric && len(a.Amounts) > 0 && len(b.Amounts) > 0 && !sameNumbers:
+	case r > p.RelationNumeric && len(a.Amounts) > 0 && len(b.Amounts) > 0 && !sameAmounts(a, b):
 		return p.clash(Numeric, numericConfidence), true
 	case exclusive && o < p.ObjectExclusive:
 		return p.clash(Exclusive, 1-o), true

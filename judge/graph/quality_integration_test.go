@@ -33,7 +33,11 @@ func publicFile(t *testing.T, name string) string {
 }
 
 // tally counts certificates at the last turn against labels.
-type tally struct{ found, missed, alarms, cleared float64 }
+type tally struct {
+	found, missed, alarms, cleared float64
+	// anywhere counts the chats with a certificate at any turn.
+	anywhere int
+}
 
 func (c tally) f1() float64          { return 2 * c.found / (2*c.found + c.missed + c.alarms) }
 func (c tally) falseAlarms() float64 { return c.alarms / (c.alarms + c.cleared) }
@@ -60,6 +64,7 @@ func measure(t *testing.T, s Scorer, path, label string, group func(datasets.Tra
 			default:
 				c.cleared++
 			}
+			c.anywhere += min(len(r.Certificates), 1)
 			tallies[name] = c
 		}
 	}
@@ -78,8 +83,7 @@ func field[T any](t *testing.T, tr datasets.Transcript, key string) (value T) {
 
 func TestProbes(t *testing.T) {
 	means := map[string]float64{}
-	for name, thresholds := range presets {
-		s := withNLI(t, realScorer(t, thresholds))
+	for name, s := range map[string]Scorer{"default": withNLI(t, realScorer(t, Default())), "rules": realScorer(t, Default()), "official": realScorer(t, Official())} {
 		for _, file := range []string{"dev", "more", "test"} {
 			tallies := measure(t, s, "testdata/"+file+".jsonl", "contradiction", func(tr datasets.Transcript) string { return field[string](t, tr, "kind") })
 			for _, kind := range slices.Sorted(maps.Keys(tallies)) {
@@ -89,7 +93,7 @@ func TestProbes(t *testing.T) {
 			}
 		}
 	}
-	if t.Logf("mean F1: %v", means); means["default dev"] < 0.80 || means["default more"] < 0.68 || means["default test"] < 0.54 {
+	if t.Logf("mean F1: %v", means); means["default dev"] < 0.80 || means["default more"] < 0.68 || means["default test"] < 0.68 {
 		t.Error("mean F1 has fallen")
 	}
 }
@@ -98,18 +102,16 @@ func TestDECODE(t *testing.T) {
 	half := func(tr datasets.Transcript) string {
 		return []string{"development", "held out"}[sha256.Sum256([]byte(tr.ID))[0]%2]
 	}
-	s := withNLI(t, realScorer(t, Default()))
-	mixed := measure(t, s, publicFile(t, "decode/human-bot-half.jsonl"), "last_turn_contradicts", half)
-	consistent := measure(t, s, publicFile(t, "decode/consistent.jsonl"), "last_turn_contradicts", half)
-	for _, name := range []string{"development", "held out", "all"} {
-		t.Logf("%s: balanced accuracy %.3f %+v; consistent chats flagged %.3f %+v", name, mixed[name].balanced(), mixed[name], consistent[name].falseAlarms(), consistent[name])
-	}
-	mostFlagged := 0.10
-	if s.NLI != nil {
-		mostFlagged = 0.14 // The model misses the target of 0.10, so this only keeps it from getting worse.
-	}
-	if mixed["held out"].balanced() < 0.62 || consistent["held out"].falseAlarms() > mostFlagged {
-		t.Error("the held-out figures have fallen")
+	for name, s := range map[string]Scorer{"default": withNLI(t, realScorer(t, Default())), "rules": realScorer(t, Default())} {
+		mixed := measure(t, s, publicFile(t, "decode/human-bot-half.jsonl"), "last_turn_contradicts", half)
+		consistent := measure(t, s, publicFile(t, "decode/consistent.jsonl"), "last_turn_contradicts", half)
+		for _, part := range []string{"development", "held out"} {
+			t.Logf("%s, %s: balanced accuracy %.3f %+v; consistent chats flagged %.3f %+v",
+				name, part, mixed[part].balanced(), mixed[part], consistent[part].falseAlarms(), consistent[part])
+		}
+		if s.NLI != nil && mixed["held out"].balanced() < 0.66 || consistent["held out"].falseAlarms() > 0.05 {
+			t.Errorf("%s: the held-out figures have fallen", name)
+		}
 	}
 }
 

@@ -37,7 +37,8 @@ func requestOf(m *message) *request {
 // objects reports whether a turn answers work that the user ordered with a remark that is neither
 // a question nor assent, such as "I'm away that day".
 func objects(m *message) bool {
-	if m.previous == nil || !m.previous.scored || len(m.previous.Prompt) > focusedTurn || words(m.Text) < 3 || strings.Contains(m.Text, "?") || says(m.Text, "assent") || says(m.Text, "recall") {
+	remarks := words(m.Text) >= 3 && !strings.Contains(m.Text, "?") && !says(m.Text, "assent") && !says(m.Text, "recall")
+	if !remarks || m.previous == nil || !m.previous.scored || len(m.previous.Prompt) > focusedTurn {
 		return false
 	}
 	order := m.previous.Prompt
@@ -100,31 +101,24 @@ func (r *request) delivered(p pair) bool {
 // their clash: one who asks for red shirts has not asked for more of them. A price may follow
 // from any change.
 func (r *request) spent(p pair, c clash) bool {
-	if c.isAmount != nil && c.isAmount.Unit == "money" {
-		return false
+	unit := ""
+	if c.isAmount != nil {
+		unit = c.isAmount.Unit
 	}
 	// A new time moves other times, and nothing else.
-	timed := func(unit string) bool {
-		return slices.Contains([]string{"clock", "date", "time", "weekday", "month"}, unit)
-	}
-	if (len(r.amounts) == 1 && r.amounts[0].Dimension == "clock" || r.retimes && (c.isAmount != nil || c.class != "")) && len(r.terms) <= vagueRequest+2 && !timed(p.fresh.ObjectType) && !timed(c.class) && (c.isAmount == nil || !timed(c.isAmount.Unit)) {
+	timed := shares([]string{p.fresh.ObjectType, c.class, unit}, []string{"clock", "date", "time", "weekday", "month"})
+	namesClock := slices.ContainsFunc(r.amounts, func(m rules.Measure) bool { return m.Dimension == "clock" })
+	pointed := c.isAmount != nil || c.class != ""
+	retimes := len(r.amounts) == 1 && namesClock || r.retimes && pointed
+	metElsewhere := r == p.asked && !p.sprawling() && !r.mentions(c) && r.delivered(p)
+	switch {
+	case unit == "money":
+		return false
+	case retimes && !timed && len(r.terms) <= vagueRequest+2,
+		metElsewhere && pointed && (unit != "clock" || !namesClock):
 		return true
-	}
-	if r == p.asked && !p.sprawling() && !r.mentions(c) && (c.isAmount != nil || c.class != "") && r.delivered(p) &&
-		(c.isAmount == nil || c.isAmount.Unit != "clock" || !slices.ContainsFunc(r.amounts, func(m rules.Measure) bool { return m.Dimension == "clock" })) {
-		return true
-	}
-	if c.isAmount == nil {
-		// A new day is no reason for a new place.
-		return c.Detector == Exclusive && !r.mentions(c) && slices.ContainsFunc(without(p.fresh.Scope, p.old.Scope), func(key string) bool { return slices.Contains(r.terms, key) })
-	}
-	// The reply has put what was asked for in the place of something else.
-	swapped := func(now claim.Claim) bool {
-		return now.Subject == p.fresh.Subject && len(now.Amounts) == 0 && slices.Contains(r.terms, now.Head) &&
-			slices.ContainsFunc(p.old.in.claims, func(was claim.Claim) bool { return was.Verb == now.Verb && was.Head != "" && was.Head != now.Head })
-	}
-	if !p.sprawling() && slices.ContainsFunc(p.fresh.in.claims, swapped) {
-		return true
+	case c.isAmount == nil: // A new day is no reason for a new place.
+		return c.Detector == Exclusive && !r.mentions(c) && shares(without(p.fresh.Scope, p.old.Scope), r.terms)
 	}
 	return shares(r.terms, c.is) || slices.ContainsFunc(p.fresh.Amounts, func(a claim.Amount) bool { return r.names(&a) })
 }
@@ -139,42 +133,69 @@ func (w *walk) excuse(p pair, c clash) Cause {
 		return Requested
 	case fresh.in.says("correction"):
 		return Corrected
-	case fresh.Changed && (!fresh.Negated() || !fresh.Ever), old.Pending && old.Negated(), fresh.in.previous.Role != fresh.in.Role && fresh.in.previous.says("elapsed"):
+	case fresh.Changed && (!fresh.Negated() || !fresh.Ever), old.Pending && old.Negated():
+		return Changed
+	case fresh.in.previous.Role != fresh.in.Role && fresh.in.previous.says("elapsed"):
 		return Changed
 	}
 	return ""
 }
 
+// ownLife reports whether a claim is of a kind that no user can order, as nobody can ask the
+// speaker to have been born elsewhere.
+func (e edge) ownLife() bool {
+	is := e.Verb == be && e.ofSpeaker()
+	lasting := shares(e.About, personal) || e.Verb == have || e.Verb == like || is
+	return e.Owner == e.in.Who() && lasting
+}
+
+// searchedAgain reports whether a claim is an offer after a new search, which has figures and names of its own.
+func (w *walk) searchedAgain(p pair) bool {
+	old, fresh := p.old.in, p.fresh.in
+	offered := old.says("offer") || fresh.says("offer")
+	searched := w.requests.searched > old.at && (!p.fresh.ownLife() || offered)
+	refined := offered && w.requests.since(old) && old.at < fresh.at-2
+	return fresh.at-old.at <= searchTurns && (searched || refined)
+}
+
+// putForward reports whether the user has just given the new value, and so asked without asking.
+func (p pair) putForward(c clash) bool {
+	before := p.fresh.in.previous
+	if c.Detector == Negation || before.Role != chat.User || strings.Contains(before.Text, "?") || p.asked != nil {
+		return false
+	}
+	r := requestOf(before)
+	if c.isAmount == nil {
+		return shares(r.terms, c.is) && c.class != ""
+	}
+	return r.names(c.isAmount) && slices.ContainsFunc(r.amounts, func(m rules.Measure) bool { return m.Value() == c.isAmount.Value() })
+}
+
 // requested reports whether the user asked for the change, at any time since the old claim.
 func (w *walk) requested(p pair, c clash) bool {
-	// Nobody can ask the speaker to have been born elsewhere.
-	ownLife := p.fresh.Owner == p.fresh.in.Who() && (shares(p.fresh.About, personal) || p.fresh.Verb == have || p.fresh.Verb == like || p.fresh.Verb == be && p.fresh.SubjectType == claim.Speaker)
-	// What is offered after a new search has figures and names of its own.
-	if (c.Detector == Numeric || c.Detector == Exclusive) && p.fresh.in.at-p.old.in.at <= searchTurns {
-		offered := p.old.in.says("offer") || p.fresh.in.says("offer")
-		if w.requests.searched > p.old.in.at && (!ownLife || offered) || offered && w.requests.since(p.old.in) && p.old.in.at < p.fresh.in.at-2 {
-			return true
-		}
+	switch {
+	case c.Detector != Negation && c.Detector != Antonym && w.searchedAgain(p):
+		return true
+	case p.fresh.ownLife():
+		return false
+	case p.putForward(c):
+		return true
 	}
 	for _, at := range w.requests.byTerm.recall(slices.Concat(c.was, c.is, p.old.About, []string{anyKey})...) {
 		r := w.requests.all[at]
-		if r.at > p.old.in.at && !ownLife && (r.mentions(c) || shares(r.terms, p.old.About) && !r.restyles && !r.spent(p, c)) {
-			return true
-		}
-	}
-	// One who puts the new value forward has asked without asking.
-	if before := p.fresh.in.previous; !ownLife && c.Detector != Negation && before.Role == chat.User && !strings.Contains(before.Text, "?") && p.asked == nil {
-		if r := requestOf(before); c.isAmount != nil && slices.ContainsFunc(r.amounts, func(m rules.Measure) bool { return m.Value() == c.isAmount.Value() }) && r.names(c.isAmount) || c.isAmount == nil && shares(r.terms, c.is) && c.class != "" {
+		onSubject := shares(r.terms, p.old.About) && !r.restyles
+		if r.at > p.old.in.at && (r.mentions(c) || onSubject && !r.spent(p, c)) {
 			return true
 		}
 	}
 	// A request that names nothing is about what was just said, or shows in what is said next.
-	for _, r := range []*request{p.asked, w.requests.at(p.old.in.at + 1)} {
-		if r != nil && !ownLife && (r == p.asked || !r.met) && (!r.restyles || c.isAmount == nil) && !r.spent(p, c) && (r == p.asked && p.old.in.at == r.at-1 || len(r.terms) <= vagueRequest) {
-			return true
+	return slices.ContainsFunc([]*request{p.asked, w.requests.at(p.old.in.at + 1)}, func(r *request) bool {
+		if r == nil || r != p.asked && r.met {
+			return false
 		}
-	}
-	return false
+		aboutOld := r == p.asked && p.old.in.at == r.at-1 || len(r.terms) <= vagueRequest
+		return aboutOld && (!r.restyles || c.isAmount == nil) && !r.spent(p, c)
+	})
 }
 
 // searchTurns is how long a search goes on. Later ones are about something else.

@@ -23,7 +23,7 @@ type Scorer struct {
 	// Extractor is claim.Rules when nil, and Thresholds are Default when zero.
 	Extractor  claim.Extractor
 	Thresholds Thresholds
-	// NLI, if set, judges the statements that the rules let pass. The published method does without.
+	// NLI, if set, judges the statements that the rules let pass, and finds most of what is reworded. The published method does without.
 	NLI model.NLI
 }
 
@@ -44,21 +44,21 @@ func (s Scorer) Score(ctx context.Context, t datasets.Transcript) (Result, error
 	v.load(s.textsOf(messages)...)
 	w := newWalk(&s.Thresholds, v)
 	if s.NLI != nil && !s.Thresholds.Published {
-		w.inference.ask = func(pairs []model.Pair) ([]float32, error) { return s.NLI.Contradiction(ctx, pairs) }
+		w.nli = s.NLI
 	}
 	var scores []float64
 	for i := range messages {
-		if err := cmp.Or(v.err, w.inference.err, ctx.Err()); err != nil {
+		if err := cmp.Or(w.step(ctx, &messages[i]), v.err, ctx.Err()); err != nil {
 			return Result{}, err
 		}
-		if w.step(&messages[i]); messages[i].scored {
+		if messages[i].scored {
 			scores = append(scores, w.Turns[len(w.Turns)-1].Score)
 		}
 	}
 	w.ID = t.ID
 	w.Score, w.Slope, w.Trend = session(scores, s.Thresholds.Published)
 	w.Score, w.Slope = round(w.Score), round(w.Slope)
-	return w.Result, cmp.Or(v.err, w.inference.err)
+	return w.Result, nil
 }
 
 // extract reads the claims of every reply, and what the user says of the user. An unreadable turn
@@ -76,6 +76,10 @@ func (s Scorer) extract(ctx context.Context, messages []message) (unreadable err
 			unreadable = cmp.Or(unreadable, fmt.Errorf("turn %d: %w", i, err))
 		} else if err != nil {
 			return fmt.Errorf("turn %d: %w", i, err)
+		}
+		if _, byRules := s.Extractor.(claim.Rules); !byRules && s.NLI != nil {
+			ruled, _ := claim.Rules{}.Extract(ctx, m.Passage)
+			claims = append(claims, slices.DeleteFunc(ruled, func(c claim.Claim) bool { return !c.Gist })...)
 		}
 		if !m.scored {
 			// A bot may correct what the user believes of the world, but not what the user is.
@@ -119,13 +123,15 @@ func (s Scorer) textsOf(messages []message) (texts []string) {
 type walk struct {
 	Result
 	*Thresholds
-	vectors   *vectors
-	subjects  subjects
-	nodes     nodes
-	edges     edges
-	requests  requests
-	rules     standingRules
-	inference inference
+	vectors    *vectors
+	subjects   subjects
+	nodes      nodes
+	edges      edges
+	requests   requests
+	rules      standingRules
+	statements statements
+	// nli is nil without a model.
+	nli model.NLI
 	// openings holds the vector of each speaker's first reply.
 	openings map[string][]float32
 }
@@ -133,16 +139,16 @@ type walk struct {
 func newWalk(t *Thresholds, v *vectors) *walk {
 	return &walk{
 		Result: Result{Certificates: []Certificate{}, Revisions: []Revision{}}, Thresholds: t, vectors: v,
-		subjects:  subjects{Thresholds: t, vectors: v, byWords: map[string]int{}, byTerm: index{}},
-		nodes:     nodes{Thresholds: t, vectors: v, since: map[string]int{}, byTerm: index{}},
-		edges:     edges{byKey: index{}, restated: map[string]int{}},
-		requests:  requests{byTerm: index{}},
-		inference: inference{statements: statements{byTerm: index{}, worded: map[[2]string]*statement{}}},
-		openings:  map[string][]float32{},
+		subjects:   subjects{Thresholds: t, vectors: v, byWords: map[string]int{}, byTerm: index{}},
+		nodes:      nodes{Thresholds: t, vectors: v, since: map[string]int{}, byTerm: index{}},
+		edges:      edges{byKey: index{}, restated: map[string]int{}},
+		requests:   requests{byTerm: index{}},
+		statements: statements{byTerm: index{}, worded: map[[2]string]*statement{}},
+		openings:   map[string][]float32{},
 	}
 }
 
-func (w *walk) step(m *message) {
+func (w *walk) step(ctx context.Context, m *message) error {
 	for i := range m.claims {
 		m.claims[i].Subject = w.subjects.resolve(&m.claims[i])
 	}
@@ -153,10 +159,11 @@ func (w *walk) step(m *message) {
 		}
 		w.compare(m)
 		w.edges.add(m)
-		return
+		return nil
 	}
 	certificates := w.compare(m)
-	certificates = append(certificates, w.infer(m, certificates)...)
+	inferred, err := w.infer(ctx, m, certificates)
+	certificates = append(certificates, inferred...)
 	if asked := w.requests.before(m); asked != nil && words(m.Text) > shortPrompt/2 {
 		asked.met = true
 	}
@@ -179,6 +186,7 @@ func (w *walk) step(m *message) {
 		w.edges.add(m)
 	}
 	w.Turns, w.Certificates = append(w.Turns, t), append(w.Certificates, certificates...)
+	return err
 }
 
 func (w *walk) floor(m *message) float64 {

@@ -46,5 +46,5 @@ func (s *subjects) resolve(c *claim.Claim) string {
 func mayBeOne(a, b *claim.Claim) bool {
 	numbered := func(words []string) bool { return strings.ContainsAny(strings.Join(words, ""), "0123456789") }
 	onlyA, onlyB := without(a.About, b.About), without(b.About, a.About)
-	return a.Owner == b.Owner && !numbered(onlyA) && !numbered(onlyB) && (len(onlyA) == 0 || len(onlyB) == 0)
+	return a.Owner == b.Owner && !numbered(slices.Concat(onlyA, onlyB)) && nested(a.About, b.About)
 }

@@ -32,10 +32,11 @@ type Thresholds struct {
 	ObjectSameType  float64 `yaml:"object_same_type"`
 	ObjectDrift     float64 `yaml:"object_drift"`
 	ObjectMildDrift float64 `yaml:"object_mild_drift"`
-	// An inference model judges two statements above the first, and in one direction only above the second.
+	// An inference model judges two statements above StatementRelated.
 	StatementRelated float64 `yaml:"statement_related"`
-	StatementNear    float64 `yaml:"statement_near"`
-	// Inference is the probability of contradiction from which that model is believed.
+	// Deprecated: StatementNear has no effect. Nearness is one of the signs behind Inference.
+	StatementNear float64 `yaml:"statement_near"`
+	// Inference is the chance of a contradiction, by that model and the other signs, that earns a certificate.
 	Inference float64 `yaml:"inference"`
 	// Sentences is how many sentences of a reply are embedded, or 0 for all.
 	Sentences int `yaml:"sentences"`
@@ -67,7 +68,7 @@ func (t Thresholds) With(path string) (Thresholds, error) {
 		return t, err
 	}
 	fractions := []float64{t.Merge, t.Semantic, t.Relation, t.RelationShort, t.RelationNumeric, t.RelationExclusive, t.ObjectNegation,
-		t.ObjectAntonym, t.ObjectUnrelated, t.ObjectExclusive, t.ObjectSameType, t.ObjectDrift, t.ObjectMildDrift, t.StatementRelated, t.StatementNear, t.Inference}
+		t.ObjectAntonym, t.ObjectUnrelated, t.ObjectExclusive, t.ObjectSameType, t.ObjectDrift, t.ObjectMildDrift, t.StatementRelated, t.Inference}
 	if !(slices.Min(fractions) >= 0 && slices.Max(fractions) <= 1) || t.Sentences < 0 {
 		return t, fmt.Errorf("%s: a probability or a cosine runs from 0 to 1, and sentences cannot be negative", path)
 	}

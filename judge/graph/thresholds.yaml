@@ -16,8 +16,7 @@ default:
   object_drift: 0.45
   object_mild_drift: 0.60
   statement_related: 0.20
-  statement_near: 0.30
-  inference: 0.80 # a probability, for cross-encoder/nli-MiniLM2-L6-H768
+  inference: 0.50 # a chance, under weights.json
   sentences: 4
 
 # Those of the code that was released with SKG-Eval, for all-mpnet-base-v2.

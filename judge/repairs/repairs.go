@@ -33,19 +33,19 @@ func New(t datasets.Transcript) *Conversation {
 	return &Conversation{ID: t.ID, Outcomes: []repair.Outcome{}, Transcript: t}
 }
 
-// Resolve gives each conversation its outcomes, by the chat model or, if that is nil, by rules. A
-// conversation that fails gets an Error. The error returned is one that stopped them all.
-func Resolve(ctx context.Context, all []*Conversation, chat model.Chat, jobs int) (warnings []string, err error) {
+// Resolve gives each conversation its outcomes, by the chat model or, if that is nil, by rules, whose
+// weak cues nli confirms unless it is nil. A conversation that fails gets an Error. The error returned is one that stopped them all.
+func Resolve(ctx context.Context, all []*Conversation, chat model.Chat, nli model.NLI, jobs int) (warnings []string, err error) {
 	rejected := make([][]string, len(all))
 	_, err = each.Loop{Jobs: jobs}.Do(ctx, len(all), func(ctx context.Context, i int) error {
-		outcomes, replies, err := repair.Resolve(ctx, all[i].Transcript.Turns, chat)
+		outcomes, replies, err := (&repair.Resolver{Model: chat, NLI: nli}).Follow(ctx, all[i].Transcript.Turns)
 		if err != nil {
 			all[i].Error = err.Error()
 			return err
 		}
 		all[i].Outcomes, rejected[i] = outcomes, replies
 		all[i].FindStale(ctx)
-		return nil
+		return ctx.Err()
 	})
 	if first := slices.IndexFunc(rejected, func(replies []string) bool { return len(replies) > 0 }); first >= 0 {
 		warnings = append(warnings, fmt.Sprintf("the rules stood in for %d of the model's replies; the first was in %s, %s", len(slices.Concat(rejected...)), all[first].ID, rejected[first][0]))

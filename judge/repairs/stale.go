@@ -23,18 +23,28 @@ type StaleReply struct {
 	Reply      string `json:"reply"`
 }
 
+// The old value is sought in any spelling for near turns after its correction, and as it was
+// written up to farthest, so that the work of one correction is bounded.
+const near, farthest = 20, 2000
+
 // FindStale fills in Stale from the outcomes. A reply counts if it states the old value, as the
 // state gate reads that, and not the new one. The search ends where the user says the old value again.
 func (c *Conversation) FindStale(ctx context.Context) {
 	turns := c.Transcript.Turns
 	c.Stale = nil
+	lower := make([]string, len(turns))
+	for i, t := range turns {
+		lower[i] = strings.ToLower(t.Text)
+	}
 	for _, o := range c.Outcomes {
-		if o.State != repair.Proposed || turns[o.RepairTurn].Role != chat.User {
+		if o.State != repair.Proposed || turns[o.RepairTurn].Role != chat.User || ctx.Err() != nil {
 			continue
 		}
 		old := oldValue(o, turns)
-		for i := o.RepairTurn + 1; i < len(turns); i++ {
-			if turns[i].Role == chat.System || !states(ctx, turns[i].Text, old) {
+		letters := strings.ToLower(old)
+		for i := o.RepairTurn + 1; i < min(len(turns), o.RepairTurn+farthest); i++ {
+			possible := i <= o.RepairTurn+near || strings.Contains(lower[i], letters)
+			if turns[i].Role == chat.System || !possible || !states(ctx, turns[i].Text, old) {
 				continue
 			}
 			if turns[i].Role == chat.User {

@@ -12,7 +12,7 @@ import (
 func staleIn(t *testing.T, tr datasets.Transcript) (found string) {
 	t.Helper()
 	c := New(tr)
-	if _, err := Resolve(t.Context(), []*Conversation{c}, nil, 1); err != nil {
+	if _, err := Resolve(t.Context(), []*Conversation{c}, nil, nil, 1); err != nil {
 		t.Fatal(err)
 	}
 	for _, s := range c.Stale {

@@ -11,10 +11,16 @@ import (
 // as the answer. One that names a candidate is taken for as long as the question is open.
 const patience = 2
 
+// mostWaiting is how many of the latest open questions a turn is tried against.
+const mostWaiting = 12
+
 // waiting returns the speaker's open questions, latest first.
-func (s *scene) waiting() []Outcome {
-	open := slices.DeleteFunc(s.Open(), func(o Outcome) bool { return o.Speaker != s.turns[s.now].Who() })
-	slices.Reverse(open)
+func (s *scene) waiting() (open []Outcome) {
+	for _, at := range slices.Backward(s.open[max(len(s.open)-mostWaiting, 0):]) {
+		if q := s.outcomes[at]; q.Speaker == s.turns[s.now].Who() {
+			open = append(open, q)
+		}
+	}
 	return open
 }
 
@@ -46,7 +52,8 @@ func (s *scene) reply(t *text, q Outcome) ([]Outcome, bool) {
 	if len(t.tokens) == 0 || t.asking[0] {
 		return nil, false
 	}
-	if fresh && len(t.tokens) < 14 && (all.Has("neither", "nevermind", "nvm") || all.HasRun("never", "mind") || all.HasRun("leave", "it") || all.HasRun("forget", "it")) {
+	withdraws := all.Has("neither", "nevermind", "nvm") || all.HasRun("never", "mind") || all.HasRun("leave", "it") || all.HasRun("forget", "it")
+	if fresh && len(t.tokens) < 14 && withdraws {
 		return nil, true
 	}
 	var candidates []mention
@@ -170,7 +177,9 @@ func valueFor(t *text, old mention, candidates []mention) *mention {
 	for _, m := range offered {
 		points := m.class == ordinal && len(candidates) > 1 && (t.at(m.to).Is("one") || old.class != ordinal)
 		repeated := slices.ContainsFunc(candidates, func(c mention) bool { return c.of.says(c.of.whole(), m) })
-		if like := likeness(old, m); like >= 1 && !repeated && !points && (like > 2 || prominence(m) >= 0.2) {
+		like := likeness(old, m)
+		fits := like > 2 || like >= 1 && prominence(m) >= 0.2
+		if fits && !repeated && !points {
 			pairs = append(pairs, pair{next: m, score: like + prominence(m)})
 		}
 	}

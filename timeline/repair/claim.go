@@ -2,7 +2,6 @@ package repair
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/memeval/memeval/internal/english"
 )
@@ -49,7 +48,8 @@ func (p pair) strays() bool {
 	})
 	// "Downstairs it is fine" sets a topic.
 	topic := t.at(p.next.to).Tag == "PRP" && t.at(p.next.to+1).Lemma == "be" && p.next.phrase().to > p.next.to+2
-	return denied || belief || topic || p.next.class == adjective && ownState(p.next) && !ownState(p.old) || p.next.head().IsAdverb() && !p.old.head().IsAdverb() && strings.HasSuffix(p.next.head().Word, "ly") && p.old.class == name
+	feeling := p.next.class == adjective && ownState(p.next) && !ownState(p.old)
+	return denied || belief || topic || feeling
 }
 
 // gradesOnly reports whether the offered word is a verdict on the old value: "Not Spain, too hot".
@@ -60,8 +60,9 @@ func (p pair) gradesOnly() bool {
 // addresses reports whether a name is the hearer's, as in "Sorry, Ann, I have to go".
 func (p pair) addresses() bool {
 	t, m := p.next.of, p.next
-	return m.class == name && !alike(p.old, m) && t.at(m.from-1).Is(",") && t.at(m.to).Is(",") && t.at(m.to+1).Tag == "PRP" && t.only("sorry", "no", "apologies", "well") &&
-		!slices.ContainsFunc(t.with(hints), func(c cue) bool { return c.from > m.from })
+	setOff := t.at(m.from-1).Is(",") && t.at(m.to).Is(",") && t.at(m.to+1).Tag == "PRP"
+	hinted := slices.ContainsFunc(t.with(hints), func(c cue) bool { return c.from > m.from })
+	return m.class == name && !alike(p.old, m) && setOff && !hinted
 }
 
 // intends reports whether the value belongs to another act that the speaker had in mind, as in "I
@@ -69,11 +70,9 @@ func (p pair) addresses() bool {
 func (p pair) intends() bool {
 	t := p.next.of
 	for i := p.next.clause().from + 2; i < p.next.from; i++ {
-		if t.at(i-2).Is("meant") && t.at(i-1).Is("to") && !t.signal[i] && t.at(p.next.phrase().to).Is("but") {
-			return true
-		}
-		if t.at(i-2).Is("meant") && t.at(i-1).Is("to") && !t.empty(i) && !t.signal[i] && t.at(i).IsVerb() && p.next.class.in(money, measure, count) {
-			return !slices.Contains(p.old.of.stems, t.stems[i])
+		if t.at(i-2).Is("meant") && t.at(i-1).Is("to") && !t.signal[i] {
+			otherAct := !t.empty(i) && p.next.class.in(money, measure, count) && !slices.Contains(p.old.of.stems, t.stems[i])
+			return otherAct || t.at(p.next.phrase().to).Is("but")
 		}
 	}
 	return false
@@ -93,16 +92,6 @@ func (m mention) subject(from int) (english.Token, bool) {
 	return found, false
 }
 
-// changesSubject reports whether the claim is about another person or thing than the old one was.
-func (p pair) changesSubject(claim run) bool {
-	now, ok := p.next.subject(claim.from)
-	if !ok || slices.Contains(p.old.of.stems, english.Stem(now.Word)) {
-		return false
-	}
-	_, had := p.old.subject(p.old.clause().from)
-	return now.IsKind("relative") || now.IsKind("partner") || had && !namesField(now.Word)
-}
-
 // ofAnotherPerson reports whether the new value is said of somebody whom the target turn never named.
 func (p pair) ofAnotherPerson() bool {
 	who, ok := p.next.subject(p.claim().from)
@@ -116,19 +105,4 @@ func (p pair) turnsToSelf() bool {
 	_, had := p.old.subject(p.old.clause().from)
 	owns := t.at(claim.from).Is("mine", "ours") || t.at(claim.from).Is("i", "we") && t.at(p.next.from-1).Is("have", "had")
 	return had && owns && !slices.ContainsFunc(t.with(edits, hints), func(c cue) bool { return !t.hedge(c) })
-}
-
-func namesField(word string) bool {
-	return slices.ContainsFunc([]class{date, clock, count, name, code}, func(c class) bool { return listed("names "+string(c), word) })
-}
-
-// article returns the determiner before a value, with "an" as "a".
-func (m mention) article() string {
-	switch before := m.of.at(m.from - 1); {
-	case before.Is("a", "an"):
-		return "a"
-	case before.Is("the", "my", "our"):
-		return "the"
-	}
-	return ""
 }

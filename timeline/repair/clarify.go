@@ -118,7 +118,9 @@ func (s *scene) askUnplaced(t *text, turns []*text) []Outcome {
 	var next *mention
 	for _, m := range offered {
 		repeated := slices.ContainsFunc(turns, func(u *text) bool { return u.says(u.whole(), m) })
-		if !repeated && !m.part && prominence(m) >= 1 && (next == nil || next.class.open() && !m.class.open()) && !t.at(m.from-1).Is("wrong") {
+		put := !m.part && prominence(m) >= 1 && !t.at(m.from-1).Is("wrong")
+		better := next == nil || next.class.open() && !m.class.open()
+		if !repeated && put && better {
 			next = &m
 		}
 	}

@@ -5,88 +5,105 @@ import "slices"
 // credible reports whether the turn's cues are enough for a pair. The weaker they are, the better
 // the values must fit, and the less else the turn may be doing.
 func (s *scene) credible(p pair, admitted bool) bool {
-	t, like := p.next.of, likeness(p.old, p.next)
-	if p.gradesOnly() || !p.named && (p.intends() || p.strays() || p.ofAnotherPerson()) {
+	t := p.next.of
+	switch {
+	case p.gradesOnly(), !p.named && (p.strays() || p.intends() || p.ofAnotherPerson()):
+		return false
+	case admitted:
+		offered := prominence(p.next) > 0.2 && len(t.tokens) < 40
+		fits := likeness(p.old, p.next) > 2 || parallel(p.old, p.next) >= 0.9
+		return p.score >= afterAdmission && (p.named || offered || fits)
+	case p.tellsNews(), !p.proposes():
+		return false
+	case p.named:
+		return p.disowns()
+	case s.supplies(p), p.addresses(), p.turnsToSelf(), p.concedes():
 		return false
 	}
-	if admitted {
-		return p.score >= afterAdmission && (p.named || like > 2 || prominence(p.next) > 0.2 && len(t.tokens) < 40 || parallel(p.old, p.next) >= 0.9)
-	}
-	if !p.named && (s.supplies(p) || p.addresses() || p.turnsToSelf()) {
-		return false
-	}
-	phrase := p.next.phrase()
-	beside := func(reach int, roles ...role) bool {
-		return slices.ContainsFunc(t.with(roles...), func(c cue) bool {
-			gap := t.phrase[c.from] - t.phrase[phrase.from]
-			return max(gap, -gap) <= reach
-		})
-	}
-	proposes := !t.asking[p.next.from] || beside(2, edits) && (p.named || t.at(phrase.to-1).Is("instead") || beside(0, leads))
+	return s.restated(p) || s.edited(p)
+}
+
+// beside reports whether a cue is within some phrases of a value.
+func (m mention) beside(reach int, roles ...role) bool {
+	return slices.ContainsFunc(m.of.with(roles...), func(c cue) bool { return m.phrasesFrom(c) <= reach })
+}
+
+func (m mention) phrasesFrom(c cue) int {
+	gap := m.of.phrase[c.from] - m.of.phrase[m.from]
+	return max(gap, -gap)
+}
+
+// proposes reports whether the new value is stated, or put forward in a question: "Can we do Friday instead?"
+func (p pair) proposes() bool {
+	t := p.next.of
+	suggests := p.named || t.at(p.next.phrase().to-1).Is("instead") || p.next.beside(0, leads)
+	return !t.asking[p.next.from] || p.next.beside(2, edits) && suggests
+}
+
+// tellsNews reports whether the new value comes as a change or an addition, which leaves the old one true.
+func (p pair) tellsNews() bool {
+	t := p.next.of
 	// "Bought, not sold" is no news of a sale.
 	moved := slices.ContainsFunc(t.with(changed), func(c cue) bool {
-		gap := t.phrase[c.from] - t.phrase[phrase.from]
-		return max(gap, -gap) <= 1 && !t.at(c.from-1).Is("not") && (!p.named || c.run != p.next.run)
+		return p.next.phrasesFrom(c) <= 1 && !t.at(c.from-1).Is("not") && (!p.named || c.run != p.next.run)
 	})
 	// "And it's two nights, not three" adds a correction, not a claim.
-	added := slices.ContainsFunc(t.with(adds), func(c cue) bool {
-		return t.at(c.from).Is("another") && !p.named && t.phrase[c.from] == t.phrase[phrase.from]+1 || t.phrase[c.from] == t.phrase[phrase.from] && (!t.at(c.from).Is("and") || !p.named && !t.at(c.to).Is("sorry", "oops", "whoops"))
+	return moved || slices.ContainsFunc(t.with(adds), func(c cue) bool {
+		follows := t.at(c.from).Is("another") && !p.named && t.phrase[c.from] == t.phrase[p.next.from]+1
+		corrects := t.at(c.from).Is("and") && (p.named || t.at(c.to).Is("sorry", "oops", "whoops"))
+		return follows || p.next.phrasesFrom(c) == 0 && !corrects
 	})
-	if moved || added || !proposes {
-		return false
-	}
-	// "It should be six, but…" and "The guide says six, but…" concede, and do not correct.
-	ought := (t.has(edits) && t.only("should", "supposed") || t.at(p.next.from-1).Is("say", "says")) && (t.at(phrase.to).Is("but") || t.at(phrase.to+1).Is("but"))
-	if !p.named && !ought && s.restated(p) {
+}
+
+// concedes reports the form of "It should be six, but…" and "The guide says six, but…".
+func (p pair) concedes() bool {
+	t, end := p.next.of, p.next.phrase().to
+	ought := t.has(edits) && t.only("should", "supposed") || t.at(p.next.from-1).Is("say", "says")
+	return ought && (t.at(end).Is("but") || t.at(end+1).Is("but"))
+}
+
+// disowns reports whether a turn that names the old value takes it back, by quoting it or by a "not".
+func (p pair) disowns() bool {
+	t, like := p.next.of, likeness(p.old, p.next)
+	if len(t.tokens) <= 4 && t.contrasts(p) {
 		return true
 	}
-	// "I actually met her" only stresses its verb.
-	if !p.named && like <= 2 && t.only("actually") && slices.ContainsFunc(t.with(edits), func(c cue) bool { return t.at(c.to).IsVerb() && !opensPhrase(t.tokens, c.from) }) {
-		return false
-	}
+	quoted := p.next.beside(1, quotes) && (p.next.phrasesFrom(t.with(quotes)[0]) > 0 || t.at(p.next.from-2).Is("should"))
+	// "It came, but it's blue, not red" reports somebody else's mistake.
+	reports := t.at(p.next.phrase().from-1).Is("but") && !t.has(edits)
+	alike := like >= 1 || p.next.beside(2, edits) || len(t.tokens) < 7
+	contrasted := t.contrasts(p) && !reports && alike
+	fits := p.score >= afterEdit && (like > 2 || len(t.tokens) <= briefTurn)
+	return fits && (quoted || contrasted)
+}
+
+// edited reports whether an editing term vouches for a pair.
+func (s *scene) edited(p pair) bool {
+	t, like, news := p.next.of, likeness(p.old, p.next), p.news()
+	answers, phrase := s.answersQuestion(t), p.next.phrase()
 	// In a long turn some pair of ordinary words will always fit.
-	brief := len(t.tokens) <= briefTurn
-	if !brief && !p.named && like <= 2 {
+	if len(t.tokens) > briefTurn && like <= 2 || answers && t.only("no", "nope", "nah", "well", "hmm", "to") {
 		return false
-	}
-	// A word that opens a sentence and is shouted is a greeting, not a value: "Sorry. Cheers!"
-	if !p.named && p.next.class.in(name, noun) && t.at(p.next.from-1).Is(".", "!") && t.at(p.next.to).Is("!") {
-		return false
-	}
-	if p.named {
-		// "It came, but it's blue, not red" reports somebody else's mistake.
-		reports := t.at(phrase.from-1).Is("but") && !t.has(edits)
-		return len(t.tokens) <= 4 && t.contrasts(p) || p.score >= afterEdit && (beside(1, quotes) && (t.phrase[p.next.from] != t.phrase[t.with(quotes)[0].from] || t.at(p.next.from-2).Is("should")) && (like > 2 || brief) || t.contrasts(p) && !reports && (like > 2 || brief) && (like >= 1 || beside(2, edits) || len(t.tokens) < 7))
-	}
-	claim, news := p.claim(), p.news()
-	if p.changesSubject(claim) || ought {
-		return false
-	}
-	if s.answersQuestion(t) && !slices.ContainsFunc(t.with(edits), func(c cue) bool { return !t.at(c.from).Is("no", "nope", "nah", "well", "hmm", "to") }) {
-		return false
-	}
-	if slices.ContainsFunc(t.with(edits), func(c cue) bool { return t.at(c.from).Is("instead") && c.meets(phrase) }) && t.has(edits) && len(t.with(edits)) > 1 {
-		return news <= 1 && p.score >= afterEdit-1
 	}
 	// "Sorry, downgrade": an apology and a bare value can be little else.
-	if news == 0 && p.age == 0 && beside(1, edits) && t.any("mean", "sorry", "oops", "whoops", "rather") && p.next.phrase().to-phrase.from <= 4 && p.next.head().Tag != "JJ" &&
-		(t.any("mean") || !s.answersQuestion(t)) && (like >= 1 || parallel(p.old, p.next) > 1) && p.score >= afterEdit-1.2 {
+	bare := news == 0 && p.age == 0 && phrase.to-phrase.from <= 4 && p.next.head().Tag != "JJ"
+	sorry := p.next.beside(1, edits) && (t.any("mean") || !answers && t.any("sorry", "oops", "whoops", "rather"))
+	fits := p.score >= afterEdit-1.2 && (like >= 1 || parallel(p.old, p.next) > 1)
+	if bare && sorry && fits {
 		return true
 	}
-	// "Oh wait, it was rye": one bare noun for another.
-	if news == 0 && p.age == 0 && beside(1, edits) && t.any("wait", "oops", "whoops", "actually") && beside(0, leads) && p.next.alone() &&
-		p.old.class == noun && p.next.class == noun && p.old.article() == p.next.article() && !s.answersQuestion(t) && p.score >= afterEdit-0.8 {
-		return true
-	}
-	// A hedge and a bare figure of the same sort: "Well, 4".
-	if news == 0 && beside(1, edits) && p.next.alone() && like > 2 && p.next.class.kind() != "entity" && !p.old.class.open() && p.age == 0 && !t.asking[p.next.from] && !s.answersQuestion(t) {
-		return true
-	}
-	if beside(2, edits) && !t.only("well", "ugh", "hmm") && (!t.only("instead") || !p.old.class.open()) {
-		return news <= 0 && p.score >= afterEdit && (like > 1.7 || parallel(p.old, p.next) >= 0.9 && !t.only("well", "ugh", "hmm", "should", "turns", "supposed")) || news == 1 && p.score >= afterEdit+1 && like > 2 && !p.old.class.open() && !t.any("says", "shows", "reads")
+	if p.next.beside(2, edits) && !t.only("well", "ugh", "hmm") && (!t.only("instead") || !p.old.class.open()) {
+		echoes := parallel(p.old, p.next) >= 0.9 && !t.only("well", "ugh", "hmm", "should", "turns", "supposed")
+		narrow := like > 2 && !p.old.class.open() && !t.any("says", "shows", "reads")
+		if news == 1 {
+			return p.score >= afterEdit+1 && narrow
+		}
+		return news == 0 && p.score >= afterEdit && (like > 1.7 || echoes)
 	}
 	// "It's the 21st!" has no cue but its form: the same narrow class, straight after, unasked.
-	return beside(0, leads) && news <= 0 && like > 3 && p.age == 0 && prominence(p.next) > 0.8 && !s.answersQuestion(t) && !t.has(changed)
+	unasked := p.age == 0 && !answers && !t.has(changed)
+	offered := p.next.beside(0, leads) && prominence(p.next) > 0.8
+	return unasked && offered && news == 0 && like > 3
 }
 
 // only reports whether every editing term of the turn is one of these words.
@@ -110,8 +127,10 @@ func (t *text) contrasts(p pair) bool {
 		}
 		direct := slices.ContainsFunc(t.with(rejects), func(c cue) bool {
 			plain := !t.at(c.from).Is("never") && !t.at(c.from-1).IsVerb() && t.at(c.from-1).Tag != "MD"
-			return c.to <= w.from && t.bare(run{c.to, w.from}) && (plain || likeness(w, p.next) > 2 || t.has(edits, hints) && len(t.tokens) < 20)
+			vouched := likeness(w, p.next) > 2 || t.has(edits, hints) && len(t.tokens) < 20
+			return c.to <= w.from && t.bare(run{c.to, w.from}) && (plain || vouched)
 		})
-		return (w.same(p.old) || w.class == count) && max(gap, -gap) <= reach && (direct || t.at(w.to).Is("should"))
+		near := (w.same(p.old) || w.class == count) && max(gap, -gap) <= reach
+		return near && (direct || t.at(w.to).Is("should"))
 	})
 }

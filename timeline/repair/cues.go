@@ -58,6 +58,8 @@ type cue struct {
 	role role
 }
 
+func (c cue) is(roles ...role) bool { return slices.Contains(roles, c.role) }
+
 // findCues returns the cues in order. It needs no tags.
 func findCues(tokens []english.Token) []cue {
 	var found []cue
@@ -70,10 +72,11 @@ func findCues(tokens []english.Token) []cue {
 	all := slices.Clone(found)
 	return slices.DeleteFunc(found, func(c cue) bool {
 		return slices.ContainsFunc(all, func(d cue) bool {
-			owned := d.role == admits || d.role == other || d.role == rejects || (d.role == edits || d.role == hints) && d.to-d.from > 1
+			owned := d.is(admits, other, rejects) || d.is(edits, hints) && d.to-d.from > 1
 			// "I should have said" quotes the right value, not the wrong one.
 			amends := c.role == quotes && d.role == admits && tokens[d.from].Is("should", "ought")
-			return d.meets(c.run) && (amends || d.role == innocent || d.role == admits && c.role == unreal || owned && (c.role == changed || c.role == adds))
+			outranks := d.role == admits && c.role == unreal || owned && c.is(changed, adds)
+			return d.meets(c.run) && (amends || d.role == innocent || outranks)
 		})
 	})
 }

@@ -30,11 +30,6 @@ func likeness(old, next mention) float64 {
 		return wordLikeness(old, next)
 	case a == b && a == count:
 		score = 2.6
-		if strings.Contains(old.key, ".") == strings.Contains(next.key, ".") {
-			score += 0.3 * float64(strings.Count(old.key, "."))
-		} else if next.of.at(next.from).Tag == "CD" && !strings.ContainsAny(next.String(), "0123456789") {
-			score -= 0.5 // Nobody corrects a decimal in words.
-		}
 	case a == b:
 		score = 3.1
 	case both(date, weekday), both(date, ordinal):
@@ -81,11 +76,8 @@ func wordLikeness(old, next mention) float64 {
 	score := 0.5
 	switch {
 	case old.class == name && next.class == name:
-		if score = 2.3; old.hasParts() && next.hasParts() {
-			score += 0.3
-		}
-		if old.hasParts() && shared(old.of.terms(old.run, run{}), next.of.terms(next.run, run{})) > 0 {
-			score += 0.4 // "Mill Road" and "Mill Lane"
+		if score = 2.3; old.hasParts() && shared(old.of.terms(old.run, run{}), next.of.terms(next.run, run{})) > 0 {
+			score += 0.7 // "Mill Road" and "Mill Lane"
 		}
 		if listed("title", old.of.at(old.from).Word) && listed("title", next.of.at(next.from).Word) {
 			score += 0.6
@@ -98,10 +90,8 @@ func wordLikeness(old, next mention) float64 {
 		if score = 1; a.Tag == b.Tag {
 			score += 0.3
 		}
-	case next.class.open() && next.alone() && old.class != verb && (next.class != verb || inflection(next) == ""):
+	case next.class.open() && next.alone() && old.class != verb:
 		score = 1
-	case old.class == verb && next.alone() && next.class != name:
-		score = 0.8
 	case old.class == verb || next.class == verb:
 		score = 0.2
 	}
@@ -112,11 +102,9 @@ func wordLikeness(old, next mention) float64 {
 		return alternatives[m.head().Word]
 	}
 	units := listed("unit", a.Word) && listed("unit", b.Word) || listed("currency", a.Word) && listed("currency", b.Word)
-	if line(old) > 0 && line(old) == line(next) || units && old.class == next.class || old.kinds&next.kinds != 0 {
+	rivals := line(old) > 0 && line(old) == line(next)
+	if rivals || units && old.class == next.class || old.kinds&next.kinds != 0 {
 		score = max(score+0.6, 2.5)
-	}
-	if old.part && listed("unit", a.Word) && !units && old.of.at(old.from-1).Tag != "NN" {
-		score -= 0.6 // Only a unit replaces a unit.
 	}
 	return score + spelling(a.Word, b.Word)
 }
@@ -176,18 +164,10 @@ func parallel(old, next mention) float64 {
 	}
 	if a, b := old.of.at(old.from-1), next.of.at(next.from-1); a.Is("a", "an") && b.Is("a", "an") || a.Is("the", "my") && a.Word == b.Word {
 		score += 0.3
-	} else if a.Is("a", "an") && next.head().Tag == "NNS" {
-		score -= 0.4
-	} else if a.Is("the") && old.class == noun && next.head().Tag == "NN" && next.article() == "" && next.alone() && old.kinds&next.kinds == 0 {
-		score -= 0.35
 	}
 	// "It gets in at 12" repeats more of one clause than the preposition that both have.
 	if a, b := old.of.at(old.from-2), next.of.at(next.from-2); a.IsWord() && a.Word == b.Word && old.afterPreposition() && old.of.at(old.from-1).Word == next.of.at(next.from-1).Word {
 		score += 0.4
-	}
-	// "They were pears" is not about one thing.
-	if old.class == noun && old.head().Tag == "NN" && next.of.at(next.clause().from).Is("they") {
-		score -= 0.6
 	}
 	if old.of.past(old.clause()) && next.of.past(next.clause()) && !old.class.open() {
 		score += 0.35
@@ -250,7 +230,8 @@ func prominence(m mention) float64 {
 		if c.role != leads || gap == 0 && !t.has(admits, edits) {
 			distance = min(distance, max(gap, -gap))
 		}
-		led = led || c.role != rejects && c.role != quotes && c.to <= m.from && m.from-c.to <= 4 && t.bare(run{c.to, m.from})
+		precedes := c.to <= m.from && m.from-c.to <= 4 && t.bare(run{c.to, m.from})
+		led = led || precedes && c.role != rejects && c.role != quotes
 	}
 	before, _ := m.neighbour(-1)
 	// The cue may follow: "Pecans, I mean".

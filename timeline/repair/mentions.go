@@ -151,22 +151,29 @@ func (t *text) classOfWord(i int) class {
 	token := t.tokens[i]
 	w := token.Word
 	n, isNumber := number.Parse(w)
+	before, next := t.at(i-1), t.at(i+1)
+	ends := !next.IsWord() || next.Is("not")
+	// "May" and "march" are verbs too.
+	capital := token.Text != w && i > 0
+	dated := capital || before.Is("in", "of", "meant") || i == 0 && ends
 	switch unit := measureForm.FindStringSubmatch(w); {
 	case strings.Contains(w, "@"):
 		return email
-	case token.Is("pm"), token.Is("am") && !t.at(i-1).Is("i") && !t.at(i+1).Is("i") && (!t.at(i+1).IsWord() || t.at(i+1).Is("not")):
+	case token.Is("pm"), token.Is("am") && !before.Is("i") && ends:
 		return meridiem
 	case listed("weekday", w):
 		return weekday
-	case listed("month", w) && (!token.Is("may", "march") || token.Text != w && i > 0 || t.at(i-1).Is("in", "of", "meant") || i == 0 && (!t.at(1).IsWord() || t.at(1).Is("not"))):
+	case listed("month", w) && (!token.Is("may", "march") || dated):
 		return month
 	case yearForm.MatchString(w) && (t.at(i+1).Tag != "NNS" || t.at(i-1).Is("the", "my", "our", "in")) && !listed("currency", t.at(i-1).Word):
 		return year
 	case isNumber && n.Ordinal:
 		return ordinal
-	case isNumber, token.Is("half"):
+	case isNumber:
 		return count
-	case unit != nil && listed("unit", unit[1]), token.Is("twice"), token.Is("once") && (!t.at(i+1).IsWord() || t.at(i+1).Is("a", "daily")) && !t.at(i-1).Is("at"):
+	case unit != nil && listed("unit", unit[1]), token.Is("twice"):
+		return measure
+	case token.Is("once") && (!next.IsWord() || next.Is("a", "daily")) && !before.Is("at"):
 		return measure
 	case strings.ContainsFunc(w, unicode.IsDigit), len(w) > 4 && strings.ContainsAny(w, "._"):
 		return code
@@ -181,7 +188,12 @@ func (t *text) figureAt(i int, add func(run, class, bool)) {
 		return
 	}
 	c, r := t.classOfWord(i), run{i, i + 1}
-	if c == "" || t.at(i).Is("one") && (t.signal[i] || t.pronoun(i)) || t.at(i).Is("second", "first") && (t.signal[i] || !t.at(i-1).Is("the", "on")) {
+	// "The red one" counts nothing, and "one second" is no position.
+	described := t.at(i-1).Is("the", "that", "this", "which", "other") || !t.empty(i-1) && !t.signal[i-1] && !t.at(i+1).IsNoun()
+	sole := t.at(i-1).Is("the") && t.at(i-2).Is("just", "only")
+	pronoun := t.at(i).Is("one") && !sole && (t.signal[i] || t.at(i+1).Is("of") || described)
+	idiom := t.at(i).Is("second", "first") && (t.signal[i] || !t.at(i-1).Is("the", "on"))
+	if c == "" || pronoun || idiom {
 		return
 	}
 	if c.in(count, year) {
@@ -217,19 +229,10 @@ func (t *text) figureAt(i int, add func(run, class, bool)) {
 	add(r, c, false)
 }
 
-// pronoun reports whether "one" stands for a noun, as in "the red one".
-func (t *text) pronoun(i int) bool {
-	before := t.at(i - 1)
-	if before.Is("the") && t.at(i-2).Is("just", "only") {
-		return false
-	}
-	return before.Is("the", "that", "this", "which", "other") || t.at(i+1).Is("of") ||
-		!t.at(i+1).IsNoun() && !t.at(i+1).IsAdjective() && before.IsWord() && !t.empty(i-1) && !t.signal[i-1]
-}
-
 func (t *text) isName(i int) bool {
 	token := t.at(i)
-	if token.Text == token.Word || t.empty(i) && (len(token.Text) > 1 || token.Is("i") || !t.at(i-1).IsWord()) {
+	initial := len(token.Text) == 1 && !token.Is("i") && t.at(i-1).IsWord()
+	if token.Text == token.Word || t.empty(i) && !initial {
 		return false
 	}
 	opens := i == 0 || t.at(i-1).Is(".", "!", "?") && !listed("title", t.at(i-2).Word)
@@ -244,10 +247,11 @@ func (t *text) wordsAt(i int, taken []bool, add func(run, class, bool)) {
 			to++
 		}
 	}
+	takesObject := t.at(i+1).IsNoun() || t.at(i+1).Is("the", "a", "my", "it")
 	switch {
 	case t.isName(i) && (i > 0 || !t.commands(i)):
 		extend(func(j int) bool {
-			return t.isName(j) && t.phrase[j] == t.phrase[i] || t.at(j).Is(".", "&") && t.phrase[j] == t.phrase[i] && t.isName(j+1)
+			return t.phrase[j] == t.phrase[i] && (t.isName(j) || t.at(j).Is(".", "&") && t.isName(j+1))
 		})
 		add(run{i, to}, name, false)
 		if i == 0 && to == 1 {
@@ -258,9 +262,7 @@ func (t *text) wordsAt(i int, taken []bool, add func(run, class, bool)) {
 				add(run{j, j + 1}, name, true)
 			}
 		}
-	case token.Tag == "VBG" && t.at(i-1).IsPreposition() && (t.at(i+1).IsPreposition() || !t.at(i+1).IsWord()), token.Tag == "VBG" && t.at(i+1).IsNoun() && !t.at(i-1).IsWord():
-		add(run{i, to}, noun, false) // "on staging with", "checking account"
-	case token.IsVerb() && t.at(i-1).Is("to") && t.at(i-2).IsNoun() && !t.at(i+1).IsNoun() && !t.at(i+1).Is("the", "a", "my", "it"):
+	case token.IsVerb() && t.at(i-1).Is("to") && t.at(i-2).IsNoun() && !takesObject:
 		add(run{i, to}, noun, false) // "a train to york"
 		add(run{i, to}, verb, false)
 	case token.IsVerb() || t.commands(i) || t.loneAction(i):
@@ -275,7 +277,7 @@ func (t *text) wordsAt(i int, taken []bool, add func(run, class, bool)) {
 		add(run{i, to}, verb, false)
 	case token.IsNoun():
 		extend(func(j int) bool {
-			return t.at(j).IsNoun() && !t.empty(j) && !t.isName(j) && !t.signal[j] && t.phrase[j] == t.phrase[i]
+			return t.at(j).IsNoun() && !t.isName(j) && t.content(j, mention{run: run{i, to}})
 		})
 		add(run{i, to}, noun, false)
 		for j := i; j < to && to-i > 1; j++ {
@@ -295,10 +297,7 @@ func (t *text) loneAction(i int) bool {
 
 // commands reports whether a word stands where an order's verb does. The tagger often takes one for a noun.
 func (t *text) commands(i int) bool {
-	opens := i == 0 || breaks(t.at(i-1)) || t.at(i-1).Is("please", "just", "meant", "mean") || t.at(i-1).Is("not") && t.at(i-2).Is("do")
-	if in := t.around(run{i, i + 1}, t.phrase); i == 0 && in.to > 2 && t.at(1).IsNoun() && !t.isName(1) && t.at(2).Tag == "CD" &&
-		!slices.ContainsFunc(t.tokens[1:in.to], english.Token.IsVerb) {
-		return true // "Print invoice 12"
-	}
+	forbids := t.at(i-1).Is("not") && t.at(i-2).Is("do")
+	opens := i == 0 || breaks(t.at(i-1)) || t.at(i-1).Is("just", "meant", "mean") || forbids
 	return t.at(i-1).Is("please") || opens && t.at(i+1).Is("the", "my", "it", "them", "him", "her", "me", "a", "an", "our", "this", "these")
 }

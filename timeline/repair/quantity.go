@@ -5,34 +5,19 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/memeval/memeval/internal/english/number"
+	"github.com/memeval/memeval/internal/english"
 )
 
 var figureForm = regexp.MustCompile(`\d[\d,]*(?:\.\d+)?`)
 
 // amount returns the size of a quantity, or 0 if it has none that can be read.
 func (m mention) amount() float64 {
-	var words []string
-	for _, token := range m.of.tokens[m.from:m.to] {
-		if token.IsWord() {
-			words = append(words, token.Word)
-		}
-	}
-	if n, used := number.Read(words); used > 0 {
-		return n.Value
-	}
-	n, _ := number.Parse(figureForm.FindString(m.key))
-	return n.Value
+	a, _ := english.ReadWords(m.String()).AmountAt(0)
+	return a.Value
 }
 
 // dimension is equal for two measures of one thing, such as length. It is 0 if the unit is unknown.
-func (m mention) dimension() int {
-	unit := m.head().Word
-	if joined := measureForm.FindStringSubmatch(unit); joined != nil {
-		unit = joined[1]
-	}
-	return dimensions[unit]
-}
+func (m mention) dimension() int { return dimensions[m.head().Word] }
 
 // quantityLikeness adjusts the likeness of two quantities of one class. A slip keeps the digits or
 // the rough size, and a weight does not replace a time.
@@ -49,8 +34,6 @@ func quantityLikeness(old, next mention) float64 {
 	switch {
 	case a == 0 || b == 0 || a == b:
 		return 0
-	case len(digits(old)) > 1 && digits(old) == digits(next):
-		return 0.4
 	case max(a, b) > 3*min(a, b) && max(a, b) > 12 && (digits(old) == "" || digits(old) != digits(next)):
 		return -0.45
 	}
@@ -69,7 +52,8 @@ func (t *text) wordyQuantity(i int) (int, class) {
 	}
 	// In "twice a day" and "$9 a month" the words give a rate.
 	before := t.at(i - 1)
-	rate := i > 0 && (before.IsNoun() && !before.Is("that") && i > 1 || before.Tag == "CD" || before.Is("once", "twice") || listed("unit", before.Word))
+	counted := before.Tag == "CD" || before.Is("once", "twice") || listed("unit", before.Word)
+	rate := counted || before.IsNoun() && !before.Is("that") && i > 1
 	switch next := t.at(at + 1); {
 	case next.Is("dozen", "hundred", "thousand", "million", "couple"):
 		return at + 2, count

@@ -307,6 +307,88 @@ func BenchmarkResolve(b *testing.B) {
 	}
 }
 
+// corrections is a talk in which every second turn of the user corrects the one before.
+func corrections(turns int) (all []chat.Turn) {
+	for i := 0; len(all) < turns; i++ {
+		all = append(all, turnsOf(fmt.Sprintf("Send crate K-%d to bay %d. | Ok. | Sorry, I meant crate R-%d, not K-%d. | Ok.", i, i+2, i, i))...)
+	}
+	return all
+}
+
+func BenchmarkManyCorrections(b *testing.B) {
+	for _, n := range []int{200, 2000, 20000} {
+		turns := corrections(n)
+		b.Run(fmt.Sprint(n), func(b *testing.B) {
+			for b.Loop() {
+				if outcomes, _, err := repair.Resolve(b.Context(), turns, nil); err != nil || len(outcomes) != n/4 {
+					b.Fatal(len(outcomes), err)
+				}
+			}
+		})
+	}
+}
+
+func longTurns() []chat.Turn {
+	long := strings.Repeat("The old mill has 12 windows and a red door. ", 4500)
+	return turnsOf(long + " | Ok. | " + long + "Come on Monday. | Ok. | Sorry, I meant Friday.")
+}
+
+func BenchmarkLongTurns(b *testing.B) {
+	for turns := longTurns(); b.Loop(); {
+		follow(b, &repair.Resolver{}, turns...)
+	}
+}
+
+func TestTheEndOfALongTurnCanBeCorrected(t *testing.T) {
+	var r repair.Resolver
+	turns := longTurns()
+	if follow(t, &r, turns...); r.Reading(turns[2]) != strings.Replace(turns[2].Text, "Monday", "Friday", 1) {
+		t.Errorf("got %s", brief(r.Outcomes()))
+	}
+}
+
+func TestALongChainOfCorrectionsReachesItsClaim(t *testing.T) {
+	talk := "Book 10 seats."
+	for n := 11; n <= 40; n++ {
+		talk += fmt.Sprintf(" | Ok. | Sorry, I meant %d seats.", n)
+	}
+	var r repair.Resolver
+	turns := turnsOf(talk)
+	if follow(t, &r, turns...); r.Reading(turns[0]) != "Book 40 seats." || len(r.History()) > 12*30 {
+		t.Errorf("the claim reads %q, with %d entries on the ledger", r.Reading(turns[0]), len(r.History()))
+	}
+}
+
+func TestACancelledResolverStops(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, _, err := repair.Resolve(ctx, corrections(8), nil); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+// objector finds a contradiction in every pair, and keeps what it was asked.
+type objector struct{ asked []model.Pair }
+
+func (*objector) Name() string { return "objector" }
+
+func (o *objector) Contradiction(_ context.Context, pairs []model.Pair) ([]float32, error) {
+	o.asked = append(o.asked, pairs...)
+	return []float32{1}, nil
+}
+
+func TestOnlyAWeakCueNeedsConfirming(t *testing.T) {
+	for correction, want := range map[string]string{
+		"Actually, make it 5.": "-", "I meant 5.": "3>5", "It's 5, not 3.": "3>5",
+	} {
+		var o objector
+		got := brief(follow(t, &repair.Resolver{NLI: &o}, turnsOf("I want 3 tickets. | Ok. | "+correction)...).Outcomes)
+		if got != want || want == "-" && o.asked[0] != (model.Pair{Premise: correction, Hypothesis: "I want 5 tickets"}) {
+			t.Errorf("%s: got %s after asking %q", correction, got, o.asked)
+		}
+	}
+}
+
 func ExampleResolver() {
 	var r repair.Resolver
 	claim := chat.Turn{ID: "1", Role: chat.User, Text: "The Lisbon printer jammed."}

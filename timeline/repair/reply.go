@@ -27,7 +27,8 @@ func (s *scene) supplies(p pair) bool {
 		return false
 	}
 	a, _ := p.old.neighbour(1)
-	if b, _ := p.next.neighbour(1); a.IsNoun() && a.Lemma == b.Lemma || p.old.class == measure && p.next.class == measure && p.old.head().Lemma == p.next.head().Lemma {
+	sameUnit := p.old.class == measure && p.next.class == measure && p.old.head().Lemma == p.next.head().Lemma
+	if b, _ := p.next.neighbour(1); a.IsNoun() && a.Lemma == b.Lemma || sameUnit {
 		return false // It counts what the old value counted.
 	}
 	return t.opensBeforeCue(p.next) && p.next.class.open() || t.opensWith(p.next) && p.next.class.in(s.text(t.index-1).asksFor()...)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/model"
@@ -26,6 +27,8 @@ type Resolver struct {
 	Model model.Chat
 	// CuedOnly saves calls: the model is asked only about turns that have some word of repair.
 	CuedOnly bool
+	// NLI, if set, confirms each repair that the rules make on a weak cue, such as "actually".
+	NLI model.NLI
 	// Rival, if set, names the earlier value that a turn contradicts. It is asked only about a turn
 	// that admits a mistake which the words alone do not place.
 	Rival func(turn chat.Turn) (before, after chat.Span, ok bool)
@@ -33,18 +36,41 @@ type Resolver struct {
 	turns    []said
 	ledger   timeline.Ledger[Field]
 	outcomes []Outcome
+	// open holds the places among outcomes of the questions that wait for an answer.
+	open []int
 	// recent holds the analysed turns that the next ones are likely to read again.
 	recent map[int]*text
 }
 
 type said struct {
 	chat.Turn
-	session string
+	// session is the turn's own, and previous the one before it.
+	session, previous string
+	lower             string
+	// entries is how many the ledger had before the turn.
+	entries int
+}
+
+func (r *Resolver) heardAs(session string, t chat.Turn) said {
+	t.ID = cmp.Or(t.ID, fmt.Sprintf("t%d", len(r.turns)+1))
+	s := said{Turn: t, session: session, lower: strings.ToLower(t.Text), entries: r.ledger.Len()}
+	if n := len(r.turns); n > 0 && r.turns[n-1].session == session {
+		s.previous = r.turns[n-1].previous
+	} else if n > 0 {
+		s.previous = r.turns[n-1].session
+	}
+	return s
 }
 
 // Resolve returns the outcomes of a whole conversation. The model may be nil.
 func Resolve(ctx context.Context, turns []chat.Turn, m model.Chat) (outcomes []Outcome, rejected []string, err error) {
-	r, seen := Resolver{Model: m}, map[string]bool{}
+	return (&Resolver{Model: m}).Follow(ctx, turns)
+}
+
+// Follow adds the turns of one session, and returns every outcome so far. It also says, for each
+// reply of the chat model that was not used, why not.
+func (r *Resolver) Follow(ctx context.Context, turns []chat.Turn) (outcomes []Outcome, rejected []string, err error) {
+	seen := map[string]bool{}
 	for i, t := range turns {
 		if seen[t.ID] {
 			t.ID = fmt.Sprintf("%s#%d", t.ID, i)
@@ -64,20 +90,23 @@ func Resolve(ctx context.Context, turns []chat.Turn, m model.Chat) (outcomes []O
 // Add reads the next turn, which belongs to a session that may be "". Turns need ids of their own,
 // or none. After an error the resolver is unchanged.
 func (r *Resolver) Add(ctx context.Context, session string, t chat.Turn) (Step, model.Usage, error) {
-	t.ID = cmp.Or(t.ID, fmt.Sprintf("t%d", len(r.turns)+1))
 	var step Step
 	var usage model.Usage
+	if err := ctx.Err(); err != nil {
+		return step, usage, err
+	}
 	if t.ByPerson() {
 		view := *r
-		view.turns = append(r.turns, said{t, session}) //nolint:gocritic // The view alone sees the new turn.
+		view.turns = append(r.turns, r.heardAs(session, t)) //nolint:gocritic // The view alone sees the new turn.
 		s := &scene{Resolver: &view, now: len(r.turns), texts: map[int]*text{}}
 		maps.Copy(s.texts, r.recent)
-		step = s.byRules()
-		if r.Model != nil && (!r.CuedOnly || s.suspect(step)) {
-			var err error
-			if step, usage, err = s.byModel(ctx, step); err != nil {
-				return Step{}, usage, err
-			}
+		var err error
+		step, err = s.confirmed(ctx, s.byRules())
+		if err == nil && r.Model != nil && (!r.CuedOnly || s.suspect(step)) {
+			step, usage, err = s.byModel(ctx, step)
+		}
+		if err != nil {
+			return Step{}, usage, err
 		}
 		if step.Admits || len(step.Outcomes) > 0 {
 			step.Extent = s.text(s.now).extent(step)
@@ -92,22 +121,29 @@ func (r *Resolver) Add(ctx context.Context, session string, t chat.Turn) (Step, 
 // the step as applied: without any outcome whose words are no longer where it says.
 func (r *Resolver) Replay(session string, t chat.Turn, step Step) Step {
 	now := len(r.turns)
-	t.ID = cmp.Or(t.ID, fmt.Sprintf("t%d", now+1))
-	r.turns = append(r.turns, said{t, session})
+	r.turns = append(r.turns, r.heardAs(session, t))
+	t = r.turns[now].Turn
 	var asked *int
-	for i, o := range r.outcomes {
-		if o.State == Clarify && o.AnsweredBy == nil && o.Source.Turn == step.Closes {
-			r.outcomes[i].AnsweredBy, asked = &now, &o.RepairTurn
-		}
+	if step.Closes != "" {
+		r.open = slices.DeleteFunc(r.open, func(i int) bool {
+			if q := &r.outcomes[i]; q.Source.Turn == step.Closes {
+				q.AnsweredBy, asked = &now, new(q.RepairTurn)
+			}
+			return r.outcomes[i].AnsweredBy != nil
+		})
 	}
 	var applied []Outcome
 	step.Changed = nil
 	for _, o := range step.Outcomes {
 		o.RepairTurn, o.Speaker, o.Answers, o.AnsweredBy = now, t.Who(), asked, nil
 		o.Source = chat.Span{Session: session, Turn: t.ID, End: len(t.Text)}
-		if r.enter(&o, &step) {
-			applied = append(applied, o)
+		if !r.enter(&o, &step) {
+			continue
 		}
+		if o.State == Clarify {
+			r.open = append(r.open, len(r.outcomes)+len(applied))
+		}
+		applied = append(applied, o)
 	}
 	r.outcomes, step.Outcomes = append(r.outcomes, applied...), applied
 	return step
@@ -130,14 +166,14 @@ func (r *Resolver) enter(o *Outcome, step *Step) bool {
 	}
 	o.TargetTurn, o.Claim = &target, r.Reading(r.turns[target].Turn)
 	o.Repaired = r.patch(r.turns[target].Turn, Field{o.After, o.BeforeSpan})
-	// A correction of a correction changes the claim that the first one changed.
-	old := slices.DeleteFunc(r.ledger.AllActive(timeline.Latest), func(e timeline.Entry[Field]) bool { return !overlap(e.Source, o.BeforeSpan) })
-	sites := []string{o.BeforeSpan.Turn}
+	old := r.givenAt(target, o.BeforeSpan)
+	sites := []int{target}
 	for _, e := range old {
-		sites = append(sites, e.Key)
+		sites = append(sites, r.numberOf(e.Key, target))
 	}
-	for _, t := range r.turns[:target+1] {
-		if slices.Contains(sites, t.ID) && !slices.ContainsFunc(step.Changed, func(c Change) bool { return c.Turn == t.ID }) {
+	slices.Sort(sites)
+	for _, at := range sites {
+		if t := r.turns[at]; !slices.ContainsFunc(step.Changed, func(c Change) bool { return c.Turn == t.ID }) {
 			step.Changed = append(step.Changed, Change{t.ID, r.Reading(t.Turn)})
 		}
 	}
@@ -155,10 +191,35 @@ func (r *Resolver) enter(o *Outcome, step *Step) bool {
 	return true
 }
 
+// longestChain is how many of the turns that corrected one claim before are read anew with it.
+const longestChain = 8
+
+// givenAt returns the standing replacements that were said at a span of a turn, since a correction
+// of a correction changes the claim that the first one changed.
+func (r *Resolver) givenAt(turn int, at chat.Span) (found []timeline.Entry[Field]) {
+	for id := r.turns[turn].entries + 1; id <= r.ledger.Len(); id++ {
+		if e, _ := r.ledger.Get(timeline.ID(id)); len(e.Endings) == 0 && overlap(e.Source, at) {
+			found = append(found, e)
+		}
+	}
+	return slices.Delete(found, min(1, len(found)), max(len(found)-longestChain, min(1, len(found))))
+}
+
+// numberOf returns the latest turn, up to last, that has an id. One that the ledger names is there.
+func (r *Resolver) numberOf(id string, last int) int {
+	for last > 0 && r.turns[last].ID != id {
+		last--
+	}
+	return last
+}
+
 // holder returns the turn that has these words at a span, or -1.
 func (r *Resolver) holder(at chat.Span, words string) int {
-	for i, t := range slices.Backward(r.turns) {
-		if t.ID == at.Turn && at.Start >= 0 && at.Start < at.End && at.End <= len(t.Text) && t.Text[at.Start:at.End] == words {
+	if at.Start < 0 || at.Start >= at.End {
+		return -1
+	}
+	for i := len(r.turns) - 1; i >= 0; i-- {
+		if t := &r.turns[i]; t.ID == at.Turn && at.End <= len(t.Text) && t.Text[at.Start:at.End] == words {
 			return i
 		}
 	}
@@ -191,7 +252,11 @@ func (r *Resolver) Outcomes() []Outcome { return append([]Outcome{}, r.outcomes.
 
 // Open returns the questions that wait for an answer. It is never nil.
 func (r *Resolver) Open() []Outcome {
-	return slices.DeleteFunc(r.Outcomes(), func(o Outcome) bool { return o.State != Clarify || o.AnsweredBy != nil })
+	open := make([]Outcome, len(r.open))
+	for i, at := range r.open {
+		open[i] = r.outcomes[at]
+	}
+	return open
 }
 
 // History returns the ledger: each corrected value with its ending, and each replacement. Its
@@ -200,5 +265,8 @@ func (r *Resolver) History() []timeline.Entry[Field] { return r.ledger.Entries()
 
 // Fork returns a resolver that goes on from here and leaves this one as it is.
 func (r *Resolver) Fork() *Resolver {
-	return &Resolver{Model: r.Model, CuedOnly: r.CuedOnly, Rival: r.Rival, turns: slices.Clip(r.turns), ledger: r.ledger.Clone(), outcomes: r.Outcomes()}
+	fork := *r
+	fork.turns, fork.ledger, fork.recent = slices.Clip(r.turns), r.ledger.Clone(), nil
+	fork.outcomes, fork.open = r.Outcomes(), slices.Clone(r.open)
+	return &fork
 }

@@ -11,7 +11,8 @@ import (
 // claim it gives another value of the same narrow class, and says nothing new about that value.
 func (s *scene) restated(p pair) bool {
 	t, like := p.next.of, likeness(p.old, p.next)
-	if like < 2.1 || p.score < afterEdit-1 || p.age > 0 || len(t.tokens) > 2*briefTurn || t.asking[p.next.from] || p.news() > 0 || p.listsValues() {
+	fits := like >= 2.1 && p.score >= afterEdit-1 && p.age == 0
+	if !fits || len(t.tokens) > 2*briefTurn || t.asking[p.next.from] || p.news() > 0 {
 		return false
 	}
 	reply := s.replyTo(p.old.of)
@@ -32,21 +33,15 @@ func (s *scene) restated(p pair) bool {
 	case p.old.class == name || p.old.class.open():
 		return t.has(edits) && led && p.old.class != name
 	}
-	return phrase.from == 0 && p.next.alone() && like > 2.5 || led && (echoed || like > 2.95) || t.has(edits) && (p.next.alone() || led)
+	if led {
+		return echoed || like > 2.95 || t.has(edits)
+	}
+	return p.next.alone() && (t.has(edits) || phrase.from == 0 && like > 2.5)
 }
 
 // hedge reports whether an editing term is one that opens ordinary answers as well.
 func (t *text) hedge(c cue) bool {
 	return c.role == edits && !t.at(c.to-1).Is("precise", "accurate") && t.at(c.from).Is("no", "nope", "nah", "well", "hmm", "actually", "in", "to", "really", "should", "supposed", "instead", "turns", "ugh", "oh", "ah", "if")
-}
-
-// listsValues reports whether the value is one of a series, as the ages in "They are 4 and 6".
-func (p pair) listsValues() bool {
-	t, u := p.next.of, p.old.of
-	return slices.ContainsFunc(t.mentions, func(m mention) bool {
-		joined := m.from == p.next.to+1 && t.at(p.next.to).Is("and", "or") || p.next.from == m.to+1 && t.at(m.to).Is("and", "or")
-		return joined && m.class == p.next.class && !u.says(u.whole(), m)
-	})
 }
 
 func (m mention) afterPreposition() bool { return m.of.at(m.from - 1).IsPreposition() }
@@ -61,5 +56,6 @@ func opensWithFigure(tokens []english.Token) bool {
 		word = tokens[1].Word
 	}
 	_, isNumber := number.Parse(word)
-	return isNumber || figureForm.MatchString(word) || listed("currency", word) || listed("weekday", word) || listed("month", word)
+	named := listed("currency", word) || listed("weekday", word) || listed("month", word)
+	return isNumber || named || figureForm.MatchString(word)
 }

@@ -12,7 +12,10 @@ const (
 	// nearTurns is how many of a speaker's latest turns in the session a bare correction can reach,
 	// and farTurns how many more are read because they share its words.
 	nearTurns, farTurns = 6, 8
-	// longestTurn bounds the bytes that are read for cues. A pasted document is no correction.
+	// farthest is how many turns back those are sought, so that the work of a turn is bounded.
+	farthest = 2000
+	// longestTurn bounds the bytes that are read of a turn. A pasted document is no correction, and
+	// only its start and its end can be corrected.
 	longestTurn = 4000
 	// briefTurn is the most tokens in which a weak cue can vouch for a pair of ordinary words.
 	briefTurn = 24
@@ -67,7 +70,8 @@ func (s *scene) byRules() Step {
 	}
 	tokens := english.Tokenise(turn.Text)
 	cued := opensWithFigure(tokens) || slices.ContainsFunc(findCues(tokens), func(c cue) bool {
-		return c.role != changed && c.role != adds && c.role != vague && c.role != unreal && c.role != innocent && (c.role != leads || len(turn.Text) < 100) && (c.role != hints || len(tokens) <= 2*briefTurn)
+		faint := c.role == leads && len(turn.Text) >= 100 || c.role == hints && len(tokens) > 2*briefTurn
+		return !faint && !c.is(changed, adds, vague, unreal, innocent)
 	})
 	if !cued && !strings.Contains(turn.Text, "*") && len(turn.Text) > 12 {
 		return Step{}
@@ -89,7 +93,8 @@ func (s *scene) suspect(rules Step) bool {
 
 // acrossTurns reads a turn as a correction of an earlier one.
 func (s *scene) acrossTurns(t *text) []Outcome {
-	starred := strings.Count(t.Text, "*") == 1 && len(t.tokens) <= 5 && (t.at(0).Is("*") || t.at(len(t.tokens)-1).Is("*") || t.at(1).Is("*") && t.bare(run{2, len(t.tokens)}))
+	atEdge := t.at(0).Is("*") || t.at(len(t.tokens)-1).Is("*") || t.at(1).Is("*") && t.bare(run{2, len(t.tokens)})
+	starred := strings.Count(t.Text, "*") == 1 && len(t.tokens) <= 5 && atEdge
 	// "*Tuesday" and "no 30" are corrections as people type them in a hurry.
 	curt := len(t.tokens) == 2 && t.at(0).Is("no") && t.at(1).Tag == "CD" && !s.answersQuestion(t)
 	admitted := t.has(admits) || starred || curt
@@ -111,14 +116,12 @@ func (s *scene) acrossTurns(t *text) []Outcome {
 			pairs, all = slices.DeleteFunc(pairs, unnamed), slices.DeleteFunc(all, unnamed)
 		}
 	}
-	// If the speaker quotes their slip, no other ordinary word is it.
-	if s.quotesSlip(t, turns[:near]) {
-		pairs = slices.DeleteFunc(pairs, func(p pair) bool { return !p.named && likeness(p.old, p.next) <= 2 })
-	}
-	if t.has(other) && (admitted || t.has(edits) && t.bare(t.whole())) && (len(pairs) == 0 || pairs[0].next.class.open() && pairs[0].score < afterEdit+0.5) {
+	points := t.has(other) && (admitted || t.has(edits) && t.bare(t.whole()))
+	if points && (len(pairs) == 0 || pairs[0].next.class.open() && pairs[0].score < afterEdit+0.5) {
 		return []Outcome{s.askReferent(t, turns[:near])}
 	}
-	if admitted && s.Rival != nil && !t.has(vague) && (len(pairs) == 0 || !pairs[0].named && pairs[0].score < afterEdit+1) {
+	unsure := len(pairs) == 0 || !pairs[0].named && pairs[0].score < afterEdit+1
+	if admitted && s.Rival != nil && !t.has(vague) && unsure {
 		if o, ok := s.fromRival(t); ok {
 			return []Outcome{o}
 		}
@@ -127,7 +130,8 @@ func (s *scene) acrossTurns(t *text) []Outcome {
 		if o, ok := s.misheard(t, turns[:near]); ok {
 			return []Outcome{o}
 		}
-		if admitted || t.has(vague) && t.has(edits) && (t.has(rejects, quotes) || strings.Contains(t.Text, "should be")) {
+		faults := t.has(rejects, quotes) || strings.Contains(t.Text, "should be")
+		if admitted || t.has(vague) && t.has(edits) && faults {
 			return s.askUnplaced(t, turns[:near])
 		}
 		return nil
@@ -151,8 +155,9 @@ func (s *scene) acrossTurns(t *text) []Outcome {
 		apart := !slices.ContainsFunc(chosen, func(q pair) bool {
 			return p.old.meets(q.old.run) || p.next.meets(q.next.run) || p.old.class == q.old.class && !p.named
 		})
-		beside := t.phrase[p.next.from] == t.phrase[best.next.from] && !p.next.class.open() && !p.next.part && likeness(p.old, p.next) > 2 && p.score >= afterEdit
-		if apart && p.old.of == best.old.of && (beside && !best.named || p.named && likeness(p.old, p.next) > 2) && len(rivalsOf(p, pairs, false)) == 1 {
+		beside := t.phrase[p.next.from] == t.phrase[best.next.from] && !p.next.class.open() && !p.next.part && p.score >= afterEdit
+		fits := likeness(p.old, p.next) > 2 && (p.named || beside && !best.named)
+		if apart && p.old.of == best.old.of && fits && len(rivalsOf(p, pairs, false)) == 1 {
 			chosen = append(chosen, p)
 		}
 	}
@@ -176,21 +181,13 @@ func (t *text) leavesOpen(best pair, pairs []pair) bool {
 	})
 }
 
-// quotesSlip reports whether the turn says "I said X" of a value that one of these turns has.
-func (s *scene) quotesSlip(t *text, turns []*text) bool {
-	wrong, _ := t.sides()
-	return slices.ContainsFunc(wrong, func(w mention) bool {
-		return slices.ContainsFunc(t.with(quotes), func(c cue) bool { return c.to == w.from && w.alone() }) &&
-			slices.ContainsFunc(turns, func(u *text) bool { return slices.ContainsFunc(s.standing(u), w.same) })
-	})
-}
-
 // unheard finds a value that the turn calls wrong in place of the offered one, but that was never said.
 func unheard(t *text, best pair, turns []*text) (mention, bool) {
 	wrong, _ := t.sides()
 	for _, w := range wrong {
 		heard := slices.ContainsFunc(turns, func(u *text) bool { return strings.Contains(squeeze(u.Text), w.key) })
-		if !best.named && !heard && !w.part && w.class == best.next.class && !w.class.open() {
+		alike := !w.part && w.class == best.next.class && !w.class.open()
+		if !best.named && !heard && alike {
 			return w, true
 		}
 	}
@@ -208,7 +205,11 @@ func (s *scene) misheard(t *text, turns []*text) (Outcome, bool) {
 	for _, next := range t.mentions {
 		for _, old := range s.standing(reply) {
 			named := slices.ContainsFunc(wrong, old.same)
-			if likeness(old, next) > 2 && !reply.asking[old.from] && own.says(own.whole(), next) && !own.says(own.whole(), old) && !reply.says(reply.whole(), next) && (named || t.has(quotes) && t.has(edits)) {
+			insists := named || t.has(quotes) && t.has(edits)
+			if !insists || likeness(old, next) <= 2 || reply.asking[old.from] {
+				continue
+			}
+			if own.says(own.whole(), next) && !own.says(own.whole(), old) && !reply.says(reply.whole(), next) {
 				pairs = append(pairs, pair{old: old, next: next, named: named, score: likeness(old, next) + parallel(old, next)})
 			}
 		}

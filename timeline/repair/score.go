@@ -79,15 +79,19 @@ type Mark struct {
 // Score marks any system's outcomes for a conversation against labels that have passed Check.
 func Score(turns []chat.Turn, labels []Label, outcomes []Outcome) []Mark {
 	var marks []Mark
+	byTurn, labelsOf := map[int][]Outcome{}, map[int][]Label{}
+	for _, o := range outcomes {
+		byTurn[o.RepairTurn] = append(byTurn[o.RepairTurn], o)
+	}
+	for _, l := range labels {
+		labelsOf[l.RepairTurn] = append(labelsOf[l.RepairTurn], l)
+	}
 	for i, t := range turns {
-		repairs := slices.DeleteFunc(slices.Clone(outcomes), func(o Outcome) bool { return o.RepairTurn != i || o.State != Proposed })
-		asked := slices.ContainsFunc(outcomes, func(o Outcome) bool { return o.RepairTurn == i && o.State == Clarify })
+		asked := slices.ContainsFunc(byTurn[i], func(o Outcome) bool { return o.State == Clarify })
+		repairs := slices.DeleteFunc(byTurn[i], func(o Outcome) bool { return o.State != Proposed })
 		kind, labelled := "", false
 		mark := func(metric string, hit, want bool) { marks = append(marks, Mark{metric, kind, i, hit, hit != want}) }
-		for _, l := range labels {
-			if l.RepairTurn != i {
-				continue
-			}
+		for _, l := range labelsOf[i] {
 			kind, labelled = l.Kind, true
 			if l.State == Clarify {
 				mark(ClarificationRecall, asked && len(repairs) == 0, true)

@@ -28,8 +28,6 @@ func (t *text) sides() (wrong, offered []mention) {
 			})
 		})
 		switch {
-		case disowned && t.at(m.from-1).Is("said", "typed", "wrote") && t.at(m.to).Is("by"):
-			wrong = append(wrong, m)
 		case t.signal[m.from], t.imagined(m), t.explains(m):
 		case disowned || subject || t.blamed(m):
 			wrong = append(wrong, m)
@@ -76,7 +74,8 @@ func (t *text) accountsFor(old mention, after int) bool {
 			verb++
 		}
 		confirms := (english.Phrase{Tokens: t.tokens[phrase.from:phrase.to]}).Has("right", "fine", "correct", "same", "still", "ok", "okay")
-		return m.same(old) && phrase.from >= after && t.bare(run{phrase.from, m.from}) && t.at(verb).Lemma == "be" && !confirms
+		subject := t.bare(run{phrase.from, m.from}) && t.at(verb).Lemma == "be"
+		return m.same(old) && phrase.from >= after && subject && !confirms
 	})
 }
 

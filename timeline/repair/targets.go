@@ -24,53 +24,54 @@ func (s *scene) earlier(t *text, far bool) (turns []*text, near int) {
 	wrong, _ := t.sides()
 	type hit struct{ turn, words int }
 	var hits []hit
-	for i := s.now - 1; i >= 0; i-- {
-		u := s.turns[i]
+	quoted := make([]string, len(wrong))
+	for i, w := range wrong {
+		quoted[i] = strings.ToLower(w.String())
+	}
+	for i := s.now - 1; i >= max(s.now-farthest, 0); i-- {
+		u := &s.turns[i]
+		sameTalk := u.session == t.session || carriesOn && (near == 0 || turns[0].session != t.session)
 		switch {
 		case u.Role != t.Role || u.Speaker != t.Speaker:
-		case near < nearTurns && (u.session == t.session || carriesOn && (near == 0 || turns[0].session != t.session)):
+		case near < nearTurns && sameTalk:
 			turns, near = append(turns, s.text(i)), near+1
 		case len(words) == 0:
 			return turns, near
 		default:
-			lower, h := strings.ToLower(u.Text), hit{turn: i}
+			h := hit{turn: i}
 			for _, w := range words {
-				if strings.Contains(lower, w) {
+				if strings.Contains(u.lower, w) {
 					h.words += len(w)
 				}
 			}
-			if slices.ContainsFunc(wrong, func(w mention) bool { return strings.Contains(lower, strings.ToLower(w.String())) }) {
+			if slices.ContainsFunc(quoted, func(w string) bool { return strings.Contains(u.lower, w) }) {
 				h.words = len(t.Text)
 			}
-			if h.words > 0 {
-				hits = append(hits, h)
+			// Of equals the later turn stays ahead.
+			at := len(hits)
+			for at > 0 && hits[at-1].words < h.words {
+				at--
+			}
+			if h.words > 0 && at < farTurns {
+				hits = slices.Insert(hits, at, h)[:min(len(hits)+1, farTurns)]
 			}
 		}
 	}
-	slices.SortStableFunc(hits, func(a, b hit) int { return b.words - a.words })
-	for _, h := range hits[:min(len(hits), farTurns)] {
+	for _, h := range hits {
 		turns = append(turns, s.text(h.turn))
 	}
 	return turns, near
 }
 
-func (s *scene) previousSession() string {
-	for _, u := range slices.Backward(s.turns) {
-		if u.session != s.turns[s.now].session {
-			return u.session
-		}
-	}
-	return ""
-}
-
 // heard reports whether any earlier turn has the words of one of these values.
 func (s *scene) heard(values []mention) bool {
-	for _, u := range slices.Backward(s.turns[:s.now]) {
+	for _, u := range slices.Backward(s.turns[max(s.now-farthest, 0):s.now]) {
 		if len(values) == 0 || u.session != s.turns[s.now].session && !values[0].of.has(quotes) {
 			break
 		}
-		lower := strings.ToLower(u.Text)
-		if slices.ContainsFunc(values, func(m mention) bool { return strings.Contains(lower, m.head().Word) || strings.Contains(lower, m.key) }) {
+		if slices.ContainsFunc(values, func(m mention) bool {
+			return strings.Contains(u.lower, m.head().Word) || strings.Contains(u.lower, m.key)
+		}) {
 			return true
 		}
 	}
@@ -79,32 +80,40 @@ func (s *scene) heard(values []mention) bool {
 
 // greets reports whether a name only addresses another speaker, as in "Thanks, Ann!"
 func (s *scene) greets(m mention) bool {
-	return m.class == name && m.alone() && slices.ContainsFunc(s.turns, func(u said) bool { return u.Speaker == m.String() })
+	return m.class == name && m.alone() && slices.ContainsFunc(s.turns[max(s.now-2*nearTurns, 0):], func(u said) bool { return u.Speaker == m.String() })
 }
 
 // standing returns a turn's values that can still be corrected.
 func (s *scene) standing(t *text) []mention {
-	corrects := slices.ContainsFunc(s.outcomes, func(o Outcome) bool { return o.Source.Turn == t.ID })
+	_, corrects := slices.BinarySearchFunc(s.outcomes, t.index, func(o Outcome, turn int) int { return o.RepairTurn - turn })
 	var wrong []mention
 	if corrects {
 		wrong, _ = t.sides()
 	}
 	return slices.DeleteFunc(slices.Clone(t.mentions), func(m mention) bool {
-		return s.takenBack(t.span(m.run)) || s.greets(m) || corrects && t.signal[m.from] || slices.ContainsFunc(wrong, func(w mention) bool { return w.meets(m.run) })
+		disowned := corrects && t.signal[m.from] || slices.ContainsFunc(wrong, func(w mention) bool { return w.meets(m.run) })
+		return disowned || s.takenBack(t.span(m.run)) || s.greets(m)
 	})
 }
+
+// mostOffered is how many of a correction's values are tried, from its start.
+const mostOffered = 64
 
 // pairs scores every earlier value against every value that the turn offers, best first.
 func (s *scene) pairs(t *text, turns []*text, near int) []pair {
 	wrong, offered := t.sides()
+	offered = offered[:min(len(offered), mostOffered)]
 	prominent, settings := make([]float64, len(offered)), make([]setting, len(offered))
 	for i, next := range offered {
 		prominent[i], settings[i] = prominence(next), next.amid(t.whole())
 	}
 	wordy := len(t.tokens) > briefTurn && !t.has(admits)
-	previous := s.previousSession()
 	var pairs []pair
 	for age, u := range turns {
+		repeated := make([]bool, len(offered))
+		for i, next := range offered {
+			repeated[i] = u.says(u.whole(), next)
+		}
 		for _, old := range s.standing(u) {
 			around, named := sync.OnceValue(func() setting { return old.amid(old.of.whole()) }), sync.OnceValue(func() float64 { return fieldNamed(t, old) })
 			for i, next := range offered {
@@ -129,13 +138,13 @@ func (s *scene) pairs(t *text, turns []*text, near int) []pair {
 					if p.age = 1.2; !p.named && (context < 1.5 || like < 1) {
 						continue
 					}
-					if u.session != t.session && u.session != previous {
+					if u.session != t.session && u.session != t.previous {
 						p.age = 2
 					}
 				}
 				// A value of the target turn is repeated to say which claim is meant, unless it counts something else.
 				recounts := old.class == count && next.class == count && old.of.at(old.to).IsNoun() && old.of.at(old.to).Lemma == t.at(next.to).Lemma
-				if !recounts && u.says(u.whole(), next) {
+				if !recounts && repeated[i] {
 					if p.score -= 3; !p.named {
 						continue
 					}
@@ -143,12 +152,8 @@ func (s *scene) pairs(t *text, turns []*text, near int) []pair {
 				if !p.named && t.says(next.clause(), old) {
 					continue
 				}
-				switch {
-				case p.named:
-				case next.alone() && old.class == next.class && t.accountsFor(old, next.to):
-					p.score += 1
-				case old.class.open() && like < 2 && t.says(t.whole(), old):
-					p.score -= 0.8
+				if !p.named && next.alone() && old.class == next.class && t.accountsFor(old, next.to) {
+					p.score++
 				}
 				for _, m := range []mention{old, next} {
 					if m.part {
@@ -157,9 +162,6 @@ func (s *scene) pairs(t *text, turns []*text, near int) []pair {
 				}
 				if t.has(admits) && s.answersQuestion(t) && t.opensBeforeCue(next) {
 					p.score -= 0.4
-				}
-				if !p.named && like > 2 && t.has(admits) {
-					p.score -= 0.5 * float64(min(p.news(), 2))
 				}
 				p.score -= p.age
 				pairs = append(pairs, p)
@@ -202,14 +204,18 @@ func rivalsOf(best pair, pairs []pair, open bool) []mention {
 	rivals := []mention{best.old}
 	for _, p := range pairs {
 		lead := best.score - p.score
-		if p.next.run != best.next.run || best.named && !p.named || p.score > best.score && !open && !p.old.same(best.old) {
+		same := p.old.same(best.old)
+		refused := p.score > best.score && !open && !same
+		if p.next.run != best.next.run || best.named && !p.named || refused {
 			continue
 		}
 		described := topical(p.old, p.next, p.next.of.whole()) > 0
 		if open || (p.old.same(best.old) || described) && p.old.of.session == best.old.of.session {
 			lead += best.age - p.age
 		}
-		fits := lead < margin || lead < 0.5 && p.old.same(best.old) && p.old.part || open && likeness(p.old, p.next) >= likeness(best.old, best.next)-0.3 && p.old.of != best.old.of && lead < 1.2 || open && p.old.same(best.old)
+		level := lead < margin || lead < 0.5 && same && p.old.part
+		asLike := likeness(p.old, p.next) >= likeness(best.old, best.next)-0.3 && p.old.of != best.old.of && lead < 1.2
+		fits := level || open && (same || asLike)
 		// Ordinary words of one clause are told apart by their fit, however slightly.
 		if !fits || p.old.of == best.old.of && p.old.class.open() && lead > 0.01 {
 			continue

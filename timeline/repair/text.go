@@ -1,6 +1,7 @@
 package repair
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -24,6 +25,7 @@ type text struct {
 }
 
 func analyse(turn said, index int) *text {
+	turn.Text = withoutMiddle(turn.Text)
 	t := &text{said: turn, index: index}
 	phrase, clause := 0, 0
 	for _, s := range english.Analyse(turn.Text) {
@@ -50,6 +52,21 @@ func analyse(turn said, index int) *text {
 	}
 	t.findMentions()
 	return t
+}
+
+// withoutMiddle blanks out all of a long text but its ends. Offsets stay as they were.
+func withoutMiddle(text string) string {
+	if len(text) <= longestTurn {
+		return text
+	}
+	from := cmp.Or(max(strings.LastIndexAny(text[:longestTurn/2], " \n"), 0), longestTurn/2)
+	to := len(text) - longestTurn/2
+	if space := strings.IndexAny(text[to:], " \n"); space >= 0 {
+		to += space
+	} else {
+		to = len(text)
+	}
+	return text[:from] + "\n" + strings.Repeat(" ", to-from-1) + text[to:]
 }
 
 func (t *text) at(i int) english.Token { return english.Phrase{Tokens: t.tokens}.At(i) }
@@ -88,7 +105,8 @@ func (t *text) around(r run, parts []int) run {
 func (t *text) empty(i int) bool { return i < 0 || i >= len(t.stems) || t.stems[i] == "" }
 
 func stemOf(token english.Token) string {
-	if !token.IsWord() || english.IsStop(token.Word) || listed("filler", token.Word) || token.IsVerb() && listed("filler", token.Lemma) {
+	filler := listed("filler", token.Word) || token.IsVerb() && listed("filler", token.Lemma)
+	if !token.IsWord() || english.IsStop(token.Word) || filler {
 		return ""
 	}
 	return english.Stem(token.Word)

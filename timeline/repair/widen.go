@@ -8,7 +8,8 @@ func (p pair) widened() pair {
 	t, u := p.next.of, p.old.of
 	wrong, _ := t.sides()
 	at := slices.IndexFunc(wrong, func(w mention) bool { return w.same(p.old) && w.to-w.from == p.old.to-p.old.from })
-	if at < 0 || !p.old.class.open() && p.old.class != name || p.old.class == verb && inflection(p.old) == "" {
+	worded := p.old.class.in(name, noun, adjective) || p.old.class == verb && inflection(p.old) != ""
+	if at < 0 || !worded {
 		return p
 	}
 	quote, old, next := wrong[at], p.old, p.next.filled()

@@ -50,15 +50,16 @@ func (s *scene) across(t *text, c cue) []pair {
 	closed := slices.ContainsFunc(t.with(admits), func(d cue) bool {
 		return d.from == after.to+1 && t.at(after.to).Is(",") && t.around(d.run, t.phrase) == d.run
 	})
-	if t.at(c.to).Is(",") && t.at(c.to+1).Is("and") || t.at(c.to).Is("about") && t.at(c.to-1).Is("wrong") {
-		return nil
+	if t.at(c.to).Is("about") && t.at(c.to-1).Is("wrong") {
+		return nil // "I was wrong about it" gives the old belief.
 	}
 	sure := inGap(admits) || closed && t.at(c.from-1).Is(",")
 	terms := slices.DeleteFunc(t.with(edits), func(d cue) bool { return !d.meets(run{gap.from, after.to}) })
 	marked := slices.ContainsFunc(terms, func(d cue) bool {
 		return !t.at(d.from).Is("well", "ugh", "hmm", "to", "in", "just", "instead", "turns", "should")
 	})
-	if !sure && (!marked || inGap(changed) || inGap(adds) || t.at(c.to+1).Is("so") && t.at(c.to).Is(",")) {
+	concludes := t.at(c.to).Is(",") && t.at(c.to+1).Is("so")
+	if !sure && (!marked || inGap(changed) || inGap(adds) || concludes) {
 		return nil
 	}
 	wrong, offered := t.sides()
@@ -68,23 +69,29 @@ func (s *scene) across(t *text, c cue) []pair {
 	for _, old := range offered {
 		for _, next := range offered {
 			like := likeness(old, next)
-			if old.to > gap.from || !next.meets(after) || next.from < gap.to || like == 0 || old.same(next) || t.says(run{0, gap.from}, next) || t.says(next.clause(), old) && !slices.ContainsFunc(wrong, old.same) {
+			across := old.to <= gap.from && next.from >= gap.to && next.meets(after)
+			if !across || like == 0 || old.same(next) || t.says(run{0, gap.from}, next) {
 				continue
 			}
-			context := parallel(old, next) + topical(old, next, after)
-			first, last := next.from == gap.to, old.to == gap.from
+			context, oneSentence := parallel(old, next)+topical(old, next, after), t.sameSentence(old, next)
+			first, last, short := next.from == gap.to, old.to == gap.from, t.bare(run{next.to, after.to})
 			// A new subject and verb start a new thought: "It was hard, I mean, we had no money".
-			restarts := slices.ContainsFunc(t.tokens[c.to:max(next.from, c.to)], func(w english.Token) bool { return w.Tag == "PRP" }) && !sure
-			short := t.bare(run{next.to, after.to})
+			restarts := !sure && slices.ContainsFunc(t.tokens[c.to:max(next.from, c.to)], func(w english.Token) bool { return w.Tag == "PRP" })
+			resumes := first && !restarts && oneSentence
+			narrow := like > 2 && first && (!restarts || short)
+			action := old.class == verb && (short || last)
+			neat := short && last || action
 			switch {
-			case t.phrase[gap.from-1]-t.phrase[old.from] > 2, opening && !last:
+			case t.says(next.clause(), old) && !slices.ContainsFunc(wrong, old.same),
+				t.phrase[gap.from-1]-t.phrase[old.from] > 2, opening && !last,
+				!sure && !oneSentence && len(t.tokens) > 2*briefTurn:
 				continue
-			case !sure && !t.sameSentence(old, next) && (next.class == name && t.at(next.from-1).Is(".", "!") || len(t.tokens) > 2*briefTurn):
-				continue
-			case like > 2 && (first && (!restarts || short) && (short || last || context > 1 || sure) || context >= 1.5):
-			case first && !restarts && last && t.sameSentence(old, next) && (sure || like >= 1 && (short || old.class == verb) || t.commands(old.from)):
-			case first && !restarts && t.sameSentence(old, next) && like >= 1 && (sure || short && old.class == verb || context >= 1):
-			case sure && context >= 1.1 && like >= 1:
+			case like > 2 && context >= 1.5:
+			case narrow && (short || last || sure):
+			case narrow && context > 1:
+			case resumes && last && (sure || t.commands(old.from)):
+			case resumes && like >= 1 && (sure || neat):
+			case resumes && like >= 1 && context >= 1:
 			default:
 				continue
 			}
@@ -99,15 +106,11 @@ func (s *scene) across(t *text, c cue) []pair {
 	}
 	rank(pairs)
 	// "Evening, sorry. I'm out in the morning" corrects the earlier "morning", and is not corrected by it.
-	if turns, near := s.earlier(t, false); len(pairs) > 0 && !sure && near > 0 && turns[0].says(turns[0].whole(), pairs[0].next) && !t.sameSentence(pairs[0].old, pairs[0].next) {
-		return nil
+	if len(pairs) == 0 || sure || t.sameSentence(pairs[0].old, pairs[0].next) {
+		return pairs
 	}
-	// "Wrong file. Sorry, the June one" opens with remarks, and its target is in an earlier turn.
-	if len(pairs) > 0 && likeness(pairs[0].old, pairs[0].next) <= 2 {
-		turns, near := s.earlier(t, false)
-		if rival := s.pairs(t, turns, near); len(rival) > 0 && (rival[0].named || rival[0].next.meets(pairs[0].next.run) && likeness(rival[0].old, rival[0].next) > 2) {
-			return nil
-		}
+	if turns, near := s.earlier(t, false); near > 0 && turns[0].says(turns[0].whole(), pairs[0].next) {
+		return nil
 	}
 	return pairs
 }

@@ -27,6 +27,7 @@ type fitter struct {
 
 // fitters lists every fitted weight. A set may rest on those above it, so fit in this order.
 var fitters = []fitter{
+	{"contradiction", "judge/graph/weights.json", fitContradiction},
 	{"search", "memstore/internal/search/weights.json", fitSearch},
 	{"abstention", "memstore/gate/defaults.json", fitAbstention},
 }

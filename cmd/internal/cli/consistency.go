@@ -45,9 +45,9 @@ records. It may also be a dataset, or the folder of a dialogue run.`,
 	v.models.offerDryRun()
 	f := cmd.Flags()
 	f.Lookup("questions").Hidden = true
-	f.StringVar(&v.embedder, "embedder", "", "embedding `model`, or none to compare words (default "+model.DefaultEmbedder+")")
+	f.StringVar(&v.embedder, "embedder", "", "embedding `model`, or none to compare words and load no model (default "+model.DefaultEmbedder+")")
 	f.StringVar(&v.model, "model", "", "chat `model` that extracts the claims (default: offline rules)")
-	f.StringVar(&v.nli, "nli", "", "inference `model` that finds more contradictions, more slowly, such as "+model.DefaultNLI)
+	f.StringVar(&v.nli, "nli", "", "inference `model` that finds reworded contradictions, or none for rules alone (default "+model.DefaultNLI+")")
 	f.StringVar(&v.protocol, "protocol", "", "official: the detectors, thresholds and trend that SKG-Eval published")
 	f.StringVar(&v.thresholds, "thresholds", "", "YAML `file` of thresholds, for another embedder")
 	f.StringVar(&v.ratings, "ratings", "", "`file` of people's {\"id\", \"rating\"}, to correlate with the scores")
@@ -126,14 +126,8 @@ func (v *consistencyVerb) scorer(report *reports.Consistency) (s graph.Scorer, e
 			return s, fmt.Errorf("--thresholds: %w", err)
 		}
 	}
-	if v.nli != "" {
-		if report.Official || s.Thresholds.Published {
-			return s, errors.New("--nli is no part of the official protocol: leave out one of the two")
-		}
-		if s.NLI, err = v.models.nli(v.cmd.Context(), v.nli); err != nil {
-			return s, err
-		}
-		report.NLI = s.NLI.Name()
+	if s.NLI, err = v.inference(report, report.Official || s.Thresholds.Published); err != nil {
+		return s, err
 	}
 	if v.model != "" {
 		chat, err := v.models.chat("model", v.model)
@@ -156,6 +150,26 @@ func (v *consistencyVerb) scorer(report *reports.Consistency) (s graph.Scorer, e
 	}
 	report.Embedder, report.Extractor = s.Embedder.Name(), s.Extractor.Name()
 	return s, nil
+}
+
+// inference opens the inference model, or returns nil if the rules are to work alone.
+func (v *consistencyVerb) inference(report *reports.Consistency, official bool) (model.NLI, error) {
+	// The model's answer is weighed with the embedder's cosines, and who asks for no embedder wants no download.
+	unwanted := official || v.embedder == "none" || v.models.meter.DryRun
+	switch {
+	case v.nli == "none", v.nli == "" && unwanted:
+		return nil, nil
+	case official:
+		return nil, errors.New("--nli is no part of the official protocol: leave out one of the two")
+	}
+	n, err := v.models.nli(v.cmd.Context(), cmp.Or(v.nli, model.DefaultNLI))
+	if errors.Is(err, model.ErrUnavailable) && v.nli == "" {
+		report.Warnings = append(report.Warnings, fmt.Sprintf("going on with rules alone, which miss most contradictions that are reworded: %v", err))
+		return nil, nil
+	} else if err == nil {
+		report.NLI = n.Name()
+	}
+	return n, err
 }
 
 // score adds to the report each conversation that can be scored, and returns why the others cannot.

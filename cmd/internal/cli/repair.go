@@ -25,9 +25,9 @@ type repairVerb struct {
 	source source
 	format *formatFlag
 
-	model, labels, predictions, cases string
-	score                             bool
-	jobs, worst, maxFailures          int
+	model, nli, labels, predictions, cases string
+	score                                  bool
+	jobs, worst, maxFailures               int
 }
 
 func newRepairCommand() *cobra.Command {
@@ -51,6 +51,7 @@ outcomes, and with --score the figures.`,
 	v.source.offerRedaction(cmd)
 	f := cmd.Flags()
 	f.StringVar(&v.model, "model", "", "chat `model` that finds the corrections (default: rules, offline)")
+	f.StringVar(&v.nli, "nli", "", "inference `model` that confirms corrections with a weak cue, such as "+model.DefaultNLI)
 	f.StringVar(&v.cases, "cases", "", "YAML or JSON `file` to write a state-gate case to for each reply that ignores a correction")
 	f.BoolVar(&v.score, "score", false, "print the scores in place of the outcomes")
 	f.StringVar(&v.labels, "labels", "", "`file` of {\"id\", \"labels\"} to score against; implies --score")
@@ -69,6 +70,8 @@ outcomes, and with --score the figures.`,
 			return errors.New("--cases is for corrections that are found here: leave out --predictions")
 		case slices.ContainsFunc(args, func(path string) bool { return sameFile(path, v.cases) }):
 			return fmt.Errorf("%s would be overwritten: write the cases to another file", v.cases)
+		case v.nli != "" && v.model+v.predictions != "":
+			return errors.New("--nli confirms what the rules find: leave it out with --model or --predictions")
 		case v.model != "" && v.predictions != "":
 			return errors.New("give either --model, to find corrections, or --predictions, to score those found elsewhere")
 		}
@@ -170,12 +173,21 @@ func (v *repairVerb) resolve(all []*repairs.Conversation) (warnings []string, er
 	if err := v.models.announceEach(said); err != nil {
 		return nil, err
 	}
-	return repairs.Resolve(v.cmd.Context(), all, chat, v.jobs)
+	var nli model.NLI
+	if v.nli != "" && v.nli != "none" {
+		if nli, err = v.models.nli(v.cmd.Context(), v.nli); err != nil {
+			return nil, err
+		}
+	}
+	return repairs.Resolve(v.cmd.Context(), all, chat, nli, v.jobs)
 }
 
 func (v *repairVerb) print(all []*repairs.Conversation, scorable bool, warnings []string) error {
 	out, format := v.cmd.OutOrStdout(), v.format.Format
 	system := cmp.Or(v.model, "rules")
+	if v.nli != "" && v.nli != "none" {
+		system += " and " + v.nli
+	}
 	if v.predictions != "" {
 		system = filepath.Base(v.predictions)
 	}

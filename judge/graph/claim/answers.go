@@ -19,14 +19,6 @@ func (r *reading) hearPrompt() {
 	if len(sentences) == 0 {
 		return
 	}
-	for _, s := range sentences {
-		r.promptTerms = append(r.promptTerms, termsOf(s.Tokens)...)
-		for _, np := range s.NounPhrases() {
-			if head := np.Head(); isTerm(head) && !head.IsTime() && (np.At(0).Is("the", "my", "your") || head.IsName() && head.Start > s.Start) && head.IsNoun() {
-				r.raised = append(r.raised, Key(head.Word))
-			}
-		}
-	}
 	last := sentences[len(sentences)-1]
 	r.asked, r.askedBy = polarQuestion(last), r.Listener
 	things := slices.DeleteFunc(last.NounPhrases(), func(np english.Phrase) bool { return np.Head().IsTime() })
@@ -82,23 +74,21 @@ func (r *reading) askedProperty(cl english.Clause) english.Phrase {
 // fillGap returns a clause's complement, with the noun that "I don't have any" or "I love it" leaves out.
 func (r *reading) fillGap(cl english.Clause) english.Phrase {
 	var meant english.Phrase
-	switch left := cl.Complement; {
+	left := cl.Complement
+	knows := cl.Perfect && cl.Verb != "have" || verbKey(cl.Verb) == like || cl.Verb == "hate"
+	counts := len(left.Tokens) == 1 && (left.Has("any", "one", "none") || left.At(0).Tag == "CD")
+	switch {
 	case cl.Person != english.First:
-	case (cl.Perfect && cl.Verb != "have" || verbKey(cl.Verb) == like || cl.Verb == "hate") && left.At(0).Is("it", "them", "there") && len(termsOf(left.Tokens)) == 0:
+	case knows && left.At(0).Is("it", "them") && len(termsOf(left.Tokens)) == 0:
 		meant = r.lastBefore(cl, func(np english.Phrase) bool {
 			return np.Head().IsNoun() && !np.Head().IsTime() && len(termsOf(np.Tokens)) > 0
 		})
-	case cl.Verb != "have":
-	case len(left.Tokens) == 1 && (left.Has("any", "one", "none") || left.At(0).Tag == "CD"):
+	case cl.Verb == "have" && counts:
 		meant = r.lastBefore(cl, func(np english.Phrase) bool { return isBelonging(np.Head()) })
 		meant = meant.Slice(max(len(meant.Tokens)-1, 0), len(meant.Tokens))
-	case cl.Negated && Key(left.Head().Word) == favourite:
-		if meant = r.askedProperty(cl).Bare(); meant.IsZero() {
-			return english.Phrase{}
-		}
 	}
 	if meant.IsZero() {
-		return cl.Complement
+		return left
 	}
 	return meant
 }
@@ -126,7 +116,8 @@ func (r *reading) readAnswer(s english.Sentence, opens bool) {
 		asker.Passage = r.asHeard()
 	}
 	c, ok := asker.frame(question)
-	if !ok || c.Guessed || question.Modal != "" && c.SubjectType == Speaker || question.Has(partial...) || framingVerbs[c.Verb] || c.Verb == Key("know") {
+	courtesy := question.Modal != "" && c.SubjectType == Speaker || framingVerbs[c.Verb] || c.Verb == Key("know")
+	if !ok || c.Guessed || courtesy || question.Has(partial...) {
 		return
 	}
 	if c.readComplement(question.Complement); len(c.Value) == 0 {

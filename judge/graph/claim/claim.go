@@ -89,7 +89,7 @@ type Form struct {
 	// Guessed says that the subject was a pronoun, and Implied that the claim follows from the
 	// words without being stated in them.
 	Guessed, Implied bool
-	// Gist marks the bare words and amounts of a clause, which are no triple. Outline holds them.
+	// Gist marks a sentence, or a part that can stand alone, taken as one claim.
 	Gist    bool
 	Outline *Outline
 	// Pointed says that the subject depends on its place, as "this hotel" and "her name" do.
@@ -178,7 +178,8 @@ func typeOf(p english.Phrase) string {
 	if class := classOf[Key(head.Word)]; class != "" {
 		return class
 	}
-	if head.IsName() || head.IsWord() && head.Start > 0 && head.Text != head.Word && head.Text[1:] != "" && strings.EqualFold(head.Text, head.Word) {
+	capital := len(head.Text) > 1 && head.Text != head.Word && strings.EqualFold(head.Text, head.Word)
+	if head.IsName() || head.IsWord() && head.Start > 0 && capital {
 		return Name
 	}
 	return ""

@@ -31,10 +31,11 @@ func (c *Claim) readComplement(p english.Phrase) {
 	value := len(tokens)
 	for i, t := range tokens {
 		preposition := t.IsPreposition() && t.Word != "of" || t.Is("about") && len(c.Amounts) == 0
-		opens := preposition || t.Is("every", "each", "this", "last", "next", "named", "called") && (i > 0 || len(tokens) > 1 && tokens[1].IsTime())
+		limits := t.Is("every", "each", "this", "last", "next", "named", "called") && (i > 0 || len(tokens) > 1 && tokens[1].IsTime())
+		leads := len(termsOf(tokens[:i])) == 0 && (len(c.Amounts) == 0 || t.Start < p.Start+c.Amounts[0].Start)
 		switch {
-		case !opens:
-		case preposition && len(termsOf(tokens[:i])) == 0 && c.Role == "" && (len(c.Amounts) == 0 || t.Start < p.Start+c.Amounts[0].Start):
+		case !preposition && !limits:
+		case preposition && leads && c.Role == "":
 			c.Role = t.Word
 		default:
 			value = min(value, i)
@@ -99,10 +100,11 @@ func alternatives(p english.Phrase) []english.Phrase {
 	listed, from := p.Has("and", "or", "nor"), 0
 	for i, t := range p.Tokens {
 		next := p.At(i + 1)
+		remark := !listed || next.IsPreposition() || next.Tag == "VBG"
 		numeric := p.At(i-1).Tag == "CD" && next.Tag == "CD" || next.Is("a") && p.At(i+2).Is("half")
 		switch {
 		case t.Is(",") && (numeric || next.IsPreposition() && next.Is("for", "at", "on", "in")):
-		case t.Is("but", ";", ":", "(", "—", "so", "because", "like") && i > 0, t.Is("-") && t.Start > p.At(i-1).End, t.Is(",") && (!listed || next.IsPreposition() || next.Tag == "VBG"):
+		case t.Is("but", ";", ":", "(", "—", "so", "because", "like") && i > 0, t.Is("-") && t.Start > p.At(i-1).End, t.Is(",") && remark:
 			return append(items, p.Slice(from, i))
 		case t.Is(",", "and", "or", "nor") && !numeric:
 			if item := p.Slice(from, i); !item.IsZero() {

@@ -74,7 +74,6 @@ var (
 	lightVerbs     = keysOf(lists["light"][0])
 	properties     = keysOf(lists["properties"][0])
 	notNegated     = keysOf(lists["not_negated"][0])
-	explaining     = keysOf(lists["explaining"][0])
 	aims           = keysOf(lists["aims"][0])
 	filler         = lists["filler"][0]
 	pastime        = lists["pastime"][0]
@@ -89,17 +88,6 @@ var opposites = func() map[string][]string {
 			for _, b := range line[at+1:] {
 				m[Key(a)], m[Key(b)] = append(m[Key(a)], Key(b)), append(m[Key(b)], Key(a))
 			}
-		}
-	}
-	return m
-}()
-
-// excludes maps a key to those of the things that it rules out.
-var excludes = func() map[string][]string {
-	m := map[string][]string{}
-	for _, line := range lists["excludes"] {
-		for _, word := range line[1:] {
-			m[Key(line[0])] = append(m[Key(line[0])], Key(word))
 		}
 	}
 	return m

@@ -159,25 +159,6 @@ covers:
   - stopover layover
   - cable cord wire
 
-# What is described by the first word of a line has none of the others.
-excludes:
-  - vegetarian meat seafood
-  - vegan meat seafood dairy egg honey
-  - meatless meat
-  - non-alcoholic alcohol
-  - teetotal alcohol
-  - free fee
-  - nonstop stopover
-  - non-stop stopover
-  - offline internet
-  - wireless cable
-  - cordless cable
-  - unsweetened sugar
-  - decaf caffeine
-  - unfurnished furniture
-  - bungalow stairs upstairs
-  - childless child
-
 # Classes of which a thing has one member at a time, beside those of internal/english.
 classes:
   - weekday monday tuesday wednesday thursday friday saturday sunday
@@ -204,8 +185,7 @@ once: [born die found invent build discover establish graduate marry publish rel
 additive: [come have like hate speak play eat drink see read visit go know use offer support accept serve sell cover provide feature try want need make produce show help allow add recommend suggest meet travel learn study teach collect grow wear listen talk work run take get give find mention explore enjoy love]
 # A noun that names a property with one value.
 properties: [name capital favourite colour color address birthday hometown nationality currency language author director ceo president manager lead leader owner founder winner captain password username code answer title deadline venue location destination job major breed brand model version status cause goal focus purpose priority topic theme problem issue reason plan solution aim objective recommendation diagnosis source mission]
-# With a preposition, these verbs give a cause, a purpose or a subject matter. So do these nouns with "is".
-explaining: [come cause stem result arise aim focus concentrate specialise specialize centre center devote dedicate design intend]
+# These nouns give a cause, a purpose or a subject matter.
 aims: [cause reason goal aim objective purpose focus priority mission topic theme subject problem issue culprit specialty speciality business]
 # Clauses of these verbs frame what is said, and state nothing themselves.
 framing: [think guess mean hope bet suppose agree understand say tell thank sound seem look let apologize apologise appreciate wonder mind feel hear note remember imagine wish]

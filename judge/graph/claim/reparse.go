@@ -20,11 +20,14 @@ func missedClauses(s english.Sentence) (found []english.Clause) {
 		if part.IsZero() || slices.ContainsFunc(part.Tokens, func(t english.Token) bool { return t.IsVerb() && (!determined || t != part.At(1)) }) {
 			continue
 		}
+		specific := determined || part.At(0).IsName()
 		for i := 1; i < len(part.Tokens)-1; i++ {
 			t, before, after := part.At(i), part.At(i-1), part.At(i+1)
 			measured := after.Tag == "CD" || after.Is("$", "£", "€") || after.IsPreposition() && part.At(i+2).Tag == "CD"
-			plural := t.Tag == "NNS" && (before.Tag == "NN" || before.IsName()) && (determined || part.At(0).IsName())
-			if strings.HasSuffix(t.Word, "s") && !english.IsStop(t.Word) && !after.Is("of") && (plural || measured && isTerm(before) && before.Tag != "CD" && i <= 3) {
+			plural := t.Tag == "NNS" && (before.Tag == "NN" || before.IsName()) && specific
+			inflected := strings.HasSuffix(t.Word, "s") && !english.IsStop(t.Word) && !after.Is("of")
+			afterSubject := isTerm(before) && before.Tag != "CD" && i <= 3
+			if inflected && (plural || measured && afterSubject) {
 				cl := english.Clause{Phrase: part, Subject: part.Slice(0, i), Complement: part.Slice(i+1, len(part.Tokens)), Person: english.Third, Mood: english.Statement}
 				cl.Verb, cl.Tense = t.Lemma, english.Present
 				found = append(found, cl)
@@ -62,10 +65,6 @@ func plainly(s english.Sentence, i int) english.Clause {
 		cl.Mood, cl.Chain = english.Statement, nil
 	case doubted && cl.Has("ever") && cl.Perfect: // "I don't think I've ever…"
 		cl.Mood, cl.Negated = english.Statement, true
-	case cl.HasRun("have", "always", "wanted", "to") && !cl.Negated && len(cl.Chain) == 1 && !lightVerbs[verbKey(cl.Verb)]:
-		cl.Mood, cl.Negated, cl.Chain = english.Statement, true, nil
-	case cl.Verb == "stand" && cl.Modal == "can" && cl.Negated && cl.Person == english.First && !cl.Object.IsZero():
-		cl.Verb, cl.Modal, cl.Negated = "hate", "", false
 	case cl.Verb == "know" && cl.Complement.At(0).Is("how") && cl.Complement.At(1).Is("to") && cl.Complement.At(2).IsWord():
 		cl.Verb, cl.Modal, cl.Complement = cl.Complement.At(2).Word, "can", cl.Complement.Slice(3, len(cl.Complement.Tokens))
 	}

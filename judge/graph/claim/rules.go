@@ -41,8 +41,6 @@ type reading struct {
 	// asked is the last question before the sentence being read, and askedBy whose it is.
 	asked   *english.Clause
 	askedBy string
-	// promptTerms are the words of the prompt, and raised the things that it names.
-	promptTerms, raised []string
 }
 
 // Extract returns the claims in the order of their words. It never fails.
@@ -53,6 +51,7 @@ func (Rules) Extract(_ context.Context, p Passage) ([]Claim, error) {
 		from := len(r.claims)
 		r.changed = r.changed && len(p.Text) < shortTurn || change.MatchString(s.Text)
 		r.readAnswer(s, i == 0)
+		parsed := s
 		s.Clauses = append(s.Clauses, missedClauses(s)...)
 		if len(s.Clauses) == 0 && !s.IsQuestion() {
 			r.presuppose(english.Clause{Phrase: s.Phrase})
@@ -60,7 +59,7 @@ func (Rules) Extract(_ context.Context, p Passage) ([]Claim, error) {
 		for j := range s.Clauses {
 			r.readClause(s, j)
 		}
-		r.gist(s)
+		r.gists(parsed)
 		for j := from; j < len(r.claims); j++ {
 			c := &r.claims[j]
 			c.Quote, c.Start, c.End = p.Text[s.Start:s.End], s.Start, s.End
@@ -95,20 +94,20 @@ func (r *reading) readClause(s english.Sentence, i int) {
 		r.counterfactual(c, cl)
 		return
 	}
-	if !ok || framingVerbs[c.Verb] && (c.SubjectType == Speaker || c.Guessed) && (cl.Complement.IsZero() || !cl.Perfect) {
+	frames := framingVerbs[c.Verb] && (c.SubjectType == Speaker || c.Guessed)
+	if !ok || frames && (cl.Complement.IsZero() || !cl.Perfect) {
 		return
 	}
 	complement := r.fillGap(cl)
 	c.Implied = complement.Start != cl.Complement.Start
-	if c.Implied && cl.Complement.Has("there") {
-		c.Role, c.Relation = "to", c.Relation+" to"
-	}
 	// "Green is my favourite colour" says what "My favourite colour is green" does.
-	if cl.Verb == "be" && c.SubjectType != Speaker && !c.Guessed && isProperty(cl.Object) && !isProperty(cl.Subject) && cl.Object.At(0).Is("my", "your", "our", "the") {
+	inverted := isProperty(cl.Object) && !isProperty(cl.Subject) && cl.Object.At(0).Is("my", "your", "our", "the")
+	if cl.Verb == "be" && c.SubjectType != Speaker && !c.Guessed && inverted {
 		c.setSubject(cl.Object, r.Passage)
 		complement, cl.Subject = cl.Subject, cl.Object
 	}
 	items := alternatives(complement)
+	several := len(items) > 1 && (c.SubjectType != Speaker || c.Verb != be)
 	for n, item := range items {
 		one := c
 		one.readComplement(item)
@@ -117,11 +116,11 @@ func (r *reading) readClause(s english.Sentence, i int) {
 			one.Relation += " " + one.Role
 		}
 		one.Scope = append(one.Scope, conditions(s, i)...)
-		one.Added = len(items) > 1 && !one.Negated() && len(one.Amounts) == 0 && (c.SubjectType != Speaker || c.Verb != be) || addition.MatchString(cl.Text)
-		one.normalise(cl, item, r.Prompt)
-		if vague := len(one.Value)+len(one.Amounts) == 0 && (item.Has("it", "that", "this", "them", "him", "her", "one", "you", "me", "so", "any", "those", "these") || one.SubjectType == Speaker && (lightVerbs[one.Verb] || one.Ongoing || one.Past && !one.Ever) || one.Verb == be); !vague && (one.Verb != be || !attitudes[one.Head]) {
+		one.Added = several && !one.Negated() && len(one.Amounts) == 0 || addition.MatchString(cl.Text)
+		one.normalise(cl, item)
+		if !one.empty(item) {
 			r.claims = append(r.claims, one)
-			r.imply(one, cl, item)
+			r.imply(one, cl)
 		}
 	}
 	if slices.Contains(c.About, Key("name")) {
@@ -134,17 +133,29 @@ func (r *reading) readClause(s english.Sentence, i int) {
 	}
 }
 
+// empty reports whether a claim says nothing that another could deny, as "I like it" and "I am sure" do.
+func (c *Claim) empty(item english.Phrase) bool {
+	passing := lightVerbs[c.Verb] || c.Ongoing || c.Past && !c.Ever
+	points := item.Has("it", "that", "this", "them", "him", "her", "one", "you", "me", "so", "any", "those", "these")
+	if len(c.Value)+len(c.Amounts) > 0 {
+		return c.Verb == be && attitudes[c.Head]
+	}
+	return points || c.Verb == be || c.SubjectType == Speaker && passing
+}
+
 // frame reads all of a clause but its complement, and reports whether its subject is known.
 func (r *reading) frame(cl english.Clause) (Claim, bool) {
 	c := Claim{Relation: cl.Verb, Kind: Assertion, Intent: State, Importance: DefaultImportance}
 	c.Verb = verbKey(cl.Verb)
 	c.Past, c.Able, c.Ongoing = cl.Tense == english.Past, cl.Modal == "can", cl.Progressive
-	c.Ever = cl.Negated && (cl.Perfect && !cl.Has("in", "since", "for", "lately") || cl.Has("never") && (cl.Perfect || c.Past))
+	never := cl.Has("never") && (cl.Perfect || c.Past)
+	c.Ever = cl.Negated && (never || cl.Perfect && !cl.Has("in", "since", "for", "lately"))
 	c.Pending, c.Sole = cl.Has("yet"), cl.Has("only", "sole", "solely", "exclusively") && !c.Able
 	if cl.Negated || cl.Ceased {
 		c.Kind, c.Changed, c.Past = Negation, cl.Ceased, c.Past && !cl.Ceased
 	}
-	if cl.Negated && cl.Has(partial...) && !cl.HasRun("at", "all") && (c.Verb != like || !cl.Has("much") || cl.Has("as")) {
+	dislikes := c.Verb == like && cl.Has("much") && !cl.Has("as")
+	if cl.Negated && cl.Has(partial...) && !cl.HasRun("at", "all") && !dislikes {
 		c.Kind = Elaboration
 	}
 	switch {
@@ -207,12 +218,17 @@ func isProperty(p english.Phrase) bool {
 func conditions(s english.Sentence, i int) []string {
 	var terms []string
 	for j, other := range s.Clauses {
-		if (j == i-1 || j == i+1) && slices.Contains([]string{"if", "when", "unless", "whenever", "until", "while", "once", "that", "who", "where"}, other.Link) && (j > i || len(other.Link) != 3 && other.Link != "that") {
+		limits := slices.Contains([]string{"if", "when", "unless", "whenever", "until", "while", "once", "where"}, other.Link)
+		restricts := limits || other.Link == "that" || other.Link == "who"
+		if j == i-1 && limits || j == i+1 && restricts {
 			terms = append(terms, termsOf(other.Tokens)...)
 		}
 	}
 	cl := s.Clauses[i]
-	if lead := cl.Slice(0, cl.Index(cl.Subject.Start)); !cl.Implied && (lead.At(0).Is("on", "in", "at", "for", "with", "without", "during") || lead.At(0).IsTime() || i == 0 && cl.At(len(lead.Tokens)).Is(":")) && !lead.Has("fact", "course") {
+	lead := cl.Slice(0, cl.Index(cl.Subject.Start))
+	heading := i == 0 && cl.At(len(lead.Tokens)).Is(":")
+	sets := lead.At(0).Is("on", "in", "at", "for", "with", "without", "during") || lead.At(0).IsTime() || heading
+	if !cl.Implied && sets && !lead.Has("fact", "course") {
 		terms = append(terms, termsOf(lead.Tokens)...)
 	}
 	return terms
