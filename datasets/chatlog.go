@@ -85,6 +85,9 @@ func readLog(p *pass) error {
 	if err := cmp.Or(l.reader.Finish(), l.checkUsers()); err != nil {
 		return err
 	}
+	if len(l.users) == 0 && len(l.slips) > 0 {
+		return fmt.Errorf("%s: no message is left to read; %s", l.reader.File.Name, strings.Join(l.slips.lines(), "; "))
+	}
 	p.export, p.inMemory = strings.Join(l.reader.Exports, " and "), l.spool.file == nil || len(l.users) == 1
 	order, _ := chatlog.ParseRowOrder(p.opts.RowOrder)
 	backwards := l.reader.Backwards(&l.direction, order)

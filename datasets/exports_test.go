@@ -95,6 +95,12 @@ func TestWhatAnExportHoldsBesideTheTalk(t *testing.T) {
 			want: "ann: u a, a b", said: "name no user and others do: 1"},
 		logCase{log: `{"context": {"span_id": "0x1"}, "attributes": {"gen_ai.prompt.0.role": "user", "gen_ai.prompt.0.content": "a", "gen_ai.completion.0.role": "assistant", "gen_ai.completion.0.content": "b"}}`,
 			want: "u1: u a, a b"},
+		logCase{log: `[{"span_id": 1, "trace_id": 7, "attributes": {"gen_ai.prompt": "a"}}, {"span_id": 2, "trace_id": 7, "attributes": {"user.id": "ann"}},
+			{"span_id": 3, "trace_id": 8, "attributes": {"gen_ai.prompt": "b", "app.user_id": "bo"}}]`, want: "ann: u a; bo: u b"},
+		logCase{log: `{"span_id": 1, "attributes": {}}`, want: "!their attributes hold no messages"},
+		logCase{log: `{"run_type": "chain", "inputs": {"user_input": "c", "chat_history": [{"type": "human", "content": "a"}, {"type": "ai", "content": "b"}]}, "outputs": {"reply": "d"}}`,
+			want: "u1: u a, a b, u c, a d"},
+		logCase{log: "[13/04/2025, 09:05:00] Ann: My cat \u200eimage omitted\n", want: "u1: 2025-04-13 09:05 u My cat"},
 		logCase{log: "13.04.25, 9:05 - Calls are encrypted.\n13.04.25, 9:05 - Ann: My list:\nmilk\n\n10:30 - eggs\n13.04.25, 9:06 - Bo: <Medien ausgeschlossen>\n14.04.25, 9:07 p. m. - Bo: IMG-1.jpg (file attached)\nHere\n",
 			want: "u1: 2025-04-13 09:05 u My list:\nmilk\n\n10:30 - eggs | 2025-04-14 21:07 a Here", said: "attachments left out: 3"},
 	)

@@ -91,6 +91,10 @@ func TestTimesAndOrderOfALog(t *testing.T) {
 		logCase{log: "chat," + head + "y,2025-06-01,user,c\nz,,user,d\nx,,user,a\nx,2025-01-01,bot,b\n", opts: Options{RowOrder: "oldest-first"},
 			want: "u1: 2025-01-01 00:00 u a, a b | 2025-06-01 00:00 u c | u d", said: "no date: 1"},
 		logCase{log: "chat,turn,role,text\nc,2,bot,b\nc,1,user,a\nc,3,user,c\n", want: "u1: u a, a b, u c"},
+		logCase{log: head + "2025-01-01,user,a\nNULL,bot,b\n1970-01-01T00:00:00Z,user,c\n2025-06-01,bot,d\n", want: "u1: 2025-01-01 00:00 u a, a b | 2025-06-01 00:00 u c, a d", said: "beside their neighbours: 2"},
+		logCase{log: head + "2025-01-01,bot,b\n2025-01-01,user,a\n", want: "u1: 2025-01-01 00:00 a b, u a", said: "--row-order"},
+		logCase{log: "chat,created_at,sent_at,role,text\nx,2025-01-01,2025-06-01,user,a\n", want: "u1: 2025-06-01 00:00 u a"},
+		logCase{log: `[{"role": "user", "text": "a", "ts": {"$date": "2025-01-01T10:00:00Z"}}, {"role": "bot", "text": "b", "ts": {"_seconds": 1735725660}}]`, want: "u1: 2025-01-01 10:00 u a, a b"},
 		// A thread that another interrupts.
 		logCase{log: "chat," + head + "x,2025-01-01 09:00,user,a\nx,2025-01-01 15:00,user,c\ny,2025-01-01 12:00,user,b\n",
 			want: "u1: 2025-01-01 09:00 u a | 2025-01-01 12:00 u b | 2025-01-01 15:00 u c"},
@@ -117,6 +121,11 @@ func TestWhoIsTheUser(t *testing.T) {
 		logCase{log: head + "1,Bo,Hola\n", opts: Options{UserSpeaker: "Anne"}, want: "!names nobody"},
 		logCase{log: head + "1,Ann,a\n1,Agent Bo,b\n2,Tom,c\n2,Agent Bo,d\n", want: "Ann: u a, a b; Tom: u c, a d", said: "told apart by their names"},
 		logCase{log: head + "1,Ann,My lid\n1,Bo,b\n2,Tom,My pan\n2,Bo,d\n", want: "!--user-speaker"},
+		logCase{log: head + "1,Aria,Welcome to Acme. I like my job.\n1,Tom,Hi\n", want: "u1: a Welcome to Acme. I like my job., u Hi"},
+		logCase{log: head + "1,Sam,I am Sam from Acme\n1,Tom,Order 12 is late\n", want: "!--user-speaker"},
+		logCase{log: "is_bot,sender,text\ntrue,Sam,I like it\nfalse,Tom,b\n", want: "u1: a I like it, u b"},
+		logCase{log: "user_id,sender,text\n1,Sam,a\n1,Ann,b\n2,Sam,c\n2,Tom,d\n", want: "1: a a, u b; 2: a c, u d", said: "other users too: 2"},
+		logCase{log: "user_id,sender,text\n1,Sam,My word\n1,Ann,b\n2,Sam,My word\n2,Tom,d\n", want: "!--user-speaker"},
 		logCase{log: "role,sender,text\nuser,Ann,a\nuser,Tom,b\n", want: "u1: u a, u b", said: "several people"},
 		logCase{log: "user_id,role,text\nann,user,a\nb7,bot,b\n", want: "!--map user= --map speaker="},
 		logCase{log: "user_id,role,text\nann,user,a\nb7,bot,b\n", opts: Options{Map: "user=\nspeaker=user_id"}, want: "u1: u a, a b"},
@@ -137,11 +146,36 @@ func TestIDsOfALog(t *testing.T) {
 		logCase{log: `{"user": "ann", "conversations": [{` + hi + `}]}`, want: "ann: u Hi"},
 		logCase{log: `{"messages": [{"user_id": "ann", "role": "user", "text": "a"}, {"user_id": "bo", "role": "user", "text": "b"}]}`, want: "ann: u a; bo: u b"},
 		logCase{log: `[{"meta": {"email": "a@example.org"}, ` + hi + `}, {"meta": {"email": "b@example.org"}, ` + hi + `}]`, want: "!meta.email: no key names the user"},
-		logCase{log: "uid,role,text\n1,user,a\n2,user,b\n", want: "!--map user=PATH"},
+		logCase{log: "uid,role,text\n1,user,a\n2,user,b\n", want: "!--map user=uid"},
 		logCase{log: "uid,role,text\n1,user,a\n2,user,b\n", opts: Options{Map: "user="}, want: "u1: u a, u b"},
 		logCase{log: "username,role,text\nann,user,a\nrobo,bot,b\n", want: "u1: u a, a b"},
 		logCase{log: "usr_id,role,text\nann,user,a\n", want: `!did you mean "user_id"`},
 		logCase{log: "data,created_by,role,text\nx,y,user,a\n", want: "u1: u a", said: "unknown key"},
+	)
+}
+
+func TestTwoPeopleAreToldApartOrRefusedWithAMapThatDoesIt(t *testing.T) {
+	for where, found := range map[string]bool{
+		`"customer": {"external_id": %q}`: true, `"data": {"user_id": %q}`: true, `"metadata": {"customer": {"id": %q}}`: true,
+		`"visitor": {"id": %q}`: true, `"user": {"user_id": %q, "name": "Al"}`: true, `"user_id": {"$oid": %q}`: true,
+		`"account_id": "acme", "metadata": {"user_id": %q}`: true, `"meta.app.user.id": %q`: true,
+		`"headers": {"x-user-id": %q}`: false, `"distinct_id": %q`: false, `"account": {"id": %q}`: false, `"sender_id": %q`: false,
+		`"metadata": "{'uid': '%s'}"`: false, `"name": %q`: false,
+	} {
+		line := "{" + where + `, "role": "user", "content": "Hi"}` + "\n"
+		c := logCase{log: fmt.Sprintf(line, "ann") + fmt.Sprintf(line, "bo"), want: "ann: u Hi; bo: u Hi"}
+		if !found {
+			_, err := Open(saved(t, "log", c.log), Options{})
+			_, advice, _ := strings.Cut(fmt.Sprint(err), "give --map ")
+			c.opts.Map, _, _ = strings.Cut(advice, " ")
+		}
+		c.check(t)
+	}
+	checkLogs(t,
+		logCase{log: `[{"input": {"user_id": 1, "query": "a"}, "output": "b"}, {"input": {"user_id": 2, "query": "c"}, "output": "d"}]`, want: "1: u a, a b; 2: u c, a d"},
+		logCase{log: "user_message_id,agent.user_id,role,text\n1,,user,a\n2,,user,b\n", want: "u1: u a, u b"},
+		logCase{log: "user_id,role,text\n1.23457E+17,user,a\n", want: "!has rounded the id"},
+		logCase{log: "user_id,role,text\nann,user,a\nNULL,user,b\n", want: "!names no user"},
 	)
 }
 
@@ -158,7 +192,16 @@ func TestTheWordsOfALog(t *testing.T) {
 		logCase{log: call(late, "a", "b", "c", "d") + call(early, "a", "b"), want: "u1: 2025-01-01 10:00 u a, a b, u c, a d"},
 		logCase{log: call(s, "a", "b", "c", "d") + call(s, "c", "d", "e", "f"), want: "u1: u a, a b, u c, a d, u e, a f"},
 		logCase{log: call(s+early, "a", "b") + call(s+late, "a", "b"), want: "u1: 2025-01-01 10:00 u a, a b, u a, a b"},
-		logCase{log: call("", "a", "b") + call("", "a", "b", "c"), want: "u1: u a, a b | u a, a b, u c"},
+		logCase{log: call("", "a", "b") + call("", "a", "b", "c"), want: "u1: u a, a b, u c", said: "thread so far: 2"},
+		logCase{log: call("", "a", "b") + call("", "a", "b"), want: "u1: u a, a b | u a, a b"},
+		logCase{log: call(`"reply": "b",`, "a"), want: "u1: u a, a b"},
+		logCase{log: `{"history": [{"role": "user", "content": "a"}]}`, want: "u1: u a"},
+		logCase{log: `{"role": "user", "content": "a", "parts": [{"type": "text", "text": "a"}, {"type": "text", "text": "b"}]}`, want: "u1: u a\nb"},
+		logCase{log: `{"role": "user", "content": "ab", "parts": [{"type": "text", "text": "a"}, {"type": "text", "text": "b"}]}`, want: "u1: u ab"},
+		logCase{log: `{"role": "assistant", "content": null, "refusal": "No"}`, want: "u1: a No"},
+		logCase{log: "role\tcontent\nuser\t{'text': 'a'}\nbot\t[{'text': 'b'}]\nuser\t{'text': 'c', 'size': 1}\n", want: "u1: u a, a b, u {'text': 'c', 'size': 1}"},
+		logCase{log: "input\toutput\n{'query': 'a'}\t{'answer': 'b'}\n", want: "u1: u a, a b"},
+		logCase{log: "role,body,public\ncustomer,a,TRUE\nagent,x,FALSE\n", want: "u1: u a", said: "private notes left out: 1"},
 		logCase{log: call(`"response": {"choices": [{"message": {"role": "assistant", "content": "b"}}]},`, "a"), want: "u1: u a, a b"},
 		logCase{log: "User: a\nAssistant: b\nUser: c\n", want: "!occurs twice"},
 		logCase{log: "role,text\nuser,a\n,\n", want: "u1: u a"},

@@ -46,7 +46,9 @@ func (r *Reader) readRow(v *input.Value) (rec record, err error) {
 	if len(v.Items)-len(shared.Items) > len(sides) {
 		return rec, v.Errorf(`%q or %q occurs twice; give each exchange a record of its own, or write a table of "role" and "content"`, sides[0].Key, sides[1].Key)
 	}
-	if holdsMessages(sides[0]) || holdsMessages(sides[1]) {
+	// A person may type JSON, but then the reply is not JSON with a key for its words too.
+	wrapped := sides[0].Parsed().Get(wordKeys...) != nil && sides[1].Parsed().Get(wordKeys...) != nil
+	if wrapped || holdsMessages(sides[0]) || holdsMessages(sides[1]) {
 		return r.readTrace(shared, sides[0], sides[1])
 	}
 	shared = without(shared, slices.Concat(roleKeys, contentKeys)...)

@@ -137,8 +137,8 @@ func (r *Reader) Finish() error {
 			return fmt.Errorf("%s: --map %s=%s finds nothing in any record; check the path", r.File.Name, field, r.Map[field])
 		}
 	}
-	if r.secondID != nil && !r.Lenient {
-		return r.secondID.Errorf("no key names the user, but this one differs between records; give --map user=PATH if it tells people apart, and else --map user=")
+	if r.doubts.err != nil && !r.Lenient {
+		return r.doubts.err
 	}
 	for _, name := range r.UserSpeakers {
 		if name != FirstSpeaker && !r.found["speaker "+name] {

@@ -88,6 +88,7 @@ func (d *Direction) Add(user, session string, s Said) {
 }
 
 const (
+	borrowedTime    Note = "rows with no time, kept beside their neighbours"
 	backwardTimes   Note = "lists read from the end, as their times run backwards"
 	backwardReplies Note = "lists read from the end, as their dates run backwards and replies stand before their questions"
 	doubtfulOrder   Note = "lists in which messages that share a time, or have none, keep their order, though the dates do not rise; if the rows run backwards, give --row-order newest-first"
@@ -100,6 +101,8 @@ func (r *Reader) Backwards(d *Direction, order string) bool {
 	switch {
 	case order != "":
 		return order == NewestFirst
+	case !falls && !rises && d.asked < 0:
+		r.Slip(doubtfulOrder, at, "")
 	case !falls || d.loose == 0:
 		return false
 	case d.near[0] > 0 && d.near[1] == 0: // The newest session may come first, but each is in order.
@@ -127,14 +130,19 @@ func (r *Reader) Arrange(entries []Entry, backwards bool) []Said {
 		for i := 0; e.Form == Whole && i < len(e.Said); i++ {
 			d.Add("", "one", e.Said[i])
 		}
-		if r.Backwards(&d, "") {
+		// A list whose messages all bear the conversation's time is in order, whoever opens it.
+		if d.near[1] > 0 && r.Backwards(&d, "") {
 			slices.Reverse(e.Said)
 		}
 	}
 	sortByPosition(entries)
 	r.DropRepeats(entries)
 	var all []Said
+	someDated := slices.ContainsFunc(entries, func(e Entry) bool { return !e.start().IsZero() })
 	for _, e := range entries {
+		if someDated && e.Form == Row && e.start().IsZero() {
+			r.Guess(borrowedTime, r.File.At(e.Said[0].Line), "")
+		}
 		// The record's own time may be that of its last change, and so later than its messages.
 		if start := e.start(); len(e.Said) > 0 && e.Said[0].Time.IsZero() {
 			e.Said[0].Time = start
@@ -142,6 +150,11 @@ func (r *Reader) Arrange(entries []Entry, backwards bool) []Said {
 		for _, s := range e.Said {
 			s.Session = e.Session
 			all = append(all, s)
+		}
+	}
+	for i := 1; i < len(all); i++ { // A question belongs with its reply, sooner than with what went before.
+		if q := &all[i-1]; q.Time.IsZero() && q.Session == all[i].Session && q.Role == userSide && all[i].Role == assistantSide {
+			q.Time = all[i].Time
 		}
 	}
 	fillTimes(slices.All(all), all)

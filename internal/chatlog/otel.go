@@ -17,30 +17,58 @@ func openTelemetry() importer {
 	}}
 }
 
-const silentSpans Note = "spans left out, as they hold no messages"
+const silentSpans Note = "spans left out, as their attributes hold no messages"
 
-// readSpans reads a batch of spans in OTLP's JSON, or one span as an SDK prints it.
-func readSpans(r *Reader, v *input.Value) (records []record, err error) {
-	var spans []*input.Value
+// spansIn returns those of a batch in OTLP's JSON, or the one span that an SDK has printed.
+func spansIn(v *input.Value) (spans []*input.Value) {
+	if v.Get("resourceSpans") == nil {
+		return []*input.Value{v}
+	}
 	for _, resource := range v.Get("resourceSpans").List() {
 		for _, scope := range resource.Get("scopeSpans", "instrumentationLibrarySpans").List() {
 			spans = append(spans, scope.Get("spans").List()...)
 		}
 	}
-	if v.Get("resourceSpans") == nil {
-		spans = append(spans, v)
-	}
-	// The user and the conversation are often set on the span of the request alone.
-	places := map[ID]Place{}
-	for _, span := range spans {
-		attributes := fromOTLP(span.Get("attributes"))
-		trace := idOf(cmp.Or(span.Get("trace_id"), span.Get("context").Get("trace_id")))
-		own := Place{
-			User:    idOf(filled(attributes, "user.id", "enduser.id", "traceloop.association.properties.user_id")),
-			Session: idOf(filled(attributes, "gen_ai.conversation.id", "session.id", "traceloop.association.properties.session_id")),
-			Stamp:   filled(span, "startTimeUnixNano", "start_time"),
+	return spans
+}
+
+func traceOf(span *input.Value) ID {
+	return idOf(cmp.Or(span.Get("trace_id"), span.Get("context").Get("trace_id")))
+}
+
+// placeOf fills in what a place lacks from a span's attributes.
+func placeOf(p Place, attributes *input.Value) Place {
+	for _, key := range attributes.Keys() {
+		if endsIn(key, otherUserKeys) {
+			p.User = cmp.Or(p.User, idOf(attributes.Get(key)))
+		} else if endsIn(key, otherSessionKeys) {
+			p.Session = cmp.Or(p.Session, idOf(attributes.Get(key)))
 		}
-		places[trace] = Place{User: cmp.Or(places[trace].User, own.User), Session: cmp.Or(places[trace].Session, own.Session)}
+	}
+	return p
+}
+
+// tracePlaces reads the file once more. The user and the conversation are often set on the span of
+// the request alone, which ends last and so is written after the model's.
+func (r *Reader) tracePlaces() map[ID]Place {
+	if r.traces != nil {
+		return r.traces
+	}
+	r.traces = map[ID]Place{}
+	for v := range Unwrapped(r.File.Reopen(input.Options{})) { // The reading under way meets any error itself.
+		for _, span := range spansIn(v) {
+			trace := traceOf(span)
+			if p := placeOf(r.traces[trace], fromOTLP(span.Get("attributes").Parsed())); p != (Place{}) && trace != "" {
+				r.traces[trace] = p
+			}
+		}
+	}
+	return r.traces
+}
+
+func readSpans(r *Reader, v *input.Value) (records []record, err error) {
+	for _, span := range spansIn(v) {
+		attributes := fromOTLP(span.Get("attributes").Parsed())
 		in := cmp.Or(filled(attributes, "gen_ai.input.messages", "gen_ai.prompt"), numbered(attributes, "prompt"))
 		out := cmp.Or(filled(attributes, "gen_ai.output.messages", "gen_ai.completion"), numbered(attributes, "completion"))
 		if in == nil && out == nil {
@@ -51,11 +79,12 @@ func readSpans(r *Reader, v *input.Value) (records []record, err error) {
 		if err != nil {
 			return nil, err
 		}
-		rec.Place, rec.ID = own, trace
+		rec.ID, rec.Place = traceOf(span), placeOf(Place{Stamp: filled(span, "startTimeUnixNano", "start_time")}, attributes)
+		if rec.User == "" || rec.Session == "" {
+			whole := r.tracePlaces()[rec.ID]
+			rec.User, rec.Session = cmp.Or(rec.User, whole.User), cmp.Or(rec.Session, whole.Session)
+		}
 		records = append(records, rec)
-	}
-	for i, rec := range records {
-		records[i].User, records[i].Session = cmp.Or(rec.User, places[rec.ID].User), cmp.Or(rec.Session, places[rec.ID].Session)
 	}
 	return records, nil
 }

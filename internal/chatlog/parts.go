@@ -20,7 +20,7 @@ var unseenParts = []string{"reasoning", "thinking", "thought", "toolresult", "to
 
 // UnmarshalInput reads text, a part, or a list of parts, which a table's cell may spell as JSON.
 func (c *Content) UnmarshalInput(v *input.Value) error {
-	if v.IsCell() && areParts(v.Parsed()) {
+	if v.IsCell() && (areParts(v.Parsed()) || areWrappers(v.Parsed())) {
 		v = v.Parsed()
 	}
 	if v.Kind == input.Map && v.Get("parts", "text", "value", "content", "type", "content_type") == nil {
@@ -34,6 +34,18 @@ func (c *Content) UnmarshalInput(v *input.Value) error {
 func areParts(list *input.Value) bool {
 	untyped := func(part *input.Value) bool { return part.Get("type") == nil }
 	return list.Kind == input.List && len(list.Items) > 0 && list.Items[0].Get("text") != nil && !slices.ContainsFunc(list.Items, untyped)
+}
+
+// areWrappers reports whether an object, or each in a list, holds words and nothing but their kind or side.
+// Any other JSON in a cell is what someone typed.
+func areWrappers(v *input.Value) bool {
+	wrappers := []*input.Value{v}
+	if v.Kind == input.List {
+		wrappers = v.Items
+	}
+	return len(wrappers) > 0 && !slices.ContainsFunc(wrappers, func(w *input.Value) bool {
+		return w.Get("text", "content", "parts") == nil || len(without(w, "text", "content", "parts", "type", "role").Items) > 0
+	})
 }
 
 // words appends the texts in a part, and counts what has none.

@@ -2,7 +2,6 @@ package chatlog
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,7 +14,7 @@ import (
 type Place struct {
 	User    ID           `input:"user_id|user|customer_id|customer|client_id|client|account_id"`
 	Session ID           `input:"session_id|session|conversation_id|chat_id|thread_id|ticket_id|dialogue_id|conversation|chat|thread|ticket"`
-	Stamp   *input.Value `input:"timestamp|datetime|created_at|sent_at|created|ts"`
+	Stamp   *input.Value `input:"timestamp|datetime|sent_at|created_at|created|ts"`
 	Date    *input.Value
 	Time    *input.Value
 }
@@ -30,23 +29,36 @@ func (id *ID) UnmarshalInput(v *input.Value) error {
 }
 
 func idOf(v *input.Value) ID {
-	return ID(cmp.Or(v.String(), filled(v, "id", "uuid", "email", "name").String()))
+	return ID(cmp.Or(given(v).String(), filled(v, "id", "user_id", "uuid", "external_id", "$oid", "email", "name").String()))
+}
+
+// nulls are what databases, pandas and spreadsheets write in an empty cell.
+var nulls = []string{"", "NULL", "null", `\N`, "NaN", "nan", "NaT", "None", "N/A", "#N/A"}
+
+// given returns nil for a value that stands for none.
+func given(v *input.Value) *input.Value {
+	if v.Empty() || v.Kind == input.String && slices.Contains(nulls, v.String()) {
+		return nil
+	}
+	return v
 }
 
 // Where a record lacks the usual keys, these serve, in it or in one of its holders.
 var (
 	otherUserKeys    = []string{"user_id", "user", "customer_id", "end_user_id", "visitor_id", "contact_id"}
 	otherSessionKeys = []string{"thread_id", "conversation_id", "session_id", "chat_id"}
-	otherTimeKeys    = []string{"timestamp", "created_at", "create_time", "created_on", "start_time", "started_at", "message_time", "event_time"}
+	otherTimeKeys    = []string{"timestamp", "created_at", "create_time", "created_on", "start_time", "started_at", "message_time", "event_time", "sent"}
 	holders          = []string{
 		"metadata", "meta", "extra", "config", "configurable", "context", "attributes", "properties", "additional_kwargs", "request", "session",
+		"data", "payload", "tags",
 	}
 )
 
 // seek fills in what is missing from where exports put it.
 func (p *Place) seek(v *input.Value) {
-	if p.User == "" {
-		p.User = idOf(nested(v, otherUserKeys))
+	// An account or a client may be a firm or an app, with many users.
+	if p.User == "" || filled(v, "client_id", "client", "account_id").String() == string(p.User) {
+		p.User = cmp.Or(idOf(nested(v, otherUserKeys)), p.User)
 	}
 	if p.Session == "" {
 		p.Session = idOf(nested(v, otherSessionKeys))
@@ -56,65 +68,57 @@ func (p *Place) seek(v *input.Value) {
 	}
 }
 
-// nested finds a key in a record, in its holders, or in a column such as "metadata.user_id".
+// nested finds a key in a record, in its holders, in a column such as "metadata.user_id", or spelt
+// over two levels, as in {"visitor": {"id": 7}}.
 func nested(v *input.Value, keys []string) *input.Value {
-	if found := filled(v, keys...); found != nil || v.Kind != input.Map {
+	if found := filled(v, keys...); found != nil || v.Keys() == nil {
 		return found
 	}
 	for _, item := range v.Items {
-		holder, rest, flattened := strings.Cut(item.Key, ".")
-		held := isAmong(holder, holders)
-		if flattened && !item.Empty() {
-			if last := rest[strings.LastIndex(rest, ".")+1:]; held && isAmong(last, keys) || isAmong(holder+rest, keys) {
-				return item
-			}
-		} else if held {
-			if found := nested(item.Parsed(), keys); found != nil {
-				return found
-			}
+		var found *input.Value
+		switch holder, rest, flattened := strings.Cut(item.Key, "."); {
+		case flattened && isAmong(holder+rest, keys), flattened && isAmong(holder, holders) && endsIn(rest, keys):
+			found = given(item)
+		case item.Kind == input.Map && isAmong(item.Key+"id", keys):
+			found = item
+		case isAmong(item.Key, holders):
+			found = nested(item.Parsed(), keys)
+		}
+		if found != nil {
+			return found
 		}
 	}
 	return nil
 }
 
-var mayNameUser = regexp.MustCompile(`^(uid|email|phone|(user|cust(omer)?|client|contact|visitor|member|patient|person|student)(id|uuid|name|email|phone|key|no|number))$`)
-
-// watchIDs looks in a record that names no user for a key that may, and differs from record to record.
-func (r *Reader) watchIDs(v *input.Value, e Entry) {
-	_, settled := r.Map["user"]
-	isUsers := e.Form != Row || e.Said[0].Role == userSide
-	if settled || !isUsers || r.secondID != nil {
-		return
-	}
-	for _, item := range v.Items {
-		if item.Kind == input.Map && isAmong(item.Key, holders) {
-			r.watchIDs(item, e)
-		} else if id := item.String(); id != "" && mayNameUser.MatchString(input.Fold(item.Key)) {
-			if r.unreadIDs == nil {
-				r.unreadIDs = map[string]string{}
-			}
-			if r.unreadIDs[item.Key] = cmp.Or(r.unreadIDs[item.Key], id); r.unreadIDs[item.Key] != id {
-				r.secondID = item
-			}
-		}
-	}
+// endsIn reports whether the last part of a dotted name, or the last two, spell one of the keys.
+func endsIn(name string, keys []string) bool {
+	parts := strings.Split(name, ".")
+	return isAmong(parts[len(parts)-1], keys) || isAmong(strings.Join(parts[max(0, len(parts)-2):], ""), keys)
 }
 
 func isAmong(key string, keys []string) bool {
 	return slices.ContainsFunc(keys, func(other string) bool { return input.SameKey(key, other) })
 }
 
+// timeIn reads a time, also as MongoDB and Firestore wrap it. The start of 1970 is how programs write none.
+func timeIn(v *input.Value) (t time.Time, err error) {
+	if v = given(cmp.Or(v.Get("$date", "seconds"), v)); v.String() == "0" {
+		return t, nil
+	}
+	if err = v.Decode(&t); t.Unix() == 0 {
+		return time.Time{}, err
+	}
+	return t, err
+}
+
 // when joins a date and a time of day that stand in two columns.
 func (p Place) when() (time.Time, error) {
-	var t time.Time
-	if !p.Stamp.Empty() || p.Date.Empty() && p.Time.Empty() {
-		return t, p.Stamp.Decode(&t)
+	if given(p.Stamp) != nil || given(p.Date) == nil {
+		return timeIn(cmp.Or(given(p.Stamp), p.Time))
 	}
-	if p.Date.Empty() {
-		return p.Time.Time()
-	}
-	day, err := p.Date.Time()
-	if err != nil || p.Time.Empty() {
+	day, err := timeIn(p.Date)
+	if err != nil || given(p.Time) == nil {
 		return day, err
 	}
 	joined, clock := *p.Time, p.Time.String()

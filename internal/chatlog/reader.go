@@ -41,8 +41,7 @@ type importer struct {
 func importerOf(v *input.Value) *importer {
 	for _, i := range importers() {
 		if i.is(v) {
-			found := i
-			return &found
+			return new(i)
 		}
 	}
 	return nil
@@ -75,9 +74,11 @@ type Reader struct {
 
 	checked, found map[string]bool
 	conversations  int
-	// unreadIDs holds the first value of each key that may name a user, and secondID one that differs.
-	unreadIDs map[string]string
-	secondID  *input.Value
+	doubts         doubts
+	// firstUser holds the id under which each speaker was first met, and shared whether there was another.
+	firstUser map[string]string
+	shared    map[string]bool
+	traces    map[ID]Place
 }
 
 // Entry is a record's messages, as plain data.
@@ -126,17 +127,30 @@ func (r *Reader) Read(v *input.Value) (entries []Entry, err error) {
 		}
 		for _, rec := range read {
 			r.mapPlace(v, &rec.Place)
+			if rec.lines = slices.DeleteFunc(rec.lines, r.isPrivate); len(rec.lines) == 0 && rec.form == Row {
+				continue
+			}
 			more, err := r.entries(v, rec)
 			if err != nil {
 				return nil, r.withRemedy(v, err)
 			}
-			if len(more) == 1 && more[0].User == "" {
-				r.watchIDs(v, more[0])
+			for _, e := range more {
+				r.watchIDs(v, rec, e)
+				r.watchNames(e)
 			}
 			entries = append(entries, more...)
 		}
 	}
 	return entries, nil
+}
+
+// isPrivate counts a note that a help desk kept from the customer.
+func (r *Reader) isPrivate(l Line) bool {
+	private := isFlag(l.At.Get("public", "is_public"), false) || l.Role != Role(userSide) && isFlag(l.At.Get("private", "is_internal"), true)
+	if private {
+		r.Slip(privateNote, l.At, "")
+	}
+	return private
 }
 
 func (r *Reader) records(v *input.Value) ([]record, error) {

@@ -69,11 +69,9 @@ func (r *Reader) readPlain(v *input.Value) (rec record, err error) {
 	}
 	messages := list.List()
 	// A log of requests keeps the reply beside the messages.
-	if reply := filled(v, "response", "completion", "output", "choices"); reply != nil {
-		said := messagesIn(reply, assistantSide, false)
-		last := len(messages) - 1
-		if len(said) > 0 && last >= 0 && sideOf(plain(messages[last]).Get("role", "from").String()) != assistantSide {
-			messages = slices.Concat(messages, said)
+	if reply := filled(without(v, "assistant", "bot", "ai", "agent"), append(slices.Clone(replyingKeys), "choices")...); reply != nil && len(messages) > 0 {
+		if sideOf(plain(messages[len(messages)-1]).Get("role", "from").String()) != assistantSide {
+			messages = slices.Concat(messages, messagesIn(reply, assistantSide, false))
 		}
 	}
 	rec.lines, err = r.lines(messages, false)
@@ -133,7 +131,7 @@ func (r *Reader) lines(messages []*input.Value, careful bool) ([]Line, error) {
 	return lines, nil
 }
 
-var knownKeys = slices.Concat(input.Keys[Line](), otherUserKeys, otherTimeKeys, positionKeys, holders, []string{input.SchemaKey})
+var knownKeys = slices.Concat(input.Keys[Line](), otherUserKeys, otherTimeKeys, positionKeys, holders, []string{input.SchemaKey, "public", "private", "tool_calls"})
 
 // checkKeys refuses a key that can only be a slip for an absent one, and warns of any other that is not read.
 func (r *Reader) checkKeys(m *input.Value) error {
@@ -177,6 +175,10 @@ func messagesOf(v *input.Value) *input.Value {
 		if items := list.Parsed().List(); len(items) > 0 && items[0].Kind == input.Map && plain(items[0]).Get(contentKeys...) != nil {
 			return list.Parsed()
 		}
+	}
+	// Beside a message of its own, a record's history only repeats others.
+	if list := v.Get(historyKeys...).Parsed(); len(list.List()) > 0 && isMessage(list.List()[0]) && exchangeOf(v) == nil && v.Get(contentKeys...) == nil {
+		return list
 	}
 	// LangGraph's state and checkpoints.
 	return v.Get("values", "channel_values").Get("messages")

@@ -53,10 +53,13 @@ func (r *Reader) DropRepeats(entries []Entry) (starts []int) {
 		}
 		// Without an id, only a record that holds all of an earlier one, and soon after it, goes on with it.
 		for _, other := range slices.Backward(open) {
-			if t != nil || e.Named || times[i].IsZero() {
+			if t != nil || e.Named {
 				break
 			}
 			recent := times[i].Sub(times[other.last]) <= threadSilence
+			if times[i].IsZero() { // Nobody's undated transcripts may be test cases that share a start.
+				recent = len(sent) > len(other.sent) && (e.User != "" || !r.Lenient)
+			}
 			if recent && commonStart(other.sent, sent) >= max(2, len(other.sent)) && repeats(other) > 0 {
 				t, n = other, repeats(other)
 			}

@@ -1,7 +1,9 @@
 package chatlog
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/internal/input"
@@ -24,8 +26,9 @@ func plain(m *input.Value) *input.Value {
 			m = with(without(m, "speaker"), "role", side)
 		}
 	}
-	if parts := m.Get("parts"); parts != nil && m.Get(contentKeys...).Empty() {
-		m = with(without(m, "parts"), "content", parts.Parsed())
+	m = withFlaggedSide(m)
+	if parts := cmp.Or(m.Get("parts").Parsed(), filled(m, "refusal")); parts != nil && saysMore(parts, m.Get(contentKeys...)) {
+		m = with(without(m, append(slices.Clone(contentKeys), parts.Key)...), "content", parts)
 	}
 	if m.Get(contentKeys...) != nil {
 		return m
@@ -38,6 +41,39 @@ func plain(m *input.Value) *input.Value {
 		return withText(m, "content", "")
 	}
 	return m
+}
+
+// withFlaggedSide gives a role to a message whose side is a column of true and false.
+func withFlaggedSide(m *input.Value) *input.Value {
+	if m.Get(roleKeys...) != nil || sideOf(m.Get(speakerKeys...).String()) != "" {
+		return m
+	}
+	for _, item := range m.Items {
+		name, isQuestion := strings.CutPrefix(input.Fold(item.Key), "is")
+		side := sideOf(strings.TrimPrefix(name, "from"))
+		if !isQuestion || side == "" || side == chat.System {
+			continue
+		}
+		if isFlag(item, false) {
+			side = map[chat.Role]chat.Role{userSide: assistantSide, assistantSide: userSide}[side]
+		} else if !isFlag(item, true) {
+			continue
+		}
+		return withText(without(m, item.Key), "role", string(side))
+	}
+	return m
+}
+
+func isFlag(v *input.Value, want bool) bool {
+	var got bool
+	return !v.Empty() && v.Decode(&got) == nil && got == want
+}
+
+// saysMore reports whether parts have words that the content beside them lacks.
+func saysMore(parts, content *input.Value) bool {
+	var c Content
+	_ = content.Decode(&c) // The message's own reading reports any fault.
+	return content.Empty() || slices.ContainsFunc(new(Content).words(nil, parts), func(text string) bool { return !strings.Contains(c.Text, text) })
 }
 
 // isMessage reports whether a value says both who speaks and what.

@@ -23,6 +23,7 @@ const (
 	userByID      Note = "users told by a name that is their id"
 	userByName    Note = "users told by a name that says so"
 	userByOthers  Note = "users told by the other side's name, or by its offer of help"
+	userBySharing Note = "users told by the other side's speaking with other users too"
 	userBySelf    Note = "users told by speaking first, and most about themselves"
 	userInDoubt   Note = "users taken to be the first to speak, though nothing shows it; --user-speaker NAME settles it"
 	sidesQuestion      = "nothing shows which of %s is the user; give --user-speaker NAME, or --user-speaker first"
@@ -30,10 +31,10 @@ const (
 
 var (
 	nameWord    = regexp.MustCompile(`\p{Lu}?\p{Ll}+|\p{Lu}+`)
-	offerOfHelp = regexp.MustCompile(`(?i)\b((can|may) (i|we) (help|assist|do for)|i['’]?( a)?m (your|an? (ai|bot|virtual)))\b`)
+	offerOfHelp = regexp.MustCompile(`(?i)\b((can|may) (i|we) (help|assist|do for)|i['’]?( a)?m (your|an? (ai|bot|virtual))|welcome (to|back)|for (contacting|calling|reaching out))\b`)
 	aboutSelf   = regexp.MustCompile(`(?i)\b(i|me|my|mine)\b`)
-	// aboutOther also takes back the "I" with which one serves another.
-	aboutOther = regexp.MustCompile(`(?i)\b(you|your|i['’]ll|i (will|can|see|understand|apologi[sz]e)|let me|i(['’]| a)m sorry)\b`)
+	// aboutOther also takes back the "I" with which one serves another, or gives one's name.
+	aboutOther = regexp.MustCompile(`(?i)\b(you|your|i['’]ll|i (will|can|see|understand|apologi[sz]e)|let me|i(['’]| a)m (sorry|(?-i:\p{Lu}\p{Ll}+))|my name is)\b`)
 )
 
 // speaker is what one history shows of a name whose side is open.
@@ -124,12 +125,16 @@ func (r *Reader) usersAmong(speakers []speaker, sessions [][]Said, id string) ([
 	eachAlone := id == "" && !slices.ContainsFunc(sessions, func(session []Said) bool {
 		return len(slices.DeleteFunc(speakersOf(session), func(s speaker) bool { return !isPerson[strings.ToLower(s.name)] })) > 1
 	})
+	own := where(func(s speaker) bool { return !r.shared[strings.ToLower(s.name)] })
+	firstStandsOut := len(people) > 0 && people[0].standsOut(people[1:])
 	switch {
 	case isServed && len(people) > 0 && (len(people) == 1 || eachAlone):
 		return settled(userByOthers, people...)
 	case len(speakers) == 1:
 		return speakers, nil
-	case len(people) > 0 && people[0].standsOut(people[1:]):
+	case len(own) == 1 && !firstStandsOut:
+		return settled(userBySharing, own...)
+	case firstStandsOut && (len(own) != 1 || own[0] == people[0]):
 		return settled(userBySelf, people[0])
 	case r.Lenient:
 		r.Slip(userInDoubt, r.File.At(speakers[0].line), input.Quote(speakers[0].name))

@@ -16,6 +16,7 @@ func (r *Reader) readTrace(v, in, out *input.Value) (rec record, err error) {
 	}
 	rec.form, rec.ID = Trace, idOf(filled(v, "trace_id", "id"))
 	rec.seek(v)
+	rec.seek(in.Parsed())
 	var sides [2][]Line
 	for i, side := range []chat.Role{userSide, assistantSide} {
 		said := []*input.Value{in, out}[i]
@@ -45,7 +46,11 @@ func (l Line) saysSame(other Line) bool {
 var (
 	carryingKeys = []string{"messages", "contents", "message", "choices", "candidates", "generations", "args", "kwargs", "body"}
 	choiceKeys   = []string{"choices", "candidates", "generations"}
-	wordKeys     = []string{"input", "output", "question", "query", "prompt", "prompts", "answer", "response", "result", "completion", "content", "text"}
+	historyKeys  = []string{"chat_history", "history"}
+	wordKeys     = []string{
+		"input", "output", "question", "query", "prompt", "prompts", "answer", "response", "result", "completion", "content", "text",
+		"user_input", "user_message", "reply",
+	}
 )
 
 // holdsMessages reports whether one side of an exchange is more than its words. JSON that a
@@ -91,9 +96,13 @@ func messagesIn(v *input.Value, side chat.Role, spelt bool) (messages []*input.V
 		if items := inner.List(); len(items) > 0 && slices.Contains(choiceKeys, key) {
 			inner = items[0]
 		}
-		if messages = messagesIn(inner, side, false); len(messages) > 0 {
-			return messages
+		if messages = messagesIn(inner, side, false); len(messages) == 0 {
+			continue
 		}
+		if earlier := v.Get(historyKeys...).List(); side == userSide && len(messages) == 1 && len(earlier) > 0 && isMessage(earlier[0]) {
+			return slices.Concat(earlier, messages)
+		}
+		return messages
 	}
 	return nil
 }

@@ -21,7 +21,8 @@ var (
 	// An iPhone starts a notice or a stand-in for a picture with a mark of direction. Android puts
 	// the stand-in in angle brackets, in the phone's language.
 	whatsAppNotice = regexp.MustCompile(`^(\x{200e}.*|<[^<>\n]+>|null|This message was deleted|You deleted this message|\S+\.\w+ \(file attached\))(\n|$)`)
-	whatsAppEdited = regexp.MustCompile(`\s*\x{200e}?<This message was edited>$`)
+	// whatsAppTail follows the words: the mark of an edit, or the stand-in for the picture of a caption.
+	whatsAppTail = regexp.MustCompile(`\s*(\x{200e}?<This message was edited>|\x{200e}(<[^<>\n]+>|\w+ omitted))$`)
 )
 
 const (
@@ -41,7 +42,7 @@ func readWhatsApp(r *Reader, v *input.Value) ([]record, error) {
 			return nil, nil
 		}
 	}
-	l, err := line(v, "", v.Leaf("text", whatsAppEdited.ReplaceAllString(text, "")), v.Get("whatsapp_time"))
+	l, err := line(v, "", v.Leaf("text", whatsAppTail.ReplaceAllString(text, "")), v.Get("whatsapp_time"))
 	l.Speaker = v.Leaf("name", strings.TrimFunc(name, func(c rune) bool { return c == '~' || unicode.In(c, unicode.Cf, unicode.Z) })).String()
 	title := strings.TrimSuffix(filepath.Base(r.File.Name), filepath.Ext(r.File.Name))
 	if strings.Contains(title, "WhatsApp") && strings.HasSuffix(title, " "+l.Speaker) && len(r.UserSpeakers) == 0 {

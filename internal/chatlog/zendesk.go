@@ -22,14 +22,6 @@ func readZendesk(r *Reader, v *input.Value) ([]record, error) {
 		comments = append(comments, with(first, "public", v.Get("is_public")))
 	}
 	for _, c := range comments {
-		public := true
-		if err := c.Get("public").Decode(&public); err != nil {
-			return nil, err
-		}
-		if !public {
-			r.Slip(privateNote, c, "")
-			continue
-		}
 		role, body := assistantSide, filled(c, "body", "plain_body")
 		if idOf(filled(c, "author_id", "author")) == rec.User {
 			role = userSide
