@@ -108,7 +108,9 @@ func (m *Meter) Charge(ctx context.Context, a Account, expected Usage, call func
 	}
 	CorrectLatency(ctx, -time.Since(start))
 	var used Usage
-	defer func() { m.settle(a, held, used, err == nil) }()
+	live := ctx.Err() == nil
+	// A call that an interruption cut off has most likely reached its server, and is billed.
+	defer func() { m.settle(a, held, used, err == nil || live && ctx.Err() != nil) }()
 	used, err = call()
 	return err
 }
@@ -162,7 +164,7 @@ func (m *Meter) await(ctx context.Context) error {
 	}
 }
 
-func (m *Meter) settle(a Account, held amount, used Usage, succeeded bool) {
+func (m *Meter) settle(a Account, held amount, used Usage, billed bool) {
 	// A system reports its own usage, and must not be able to earn credit.
 	used = Usage{max(used.Input, 0), max(used.Output, 0)}
 	m.mu.Lock()
@@ -173,7 +175,7 @@ func (m *Meter) settle(a Account, held amount, used Usage, succeeded bool) {
 		close(m.settled)
 		m.settled = nil
 	}
-	if !succeeded && used.Total() == 0 {
+	if !billed && used.Total() == 0 {
 		return
 	}
 	m.spent = m.spent.plus(m.amount(a, used), 1)

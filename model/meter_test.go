@@ -1,9 +1,12 @@
 package model
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math"
+	"net/http"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -80,6 +83,30 @@ func TestMeterPricesWhatWasPaidFor(t *testing.T) {
 	}
 	if len(m.Draw()) != 0 || len(m.Total()) != 2 {
 		t.Error("drawing must empty the undrawn spend, and leave the total")
+	}
+}
+
+func TestACallThatIsCutOffIsCountedAndOneThatNeverLeftIsNot(t *testing.T) {
+	m, req := &Meter{}, ask("one two three")
+	for _, call := range []func(context.Context, Server) error{
+		func(ctx context.Context, s Server) error {
+			_, err := m.Chat("judge", NewChat(s, "m")).Complete(ctx, req)
+			return err
+		},
+		func(ctx context.Context, s Server) error {
+			_, err := m.Embedder("embedder", NewRemoteEmbedder(s, "e")).Embed(ctx, []string{"one two"})
+			return err
+		},
+	} {
+		ctx, cancel := context.WithCancel(t.Context())
+		s := quick(ts.Start(t, ts.Script{Fault: func(ts.Call) http.HandlerFunc { cancel(); return ts.Hang }}))
+		if underWay, late := call(ctx, s), call(ctx, s); underWay == nil || late == nil {
+			t.Fatal(underWay, late)
+		}
+	}
+	want := []Spend{{Account{"embedder", "e"}, 1, Usage{2, 0}, nil}, {Account{"judge", "m"}, 1, Usage{req.InputTokens(), 0}, nil}}
+	if got := m.Total(); !slices.Equal(got, want) {
+		t.Errorf("spent %+v, want %+v", got, want)
 	}
 }
 

@@ -43,7 +43,11 @@ func (c *meteredChat) Complete(ctx context.Context, req Request) (resp Response,
 		expected = Usage{req.InputTokens(), req.MaxTokens}
 	}
 	err = c.meter.Charge(ctx, c.account, expected, func() (_ Usage, err error) {
+		live := ctx.Err() == nil
 		resp, err = c.Chat.Complete(ctx, req)
+		if err != nil && live && ctx.Err() != nil { // No count came back, but the prompt has gone out.
+			resp.Usage.Input = max(resp.Usage.Input, req.InputTokens())
+		}
 		return resp.Usage, err
 	})
 	return resp, err
@@ -100,8 +104,11 @@ func (e *meteredEmbedder) Embed(ctx context.Context, texts []string) (vectors []
 			if e.meter.DryRun {
 				return used, nil
 			}
+			live := ctx.Err() == nil
 			got, err := e.Embedder.Embed(ctx, batch)
-			if err != nil {
+			if err != nil && live && ctx.Err() != nil {
+				return used, err
+			} else if err != nil {
 				return Usage{}, err
 			}
 			vectors = append(vectors, got...)
