@@ -172,7 +172,9 @@ func checkDocument(d *datasets.Dataset, counts map[datasets.Capability]int, find
 	for _, c := range datasets.Capabilities() {
 		table.Add(string(c), strconv.Itoa(counts[c]))
 	}
-	doc.Add(table)
+	if info.Questions > 0 {
+		doc.Add(table)
+	}
 	var codes []string
 	byCode := map[string]render.List{}
 	for _, f := range findings {
@@ -189,7 +191,7 @@ func checkDocument(d *datasets.Dataset, counts map[datasets.Capability]int, find
 		}
 		doc.Add(list)
 	}
-	if len(findings) == 0 {
+	if len(findings) == 0 && info.Questions > 0 {
 		doc.Textf("No label looks doubtful.")
 	}
 	return doc
