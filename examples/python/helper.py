@@ -16,7 +16,7 @@ class Notebook(memeval.Agent):
     def ingest(self, session: memeval.Session) -> None:
         print("storing", session.id)  # Prints go to stderr, and do no harm.
         for turn in session.turns:
-            self.notes.append(memeval.Result(f"{turn.speaker or turn.role}: {turn.content}", [turn.id], session.time))
+            self.notes.append(memeval.Result(f"{turn.speaker or turn.role}: {turn.content}", [turn.id], turn.time))
 
     def retrieve(self, question: memeval.Question) -> list[memeval.Result]:
         asked = words(question.text)

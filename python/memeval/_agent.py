@@ -15,6 +15,8 @@ class Turn:
     content: str
     speaker: str | None = None
     """Set when two named people talk."""
+    time: datetime | None = None
+    """When it was written: its own time if the dataset has one, and else its session's."""
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ import functools
 import inspect
 import json
 import os
+import re
 import sys
 import traceback
 from datetime import datetime
@@ -102,8 +103,11 @@ class Server:
             self.settle(agent.session_end(request["session_id"]))
             return {}
         sent = request["session"]
-        turns = [Turn(t["id"], t["role"], t.get("content", ""), t.get("speaker")) for t in sent["turns"]]
-        self.settle(agent.ingest(Session(sent["id"], time_of(sent), turns)))
+        began = time_of(sent)
+        turns = [
+            Turn(t["id"], t["role"], t.get("content", ""), t.get("speaker"), time_of(t) or began) for t in sent["turns"]
+        ]
+        self.settle(agent.ingest(Session(sent["id"], began, turns)))
         return {}
 
 
@@ -121,8 +125,11 @@ def hello(agent: type[Agent]) -> Json:
 
 def time_of(fields: Json) -> datetime | None:
     text = fields.get("time")
-    # Before Python 3.11, fromisoformat does not read Z.
-    return datetime.fromisoformat(text.replace("Z", "+00:00")) if text else None
+    if not text:
+        return None
+    # Before Python 3.11, fromisoformat reads neither Z nor a fraction of any length.
+    text = re.sub(r"\.\d+", lambda fraction: fraction[0].ljust(7, "0")[:7], text)
+    return datetime.fromisoformat(text.replace("Z", "+00:00"))
 
 
 def results_json(results: Any) -> list[Json]:
