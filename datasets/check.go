@@ -45,6 +45,7 @@ func Check(d *Dataset) ([]Finding, error) {
 				c.unanswerable(q)
 			} else {
 				c.answerable(q)
+				c.gold(q)
 			}
 		}
 		findings = append(findings, c.findings...)
