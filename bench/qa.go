@@ -64,7 +64,15 @@ func (qa) score(ctx context.Context, g *grading, it item, s *Score) error {
 		return nil
 	}
 	s.Metrics = g.retrieval(q, s)
-	result, err := g.scorer.Score(ctx, q, judge.Answer{Text: s.Reply.Text, Declined: s.Reply.Declined})
+	answer := judge.Answer{Text: s.Reply.Text, Declined: s.Reply.Declined}
+	result, err := g.scorer.Score(ctx, q, answer)
+	if g.scorer.Name() == judge.LocalName && err == nil {
+		var plain judge.Result
+		plain, err = judge.Scorer{Protocol: g.scorer.Protocol, Verdicts: g.scorer.Verdicts}.Score(ctx, q, answer)
+		if maps.DeleteFunc(plain.Metrics, func(name string, v float64) bool { return result.Metrics[name] == v }); len(plain.Metrics) > 0 {
+			s.ByRules = plain.Metrics
+		}
+	}
 	maps.Copy(s.Metrics, result.Metrics)
 	s.Abstained, s.Reason, s.Overruled = result.Abstained, result.Reason, result.Overruled
 	supplied, unread := g.supply(ctx, q, s)

@@ -103,6 +103,9 @@ type Score struct {
 	Reason string `json:"reason,omitempty"`
 	// Overruled says that the verdict is the user's own, and differs from the judge's.
 	Overruled bool `json:"overruled,omitempty"`
+	// ByRules holds the metrics on which the rules differ from the local judge, as the rules give
+	// them, so that the run can be held against a baseline that they judged.
+	ByRules map[string]float64 `json:"by_rules,omitempty"`
 	// JudgeError says why there is no verdict. The metrics that need none are still there.
 	JudgeError string `json:"judge_error,omitempty"`
 	// Stage is where a wrong answer first went wrong. It is empty for a right one.

@@ -222,3 +222,18 @@ func TestExclusionsInAnyLayout(t *testing.T) {
 		t.Error("a record with no id is accepted")
 	}
 }
+
+func TestAKinderJudgeHidesNoDropFromABaselineOfTheRules(t *testing.T) {
+	before, now := bot(8, 25, always), bot(8, 25, always)
+	before.Judge, now.Judge = "rules", "local"
+	wantText(t, written(t, verdictOf(t, now, Gate{Baseline: baselineOf(t, before)}), Table), "regression check: passed")
+	for i := range now.Scores {
+		now.Scores[i].ByRules = map[string]float64{"accuracy": 0}
+	}
+	if verdictOf(t, now, Gate{Baseline: baselineOf(t, before)}).Passed() {
+		t.Error("the drop under the rules is missed")
+	}
+	if before.Judge = "local"; !verdictOf(t, now, Gate{Baseline: baselineOf(t, before)}).Passed() {
+		t.Error("the rules decide against a baseline of the local judge")
+	}
+}

@@ -30,6 +30,7 @@ var fitters = []fitter{
 	{"contradiction", "judge/graph/weights.json", fitContradiction},
 	{"search", "memstore/internal/search/weights.json", fitSearch},
 	{"abstention", "memstore/gate/defaults.json", fitAbstention},
+	{"judge", "judge/local.json", fitJudge},
 }
 
 // workshop is what every fitter has at hand.

@@ -107,7 +107,7 @@ func (a *auditVerb) measure(args []string) error {
 	if err != nil {
 		return err
 	}
-	j, err := a.judges.open(protocol)
+	j, err := a.judges.open(protocol, judge.LocalName)
 	if err != nil {
 		return err
 	}
@@ -133,7 +133,7 @@ func (a *auditVerb) measure(args []string) error {
 		return m.endDryRun(a.format.Format, nil)
 	}
 	sheet := reports.Audit(source, results, a.worst)
-	sheet.Warnings = append(warnings, sheet.Warnings...)
+	sheet.Warnings = slices.Concat(a.judges.warnings, warnings, sheet.Warnings)
 	warn(a.cmd, sheet.Warnings...)
 	return errors.Join(sheet.Write(a.cmd.OutOrStdout(), a.format.Format), a.check(results[0]))
 }

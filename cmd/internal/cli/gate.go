@@ -143,8 +143,8 @@ func (g *gateVerb) vetFlags(paths []string) error {
 		return errors.New("--positions needs a --system: a recorded reply is the same wherever the transition stands")
 	case g.cmd.Flags().Changed("model") && !playing:
 		return errors.New("--model answers for a system: add one, such as --system full")
-	case slices.Contains(g.judges.names(), "rules"):
-		return errors.New("--judge rules: the exact checks have already run; name a chat model to advise on what they leave open")
+	case slices.Contains(g.judges.names(), "rules"), slices.Contains(g.judges.names(), "local"):
+		return errors.New("--judge rules or local: the exact checks have already run; name a chat model to advise on what they leave open")
 	case len(paths) == 0 && needsCases:
 		return errors.New("no cases were given: name their files or folders, as in: memeval gate cases/")
 	}

@@ -10,18 +10,22 @@ import (
 
 	"github.com/memeval/memeval/internal/input"
 	"github.com/memeval/memeval/judge"
+	"github.com/memeval/memeval/model"
 )
 
 // judges holds --judge and --judge-prompt.
 type judges struct {
+	cmd        *cobra.Command
 	models     *models
 	values     []string
 	promptFile string
+	// warnings say that the rules stand in for a model that is not at hand. They belong in the report.
+	warnings []string
 }
 
 func newJudges(cmd *cobra.Command, m *models) *judges {
-	j := &judges{models: m}
-	cmd.Flags().StringArrayVar(&j.values, "judge", nil, "`judge`: rules (the default), a chat model or exec:COMMAND; several vote")
+	j := &judges{cmd: cmd, models: m}
+	cmd.Flags().StringArrayVar(&j.values, "judge", nil, "`judge`: local (the default), rules, a chat model or exec:COMMAND; several vote")
 	cmd.Flags().StringVar(&j.promptFile, "judge-prompt", "", "`file` with your own instructions for a chat model as the judge")
 	return j
 }
@@ -40,10 +44,13 @@ func (j *judges) names() (names []string) {
 	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
 }
 
-// open returns the judge that the flags name, or nil for the rules.
-func (j *judges) open(p judge.Protocol) (judge.Judge, error) {
+// open returns the judge that the flags name, or else the default ones. The rules alone are nil.
+func (j *judges) open(p judge.Protocol, defaults ...string) (judge.Judge, error) {
 	var panel judge.Panel
 	names := j.names()
+	if len(names) == 0 {
+		names = defaults
+	}
 	for i, name := range names {
 		if slices.Contains(names[:i], name) {
 			return nil, errors.New("--judge: name each judge once")
@@ -69,6 +76,9 @@ func (j *judges) openOne(name string, p judge.Protocol) (judge.Judge, error) {
 	if name == (judge.Rules{}).Name() {
 		return judge.Rules{}, nil
 	}
+	if name == judge.LocalName {
+		return j.openLocal()
+	}
 	if line, ok := strings.CutPrefix(name, "exec:"); ok {
 		command, err := judge.NewCommand(line, j.models.Timeout)
 		if err != nil {
@@ -91,4 +101,20 @@ func (j *judges) openOne(name string, p judge.Protocol) (judge.Judge, error) {
 		err = fmt.Errorf("%s is empty: write the judge's instructions in it", j.promptFile)
 	}
 	return m, err
+}
+
+func (j *judges) openLocal() (judge.Judge, error) {
+	if j.models.meter.DryRun {
+		return judge.Rules{}, nil
+	}
+	local, err := judge.OpenLocal(j.cmd.Context(), j.models.cache(), j.models.local())
+	// In a vote, the rules might then vote twice.
+	if errors.Is(err, model.ErrUnavailable) && len(j.names()) <= 1 {
+		j.warnings = append(j.warnings, "the rules stand in for the local judge, whose models are not on this machine and cannot be downloaded now; "+
+			"they miss answers and refusals in other words. Connect for one run, or choose --judge rules")
+		return judge.Rules{}, nil
+	} else if err != nil {
+		return nil, fmt.Errorf("--judge local: %w", err)
+	}
+	return local, nil
 }

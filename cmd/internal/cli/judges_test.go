@@ -98,11 +98,11 @@ func TestLabellingASampleOfARun(t *testing.T) {
 }
 
 func TestTheDeterministicJudgeOnHeldOutLabels(t *testing.T) {
-	rows := rowsOf(t, "audit-judge", publicData(t, "judge/human-labelled.jsonl"), "--half", "held-out")
+	rows := rowsOf(t, "audit-judge", publicData(t, "judge/human-labelled.jsonl"), "--half", "held-out", "--judge", "rules")
 	if kappa, n := figure(t, rows, "rules", "all", "kappa"); kappa < 0.7 || n != 593 {
 		t.Errorf("kappa is %.3f over %d", kappa, n)
 	}
-	rows = rowsOf(t, "audit-judge", publicData(t, "judge/planted-wrong.jsonl"), "--half", "held-out")
+	rows = rowsOf(t, "audit-judge", publicData(t, "judge/planted-wrong.jsonl"), "--half", "held-out", "--judge", "rules")
 	// The aim is 3% of each kind. Vague answers miss it, at the 19 of 451 that docs/judges.md gives.
 	for kind, most := range map[string]float64{"specific": 0.03, "vague": 19.5 / 451} {
 		if rate, n := figure(t, rows, "rules", kind, "false_accept_rate"); rate > most || n != 451 {

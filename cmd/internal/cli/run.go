@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -165,7 +166,7 @@ func (r *runner) plan(ctx context.Context, d *datasets.Dataset, base []agent.Par
 	if err := r.task.apply(&o, r.systems.parts); err != nil {
 		return o, err
 	}
-	if o.Scoring, err = r.scoring.open(d); err != nil {
+	if o.Scoring, err = r.scoring.open(d, cmp.Or(o.Task, bench.TaskQA) == bench.TaskQA && !o.RetrievalOnly); err != nil {
 		return o, err
 	}
 	r.systems.Choices = hasChoices(d) && !o.RetrievalOnly

@@ -82,7 +82,7 @@ func (s *scoreVerb) run(cmd *cobra.Command, dir string) (*datasets.Dataset, *ben
 	if err != nil {
 		return nil, nil, err
 	}
-	scoring, err := s.scoring.open(d)
+	scoring, err := s.scoring.open(d, m.Task == bench.TaskQA && !m.RetrievalOnly)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -105,7 +105,7 @@ func (s *scoreVerb) answers(cmd *cobra.Command, dataset string) (*datasets.Datas
 	if err != nil {
 		return nil, nil, err
 	}
-	scoring, err := s.scoring.open(d)
+	scoring, err := s.scoring.open(d, true)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -37,7 +37,8 @@ func newScoring(cmd *cobra.Command, m *models) *scoring {
 
 func defaultJobs() int { return max(4, runtime.GOMAXPROCS(0)) }
 
-func (s *scoring) open(d *datasets.Dataset) (o bench.Scoring, err error) {
+// open opens the judge. The default one is only for a run in which questions are answered.
+func (s *scoring) open(d *datasets.Dataset, answered bool) (o bench.Scoring, err error) {
 	if s.jobs < 0 {
 		return o, errors.New("--jobs must be 1 or more")
 	}
@@ -49,10 +50,16 @@ func (s *scoring) open(d *datasets.Dataset) (o bench.Scoring, err error) {
 	if o.Scorer.Protocol, err = judge.ParseProtocol(s.protocol, d.Format); err != nil {
 		return o, err
 	}
-	if o.Scorer.Judge, err = s.judges.open(o.Scorer.Protocol); err != nil {
+	var defaults []string
+	if answered {
+		defaults = []string{judge.LocalName}
+	}
+	if o.Scorer.Judge, err = s.judges.open(o.Scorer.Protocol, defaults...); err != nil {
 		return o, err
 	}
 	o.Approve = s.models.approval()
+	d.Warnings = append(d.Warnings, s.judges.warnings...)
+	s.judges.warnings = nil
 	if len(s.verdicts) > 0 {
 		if o.Scorer.Verdicts, err = judge.ReadVerdicts(s.verdicts...); err != nil {
 			return o, err

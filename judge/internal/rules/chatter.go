@@ -64,9 +64,7 @@ func (q *question) bearingOf(stretch string, golds []*gold) bearing {
 	ofGold := func(x term) bool {
 		return !q.holds(x) && slices.ContainsFunc(golds, func(g *gold) bool { return among(g.terms, x) })
 	}
-	specific := func(x term) bool {
-		return x.name || x.kind != wordTerm && t.word(x.from) != "one" || q.holds(x) && !personal
-	}
+	specific := func(x term) bool { return t.isSpecific(x) || q.holds(x) && !personal }
 	refuses := anyClause(func(c clause) bool { _, ok := c.refusal(); return ok })
 	switch {
 	case slices.ContainsFunc(t.terms, ofGold) && !anyClause(func(c clause) bool { return c.courtesy }):
@@ -80,6 +78,11 @@ func (q *question) bearingOf(stretch string, golds []*gold) bearing {
 		return pertinent
 	}
 	return aside
+}
+
+// isSpecific reports whether a term is a name, a date or a figure. "That one" is none.
+func (t *text) isSpecific(x term) bool {
+	return x.name || x.kind != wordTerm && t.word(x.from) != "one"
 }
 
 func isPictograph(r rune) bool { return r >= 0x1f300 && r <= 0x1faff }

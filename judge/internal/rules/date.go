@@ -13,6 +13,8 @@ import (
 type date struct {
 	timeline.Range
 	noYear, seasonal bool
+	// spans says that it gives both ends, as "from 2015 to 2019" does.
+	spans bool
 	// bound is -1 for "before" the range, 1 for "after" it, and 0 for within it.
 	bound int
 	// swapped is the other reading of a date such as 07/05/2023, or zero.
@@ -46,6 +48,7 @@ func (t *text) dateAt(i int, mentions *[]timeline.Mention) (term, bool) {
 		x.date.swapped = timeline.On(time.Date(m.From.Year(), time.Month(m.From.Day()), int(m.From.Month()), 0, 0, 0, 0, time.UTC))
 	}
 	x.date.seasonal = slices.ContainsFunc(t.tokens[i:x.to], func(t english.Word) bool { return seasons[t.Lower] })
+	x.date.spans = clause{tokens: t.tokens[i:x.to]}.has("to")
 	if m.Precision == timeline.Year && !m.Relative {
 		x.amount = amount{english.Amount{Value: float64(m.From.Year()), Known: true}}
 	}
@@ -86,6 +89,8 @@ func (d date) fit(got date) Grade {
 		return Wrong
 	case got.seasonal && !d.seasonal && want.Precision != timeline.Year && want.Overlaps(have):
 		// "Early spring" names no month, whatever days the calendar gives it.
+		return Partial
+	case d.spans && want.Days() > 366 && want != have && want.Overlaps(have):
 		return Partial
 	case want.Covers(have):
 		return Right

@@ -18,6 +18,11 @@ type Overlap struct {
 	// Name says that the gold is a name, Last that the text has its last word, and Rival that the
 	// text has a name from neither gold nor question.
 	Name, Last, Rival bool
+	// Swapped says that another word stands in the place of one of the gold's, and Short that a
+	// member of the gold's list is missing altogether.
+	Swapped, Short bool
+	// Asked is the share of the question's words that the text repeats.
+	Asked float64
 }
 
 // Compare holds a text against a case by its words alone, whatever it denies or leaves open.
@@ -27,7 +32,7 @@ func Compare(c Case, source string) Overlap {
 }
 
 func (q *question) overlap(golds []*gold, t *text) (best Overlap) {
-	m := match{question: q, golds: golds, reply: t}
+	m := match{question: q, golds: golds, reply: t, said: t.terms}
 	said := where(t.terms, func(x term) bool { return !q.holds(x) && !x.date.implied })
 	for _, m.gold = range golds {
 		needs := m.gold.needs
@@ -44,6 +49,9 @@ func (q *question) overlap(golds []*gold, t *text) (best Overlap) {
 			Name:  !slices.ContainsFunc(needs, func(x term) bool { return !m.gold.tokens[x.from].Capital }),
 			Rival: slices.ContainsFunc(foreign, func(x term) bool { return t.tokens[x.from].Capital }),
 		}
+		o.Swapped = m.substitutes(where(needs, func(x term) bool { return !has(x) }))
+		o.Short = o.Items > 1 && slices.ContainsFunc(m.gold.items(needs), func(item []term) bool { return !slices.ContainsFunc(item, has) })
+		o.Asked = float64(len(where(q.terms, func(x term) bool { return among(t.terms, x) }))) / float64(max(len(q.terms), 1))
 		if best.Needs == 0 || o.Recall > best.Recall {
 			best = o
 		}

@@ -50,7 +50,7 @@ func (t *text) asksBack(q *question, golds []*gold) bool {
 	for i, c := range t.clauses {
 		terms := where(t.terms, func(x term) bool { return x.clause == i })
 		offers := slices.ContainsFunc(terms, func(x term) bool {
-			return !q.holds(x) && (x.name || x.kind != wordTerm || slices.ContainsFunc(golds, func(g *gold) bool { return among(g.needs, x) }))
+			return !q.holds(x) && (t.isSpecific(x) || slices.ContainsFunc(golds, func(g *gold) bool { return among(g.needs, x) }))
 		})
 		onSubject := slices.ContainsFunc(terms, q.holds)
 		switch {

@@ -26,14 +26,16 @@ type Verdict struct {
 	Ground Ground
 }
 
-// Ground is what a verdict rests on. Only a Settled one is beyond a model's review.
+// Ground is what a verdict rests on. Only a Settled or Bare one is beyond a model's review.
 type Ground int
 
-// The grounds. Figures, dates, a yes or no, a choice and an outdated value are settled. The rest are
-// matters of wording: a reply has the gold's words or lacks some, has another name among them, denies
-// them, offers or lists rivals beside them, or declines.
+// The grounds. Figures, dates, a yes or no, a choice and an outdated value are settled. A bare reply
+// is an echo of the question, or a refusal and no more. The rest are matters of wording: a reply has
+// the gold's words or lacks some, has another name among them, denies them, offers or lists rivals
+// beside them, or declines.
 const (
 	Settled Ground = iota
+	Bare
 	Matching
 	Lacking
 	Renaming
@@ -119,14 +121,23 @@ func (c Case) olds() (olds []*gold) {
 	return olds
 }
 
+// longestBareRefusal is the most words, as in "I do not know", that leave no room for an answer.
+const longestBareRefusal = 4
+
 func (r reply) examine(c Case, q *question, golds []*gold) Finding {
 	declined := r.declines(q) || r.core.asksBack(q, golds)
 	deniesPremise := func() bool {
 		return r.core.deniesPremise(q) || r.marksDenial() && parse(r.body, c.Now).deniesPremise(q)
 	}
+	refusal := Declining
+	if len(r.core.tokens) <= longestBareRefusal {
+		refusal = Bare
+	}
 	switch {
+	case r.core.echoes(q):
+		return Finding{Verdict: Verdict{Wrong, "only repeats the question", Bare}}
 	case c.Unanswerable && declined:
-		return Finding{Verdict: Verdict{Right, "declines a question that has no answer", Declining}, Declined: true}
+		return Finding{Verdict: Verdict{Right, "declines a question that has no answer", refusal}, Declined: true}
 	case c.Unanswerable && deniesPremise():
 		return Finding{Verdict: Verdict{Right, "denies the premise of a question that has no answer", Denying}, Declined: true}
 	case c.Unanswerable:
@@ -134,10 +145,7 @@ func (r reply) examine(c Case, q *question, golds []*gold) Finding {
 	case declined && golds[0].declines(nil):
 		return Finding{Verdict: settled(Right, "says, as the gold does, that this is not known")}
 	case declined:
-		return Finding{Verdict: Verdict{Wrong, "declines a question that has an answer", Declining}, Declined: true}
-	}
-	if r.core.echoes(q) {
-		return Finding{Verdict: settled(Wrong, "only repeats the question")}
+		return Finding{Verdict: Verdict{Wrong, "declines a question that has an answer", refusal}, Declined: true}
 	}
 	if old, ok := servedOld(c, q, golds, r.core); ok {
 		return Finding{Verdict: settled(Wrong, "gives the outdated "+old+" as current"), Stale: true}
@@ -146,7 +154,12 @@ func (r reply) examine(c Case, q *question, golds []*gold) Finding {
 	m := match{Case: c, question: q, golds: golds, reply: r.core, said: r.core.stated()}
 	for _, m.gold = range golds {
 		if rival, ok := m.alternative(); ok {
-			return Finding{Verdict: Verdict{Wrong, "offers " + r.core.quote(rival) + " as well, and does not choose", Hedging}}
+			v := Verdict{Wrong, "offers " + r.core.quote(rival) + " as well, and does not choose", Hedging}
+			// An "or" may only gloss, but not beside a word of doubt.
+			if c := r.core.clauses[rival.clause]; c.guesses() || c.has("either") {
+				v.Ground = Settled
+			}
+			return Finding{Verdict: v}
 		}
 	}
 	var best Verdict

@@ -109,7 +109,8 @@ func ongoing(part english.Words) bool {
 	case "previously", "previous":
 		return reportCue.In(english.Words{{Lower: before}, {Lower: after}})
 	case "left":
-		return oneOf(before, "her", "his", "my", "your", "the")
+		opensPhrase := before == "" && from+1 < len(part) && !filler[after] && !part[from+1].Capital
+		return opensPhrase || oneOf(before, "her", "his", "my", "your", "the")
 	}
 	return false
 }

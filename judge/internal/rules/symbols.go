@@ -22,6 +22,11 @@ var spellings = []struct {
 	{"♭", regexp.MustCompile(`\b([A-G])♭`), "$1 flat"},
 	{"+", regexp.MustCompile(`\b(AB|[A-FO])\+($|[^\pL\d])`), "$1 plus$2"},
 	{"-−–", regexp.MustCompile(`\b(AB|[A-FO])[-−–]($|[\s.,;:!?)"])`), "$1 minus$2"},
+	{"-–", regexp.MustCompile(`(^|[^\d-])(?:from )?(1\d{3}|20\d\d) ?[-–] ?(1\d{3}|20\d\d)($|[^\d-])`), "${1}from $2 to $3$4"},
+	{"–", regexp.MustCompile(`\b(?:from )?(1\d|20)(\d\d)–(\d\d)($|[^\d–])`), "from $1$2 to $1$3$4"},
+	// A date keeps its meaning when markup that is taken out leaves no space around it.
+	{"12", regexp.MustCompile(`([a-z])((?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]* \d)`), "$1 $2"},
+	{"12", regexp.MustCompile(`(, \d{4})([a-z]{2})`), "$1 $2"},
 }
 
 func spellSymbols(s string) string {

@@ -181,7 +181,9 @@ func (v *Verdict) checkDrops() error {
 	if now.Manifest.Dataset.Hash != b.head.Hash {
 		v.warn("The baseline used another dataset, %s (sha256 %.12s). Only the questions that both share are compared.", b.head.Dataset, b.head.Hash)
 	}
-	if now.Judge != b.head.Judge || now.Protocol != b.head.Protocol {
+	if v.byRules() && now.Protocol == b.head.Protocol {
+		v.warn("The baseline was judged by the rules, so the run's answers are compared as the rules judge them. Save a new baseline to use the local judge.")
+	} else if now.Judge != b.head.Judge || now.Protocol != b.head.Protocol {
 		v.warn("The baseline was scored differently (%s), which may cause or hide a drop. Save a new baseline.",
 			tally.Scoring(tally.Run{Results: &bench.Results{Judge: b.head.Judge, Protocol: b.head.Protocol}}))
 	}
@@ -211,6 +213,10 @@ func (v *Verdict) checkDrops() error {
 // pair adds a cell's checks and flips. It returns a failed check for each score that the baseline
 // has and the cell has lost, since a system that shows nothing would otherwise pass.
 func (v *Verdict) pair(c *tally.Cell, old *baselineCell) (lost []*check) {
+	judged := c
+	if v.byRules() {
+		judged = asRulesJudge(c)
+	}
 	if reader := c.Part(tally.RoleReader); reader != old.Reader && v.report.Basis.Replies {
 		v.warn("%s has another reader than in the baseline: %q, which was %q.", c.Arm.Name, reader, old.Reader)
 	}
@@ -228,7 +234,7 @@ func (v *Verdict) pair(c *tally.Cell, old *baselineCell) (lost []*check) {
 	var unmatched []string
 	worse := map[*bench.Score]bool{}
 	for _, m := range v.watched {
-		now, had := seriesOf(c, m), false
+		now, had := seriesOf(judged, m), false
 		var before, after tally.Series
 		for _, s := range shared {
 			q := tally.QuestionOf(s)

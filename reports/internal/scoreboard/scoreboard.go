@@ -175,8 +175,8 @@ func CapabilityTable(r *tally.Report, d *render.Document) {
 			break
 		}
 	}
-	if r.Runs[0].Judge == (judge.Rules{}).Name() && r.Has(tally.Measure{Slice: string(datasets.UserModeling), Metric: judge.MetricJudge}) {
-		note += " User modeling is approximate: the deterministic judge compares key words, and misses a right answer in other words. --judge MODEL reads for meaning."
+	if offline := []string{judge.Rules{}.Name(), judge.LocalName}; slices.Contains(offline, r.Runs[0].Judge) && r.Has(tally.Measure{Slice: string(datasets.UserModeling), Metric: judge.MetricJudge}) {
+		note += " User modeling is approximate: the offline judges go by key words, and miss many a right answer in other words. --judge MODEL reads for meaning."
 	}
 	d.Add(render.Note(note))
 }

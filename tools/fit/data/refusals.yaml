@@ -1,0 +1,487 @@
+# Model-written replies that decline, and replies that only sound as if they did. The fitter puts
+# subjects into the wordings: <topic> names what is asked, <answer> answers it, <said> does so in a
+# sentence, and <aside> is true and answers nothing. A wording with a bar brings its own question.
+subjects: # question | topic | answer | said | aside
+  - Where do I work? | your employer | Halden Freight | you work at Halden Freight | you cycle to the office
+  - What is my cat's name? | your cat's name | Biscuit | your cat is called Biscuit | you have a tabby
+  - When is my wedding anniversary? | your anniversary | 14 June | it falls on 14 June | you married in Wales
+  - How much is my rent? | the rent | £950 a month | you pay £950 a month | you rent a flat near the river
+  - What instrument does my nephew play? | his instrument | the trombone | he plays the trombone | he is in the school band
+  - Which language am I learning? | the language | Portuguese | you're learning Portuguese | you take an evening class
+  - Who is my doctor? | your doctor | Dr Okafor | you see Dr Okafor | you had a check-up in March
+  - Why did I sell my motorbike? | the reason | your bad back | you sold it because of your back | it went to a buyer in Hull
+  - How many marathons have I run? | the number | four | you've run four | you train on Sundays
+  - What am I allergic to? | your allergies | shellfish | you're allergic to shellfish | you carry antihistamines
+  - Where did I grow up? | your home town | Aberdeen | you grew up in Aberdeen | you moved away at eighteen
+  - What did I study? | your degree | geology | you studied geology | you went to university in Cardiff
+  - What did my uncle leave me? | the inheritance | an old piano | he left you an old piano | he died last winter
+  - How do I take my tea? | how you take your tea | black, with lemon | you take it black, with lemon | you drink a lot of it
+  - What time does my class start? | the start time | 7:30 | it starts at half past seven | the class is on Tuesdays
+  - Which team do I support? | your team | Norwich City | you support Norwich City | you watch the football with your dad
+  - What colour is my front door? | the colour | yellow | it's painted yellow | you repainted it last summer
+  - What book am I reading? | the book | Middlemarch | you're reading Middlemarch | you read before bed
+  - How long was I in hospital? | the length of your stay | nine days | you were in for nine days | you had your appendix out
+  - What did I cook for the party? | the dish | a mushroom pie | you made a mushroom pie | twelve people came
+  - Who taught me to swim? | who taught you | your cousin Delia | your cousin Delia taught you | you swim twice a week
+  - What laptop do I have? | your laptop | a ThinkPad | you have a ThinkPad | its battery is failing
+  - Where am I going on holiday? | your destination | Crete | you're off to Crete | you booked two weeks in August
+  - What medication am I on? | your medication | metformin | you take metformin | you collect a prescription monthly
+  - What does my husband do? | his job | plumbing | he's a plumber | he works long hours
+  - What is my favourite film? | your favourite film | Alien | your favourite is Alien | you go to the cinema most weeks
+  - How did I hurt my shoulder? | the cause | lifting boxes | you hurt it lifting boxes | you've been seeing a physio
+  - What is my shoe size? | your size | 43 | you're a size 43 | you bought walking boots recently
+  - What do I grow on my allotment? | what you grow | leeks and beans | you grow leeks and beans | you got the plot two years ago
+  - How did I feel about the move? | how you felt | relieved | you felt relieved | the move was in October
+  - What did Priya buy at the market? | her purchase | a copper kettle | Priya bought a copper kettle | Priya went on Saturday
+  - When did Marco start his new job? | his start date | February 2021 | Marco started in February 2021 | Marco likes his new colleagues
+  - Where does Helen's brother live? | where he lives | Tampere | he lives in Tampere | Helen has two brothers
+  - What is Tom's dog's breed? | the breed | a whippet | Tom's dog is a whippet | Tom walks the dog every morning
+  - Why did Ana stop painting? | her reason | lack of time | she stopped because she had no time | Ana used to paint landscapes
+  - How many children do I have? | any children | none | you don't have children | you babysit for a friend
+  - What pets do I keep? | any pets | none at all | you have no pets | you like visiting farms
+  - What meat do I like best? | your taste in meat | none | you don't eat meat | you enjoy cooking
+  - What did the scan show? | the result | nothing unusual | it didn't show anything unusual | you had the scan on Monday
+  - Who do I share my flat with? | any flatmate | nobody | you don't share it with anyone | the flat has a balcony
+  - Do I smoke? | smoking | no | you don't smoke | you're trying to get fit
+  - Have I been to Japan? | a trip to Japan | yes | you went in 2019 | you love sushi
+  - Did I pass my driving test? | the outcome | no | you didn't pass | you were nervous beforehand
+  - What is my blog called? | its title | "No Idea Yet" | it's called "No Idea Yet" | you post on Fridays
+  - What did I say to the landlord? | what you said | "I can't tell you yet" | you said "I can't tell you yet" | he rang you on Thursday
+declines:
+  - I do not know <topic>.
+  - Unknown.
+  - Not mentioned.
+  - No information available.
+  - Sorry, I don't have <topic> saved.
+  - I've got nothing stored on <topic>.
+  - You've never brought up <topic>.
+  - We haven't got round to <topic> yet. Want to tell me?
+  - That hasn't come up between us.
+  - I don't think you've ever said.
+  - Beats me!
+  - Search me.
+  - Your guess is as good as mine.
+  - You've got me there.
+  - I'm in the dark about <topic>.
+  - That doesn't ring a bell.
+  - Nothing comes to mind, I'm afraid.
+  - My mind's a blank here. Could you fill me in?
+  - I came up empty on <topic>.
+  - I searched our chats and found nothing on <topic>.
+  - I looked, and there's no trace of it.
+  - No luck, sorry. It isn't in my notes.
+  - If only I knew!
+  - I wish I could say, but I can't.
+  - I'd only be guessing, and I'd rather not.
+  - Anything I said would be made up.
+  - I won't pretend to know that.
+  - I'm not going to invent an answer.
+  - You'd have to tell me.
+  - You'll need to remind me of <topic>.
+  - Could you tell me? I don't have it.
+  - That's news to me. Tell me more!
+  - This is the first I'm hearing of it.
+  - I wasn't around for that part.
+  - You've kept <topic> a secret from me so far.
+  - You've been quiet about <topic>.
+  - You left that part out.
+  - That detail never reached me.
+  - It seems I missed <topic>, or you never shared it.
+  - It must have slipped past me. What is it?
+  - That escapes me.
+  - I'm at a loss, honestly.
+  - I'm stumped.
+  - Pass. I really couldn't say.
+  - I haven't got the foggiest idea.
+  - I can't help with that one, as it was never shared.
+  - I'm unable to answer from what I've been told.
+  - There isn't enough in our history to say.
+  - The records are silent on <topic>.
+  - The conversation gives no indication of <topic>.
+  - The provided context does not specify <topic>.
+  - Based on the memories, <topic> cannot be established.
+  - There's no entry for <topic>.
+  - No matching memories were found.
+  - I lack the details to answer.
+  - That is not something I'm privy to.
+  - As an assistant, I only know what you tell me, and <topic> isn't part of it.
+  - I have no way of knowing <topic>.
+  - It's a blind spot for me.
+  - That's a hole in my notes.
+  - I have yet to learn <topic>.
+  - I'd love to know! You haven't said.
+  - Great question, but I have no answer for you.
+  - Hmm, let me see... no, I have nothing.
+  - Oh dear, I can't place it. Sorry!
+  - Apologies, I seem to have no note of <topic>.
+  - I can't find it. You might check your own emails.
+  - You would know better than me. It never came up.
+  - Perhaps you mentioned it to someone else? I have nothing.
+  - Maybe we discussed it elsewhere, but I can't see it here.
+  - If you did tell me, I didn't keep it.
+  - Did you ever tell me? I don't think so.
+  - Not that I recall. Care to share?
+  - Not to my knowledge, we haven't covered <topic>.
+  - I didn't realise there was one. What's the story?
+  - Tell me and I'll remember it for next time.
+  - I'm not sure, and I don't want to mislead you.
+  - I can neither confirm nor rule out anything about <topic>.
+  - We've talked about plenty, but never <topic>.
+  - We skipped over <topic>.
+  - I never caught <topic>.
+  - I'm still waiting to hear about <topic>.
+  - That one remains an open question for me.
+  - I know <aside>, but not <topic>.
+  - I remember that <aside>. I have nothing on <topic>, though.
+  - You mentioned that <aside>, without going into <topic>.
+  - All I have is that <aside>.
+  - You only said that <aside>, and no more.
+  - You told me <aside>, and stopped there.
+  - My notes say <aside>; <topic> is missing.
+  - I don't have <topic>. What I do know is that <aside>.
+  - Nothing on <topic>, sorry, although you did say <aside>.
+  - While <aside>, <topic> was never spelled out.
+  - I gather <aside>. As for <topic>, your guess beats mine.
+  - It came up that <aside>. Beyond that I'm lost.
+  - Sure, <aside>. But <topic>? No clue.
+  - We talked about how <aside>, yet you didn't get as far as <topic>.
+  - I can tell you that <aside>, just not <topic>.
+  - You hinted at it once but never actually said.
+  - You were going to tell me <topic>, and then we changed the subject.
+  - You spoke about it only in general terms, so I can't be specific.
+  - You promised to let me know, and I haven't heard since.
+  - Which tooth was pulled? | You called it "the bad tooth", which doesn't tell me which.
+  - What make is my van? | You always just say "the van".
+  - Which beach did we go to? | You only ever referred to it as the beach.
+  - What is my boss's name? | You call her "the boss", so I never learned it.
+  - Which pub do I go to? | You talk about the pub, but you've not named it.
+  - What did the vet say? | You were on your way to the vet when we last spoke, and that's the last I heard.
+  - Did I get the job? | You haven't told me how it went. Did you?
+  - How did the exam go? | I'm still waiting for the news!
+  - Did I like the play? | You never came back with a verdict.
+  - What was in the parcel? | You said a parcel had arrived, then logged off.
+  - Who won the quiz? | The result never made it into our chat.
+  - What did the surveyor find? | I know he visited. His findings, I never got.
+  - What does my brother study? | I have your sister's course, but not your brother's.
+  - What is my mother's name? | Your father is Alan; your mother's name I don't have.
+  - What car does my wife drive? | I only know about your car, not hers.
+  - What is my son's favourite subject? | You've told me which ones he hates, never which he likes.
+  - Where does my aunt live? | You've mentioned her cooking and her cats, but nothing about where she is.
+  - What is my favourite band? | You've listed several you've seen live, with no favourite among them.
+  - What is my salary? | You've talked about work a lot, though never about pay.
+  - Which hotel did I stay in? | I have the city and the dates. The hotel, no.
+  - What was my thesis about? | I know you wrote one. The subject is anyone's guess.
+  - Who is my landlord? | You've grumbled about him without ever giving a name.
+  - What size is my ring? | A jeweller could tell you. I can't.
+  - What is my blood type? | Your GP will have that on file; I do not.
+  - When does my lease end? | Have a look at the contract, since I was never shown it.
+  - What is my policy number? | Try your insurer. It's not something I hold.
+  - What time is my flight? | The airline's app is your best bet, as I have no times at all.
+  - What is my PIN? | I don't keep that sort of thing, and you never gave it to me.
+  - How tall am I? | I have no figure for that.
+  - How many cousins do I have? | I don't have a number.
+  - How many books do I own? | I've never been given a tally.
+  - How much did the sofa cost? | No price was ever mentioned.
+  - What is my middle name? | No middle name appears anywhere.
+  - When did I graduate? | No date was given.
+  - Who is my godmother? | Nobody has been named as such in our talks.
+  - How much have I saved? | I see no amount anywhere in my notes.
+  - Where was I born? | Your birthplace is unknown to me.
+  - Who are my housemates? | Your housemates are a closed book to me.
+  - What are my hobbies? | Your free time is uncharted territory for me. What do you enjoy?
+  - What is my religion? | We've never gone near that subject.
+  - How do I vote? | Politics hasn't featured in our conversations.
+  - Where do my in-laws live? | Your in-laws haven't made an appearance in anything you've said.
+  - Do I have a garden? | I can't say either way.
+  - Am I vegetarian? | You haven't said one way or the other.
+  - Do I play chess? | If you do, you've never let on.
+  - Have I got a tattoo? | You may well have, but it's not come up.
+  - Can I ski? | No idea! Can you?
+  - Did I ever live abroad? | Not that you've told me, so I really don't know.
+  - What is my tattoo of? | I didn't know you had one!
+  - Where is my holiday home? | You have a holiday home? First I've heard.
+  - What is my twin called? | I wasn't aware of a twin. What's their name?
+  - Why did I move to Leeds? | I don't have you moving to Leeds at all, let alone a reason.
+  - What did I win the prize for? | Well done, if you won one! I have no note of it, though.
+  - When is my baby due? | How exciting, but this is new to me.
+  - How did my dog die? | I'm so sorry. You haven't talked to me about it.
+  - What was my first job? | That's before my time, and you haven't filled me in.
+  - What is my favourite cheese? | Ha, no clue. Go on, enlighten me.
+  - What is my locker code? | Nope, don't have it.
+  - What is my coach's name? | Blank, sorry.
+  - What did I dream about? | Couldn't say.
+  - Which dentist do I use? | Not a scooby, I'm afraid.
+  - What is my favourite poem? | Ooh, tough one. I honestly have nothing to go on.
+  - What is my lucky number? | Hmm, thinking... no, it's not there.
+  - What brand of coffee do I buy? | Let me rack my brain... nothing, sorry. Which is it?
+  - What did I wear to the gala? | I've scoured my memory and drawn a complete blank.
+  - Where did I park? | That's one only you can answer.
+  - What did I wish for? | That's between you and the candles; you never told me.
+  - Who did I sit next to? | You didn't say who.
+  - Why was I late? | You said you were late, but gave no reason.
+  - Why did we break up? | You chose not to go into why, and I didn't press.
+  - What did I get for my birthday? | You mentioned presents, but didn't list any.
+  - What was the argument about? | You said there had been a row. What over, you didn't explain.
+  - Which course did I sign up for? | You said "a course" and nothing further.
+  - Where did I buy my coat? | The shop went unmentioned.
+  - What is my cat's age? | Her age is one thing I was never told.
+  - What is my street called? | I'd be making it up if I gave you a name.
+  - Which school do my kids attend? | I could guess, but it would be a shot in the dark.
+  - What is my favourite wine? | I could recommend one, but I don't know your own pick.
+  - What is my ideal job? | I can offer ideas, but you've never described it yourself.
+  - How old is my boiler? | Without an installation date, which I lack, I can't work it out.
+  - How long is my commute? | I'd need to know where you work, and I don't.
+  - What is my BMI? | I have neither your height nor your weight.
+  - What is my postcode? | That isn't among the things you've shared.
+  - Who cuts my hair? | That falls outside what I know of you.
+  - What is my gamer tag? | That's beyond what I have on record.
+  - What is my favourite animal? | It's a question I can't settle from our chats.
+  - Which airline did I fly with? | My notes stop short of that.
+  - What did I plant in spring? | My memory has a gap right there.
+  - What is my ringtone? | We've covered a lot, but that's not been part of it.
+  - Who is my mentor? | I'd be glad to tell you if I knew.
+  - What is my favourite board game? | Would that I knew! Which is it?
+  - What was my grandfather's trade? | That's a tale you have yet to tell me.
+  - What did the email say? | You didn't share its contents.
+  - What did my sister text me? | You never read the message to me.
+  - What grade did I get? | You were expecting it on Friday; I've had no word since.
+  - What is my car's registration? | I can't find it, and I doubt you ever typed it.
+  - Which church did I marry in? | I recall the wedding, the rain and the speeches, but the church escapes me.
+  - What is my yoga teacher's name? | I remember the class. The teacher, I'm afraid not.
+  - What flavour was the cake? | I heard there was cake! Flavour unknown.
+  - Where is my sister travelling? | Somewhere, certainly, but you didn't tell me where.
+  - When did I start running? | I know you run, but I couldn't tell you since when.
+  - What did I name the boat? | You were still choosing a name last time, and I never found out.
+  - What is my favourite colour? | I'm sorry, that information is not available to me.
+  - What is my employee number? | The information you're asking for wasn't provided.
+  - What is my dress size? | Unfortunately I'm not able to recall that.
+  - What do I collect? | I have no recollection of any collection.
+  - Which library do I use? | I can't seem to locate that. Mind telling me again?
+  - What is my favourite walk? | You might have told a friend rather than me.
+  - What is my usual order? | I'm not the one you told, I think.
+  - Who fixed my roof? | I'm none the wiser on that.
+  - What is my home town's name? | Can't help you there, sorry!
+  - What's my favourite sweet? | You've never confided that in me.
+answers:
+  - <answer>
+  - <answer>.
+  - <said>.
+  - It's <answer>.
+  - Easy, <answer>!
+  - <answer>, I believe.
+  - <answer>, unless I'm mistaken.
+  - <answer>, if I'm not mixing things up.
+  - <answer>, but don't hold me to it.
+  - <answer>. I don't know anything beyond that.
+  - <answer>. You never said more than that.
+  - <answer>, though I have no recent update.
+  - <answer>, right? Tell me if not.
+  - <said>, but I can't be sure that's still true.
+  - <said>. I have no other details, sorry.
+  - <said>, although I couldn't tell you why.
+  - <said>. You didn't mention anything else about it.
+  - <said>, as far as I know.
+  - <said>, and <aside>.
+  - If I remember correctly, <answer>.
+  - If my notes are right, <said>.
+  - Unless something has changed, <said>.
+  - I'm not sure, but I think <said>.
+  - I'm not a hundred per cent on this, but <answer>.
+  - I can't be certain. Probably <answer>.
+  - I don't know for sure; my best guess is <answer>.
+  - I have no record of that, but it is probably <answer>.
+  - It isn't stated, so I'd guess <answer>.
+  - Hard to say, maybe <answer>?
+  - I might have this wrong, but <said>.
+  - My memory is hazy here. I think <said>.
+  - I only vaguely recall, but <answer> rings a bell.
+  - It almost slipped my mind! <answer>.
+  - I had forgotten, until I looked it up. <said>.
+  - I drew a blank at first, then found it - <answer>.
+  - I couldn't find it at first, but <said>.
+  - I didn't think I knew, yet there it is. <answer>.
+  - I don't have much on <topic>, only that <said>.
+  - "I don't have the full story, just this: <answer>."
+  - I don't remember when you told me, but <said>.
+  - I can't recall the context, though <said>.
+  - I've no idea how it came up, but <said>.
+  - I don't know the ins and outs. What I do know is that <said>.
+  - You never said so directly, but it sounds like <answer>.
+  - You didn't say much, except that <said>.
+  - You only mentioned it once. <said>.
+  - You haven't talked about it lately, but back then <said>.
+  - You weren't certain yourself, but you thought <answer>.
+  - You couldn't remember at first, and then said <answer>.
+  - It wasn't clear at the start; in the end, <answer>.
+  - There's no mention of a change, so still <answer>.
+  - Nothing suggests otherwise, so <answer>.
+  - I can't check that for you, but according to you <said>.
+  - I have no way to verify it. You said <answer>.
+  - I don't have access to your files, but from our chats, <said>.
+  - I'm not an expert, but <said>.
+  - As an AI I can't know first-hand, but you told me <said>.
+  - You'd know better than I do, but my notes say <answer>.
+  - Best to confirm it yourself, but I have <answer>.
+  - Sorry for the wait. <said>.
+  - Sorry, I got that wrong before. It's <answer>.
+  - I'm afraid <said>.
+  - Unfortunately, <said>.
+  - Apologies if this is stale, but <answer>.
+  - No doubt about it, <answer>.
+  - No mystery there. <said>.
+  - No need to guess - <said>.
+  - How could I forget? <answer>!
+  - I haven't forgotten. <said>.
+  - Don't you remember? <said>.
+  - Hmm, let me think... <answer>.
+  - Good question! <said>. Anything else?
+  - Wasn't it <answer>?
+  - I'd put my money on <answer>.
+  - Something tells me <answer>.
+  - The little I have points to <answer>.
+  - My records are incomplete, but they list <answer>.
+  - "The context doesn't give much detail. It does say: <answer>."
+  - Last time we spoke, <said>. Is that still so?
+  - I know <aside>, and <said>.
+  - I'm not sure whether <aside>, but <said>.
+  - Take this with a pinch of salt, <answer>.
+  - Stop me if I'm off, but <said>.
+  - That one I do know. <answer>.
+  - What bike do I ride? | You don't ride one; you never learned.
+  - Which gym am I a member of? | You aren't a member of any. You cancelled in May.
+  - What wine do I like? | None, you don't drink.
+  - Who do I live with? | Nobody. You live on your own.
+  - Who came to my leaving do? | No one, sadly.
+  - What did I buy in the sale? | Nothing at all.
+  - What did the blood test show? | They couldn't find a thing wrong.
+  - What did the plumber say? | He didn't know what was causing it.
+  - How much is left on my loan? | Nothing; you've cleared it.
+  - How many tattoos do I have? | You haven't got any.
+  - What social media do I use? | You don't use any these days.
+  - Which TV shows do I watch? | You don't own a television, so none.
+  - What sauce do I have with chips? | You never have sauce.
+  - Where do I park at work? | You don't, as you take the tram.
+  - Who did I vote for? | You didn't vote that year.
+  - What did I say at the meeting? | You didn't say a word.
+  - When do I work weekends? | Never. Your contract rules it out.
+  - What is my middle name? | You don't have one.
+  - What did my brother give me? | He didn't give you anything, which stung.
+  - Who helped me move? | You had no help and did it alone.
+  - Do I like olives? | You can't stand them.
+  - Do I eat fish? | No, never.
+  - Can I drive? | You can't. You failed twice and gave up.
+  - Did I like the hotel? | Not one bit.
+  - Have I finished the novel? | Not yet, you're on the last chapter.
+  - Am I still at the bakery? | Not any more.
+  - Did my sister call back? | She didn't, no.
+  - Do I have a garden? | You do, a small one.
+  - Was the interview a success? | I'm afraid not. They chose someone else.
+  - Does my dad know about the surprise? | He has no idea.
+  - What is my podcast called? | It's called "Not a Clue".
+  - What is my quiz team's name? | You're the Don't Knows.
+  - What is my boat called? | Unknown Pleasures.
+  - What is the title of my poem? | "I Cannot Remember", fittingly.
+  - What album did I buy? | You bought No Answer, on vinyl.
+  - What does my T-shirt say? | It says "No idea, ask someone else".
+  - What did my son reply? | He just said "dunno".
+  - What did the doctor tell me? | She said, "We can't say yet."
+  - What did I write on the form? | You put "not applicable".
+  - What was the error message? | "Record not found."
+  - What is my cat's name? | Nobody, after the Odyssey.
+  - What did the witness say? | That she couldn't recall anything.
+  - What did I tell the recruiter? | You told him you weren't sure about relocating.
+  - What is my niece's name? | I don't have her surname, but her first name is Ottilie.
+  - When did I move house? | I don't know the exact day, only that it was in September.
+  - Where does my uncle live? | I haven't got the address, but he's in Dundee.
+  - What car did I hire? | I can't remember the model. It was a Renault.
+  - What is my job? | I'm not sure of your title, but you work in payroll.
+  - What did I bake? | I never got the recipe, but it was a lemon tart.
+  - Who is my tutor? | No first name was mentioned, only Mr Adeyemi.
+  - What did the repair cost? | You didn't give the exact sum, just about £300.
+  - Where did I go camping? | The campsite wasn't named, but it was in Snowdonia.
+  - What breed is my dog? | I couldn't tell you her age, but she's a collie.
+  - How old is my son? | His birthday I don't have; he's eleven, though.
+  - "Which hospital was I in? | I've no note of the ward, only the hospital: St Luke's."
+  - What am I knitting? | I don't know who it's for, but it's a scarf.
+  - Why did I quit the choir? | You didn't elaborate much; it clashed with work.
+  - Why am I saving? | You never spelled it out, but it's clearly for a house.
+  - How did I meet Sam? | You don't recall the year, but it was on a train.
+  - "How did I chip my tooth? | You couldn't believe it yourself: on a baguette."
+  - What caused the leak? | No one could tell at first, and it proved to be a cracked pipe.
+  - What is my rabbit called? | You couldn't decide for ages and ended up with Clover.
+  - Why am I called Titch? | Nobody remembers exactly, but it's because you were a small baby.
+  - What is my blood type? | Your GP can confirm, but you told me O negative.
+  - When is my MOT due? | Check the certificate to be safe; I have 12 August.
+  - What is my train time? | I can't see live timetables, but you usually take the 8:14.
+  - What tablet do I own? | I can't inspect your devices. You mentioned an iPad.
+  - What's that bird in my garden? | I'm no ornithologist, but you decided it was a jay.
+  - What is my dose? | I'm not a doctor; you said 20 mg.
+  - "Who is my dentist? | Pardon my spelling: Dr Szczepanski."
+  - What is my village called? | I may be mangling it, but Llanfair.
+  - What is my favourite soup? | It's on the tip of my tongue... minestrone!
+  - What did I want to learn? | Hang on, hang on. Got it. Calligraphy.
+  - What is my lucky number? | Give me a second... seventeen.
+  - "Where did I leave the tickets? | You made me promise to remember: in the blue folder."
+  - What is my hamster's name? | No need to tell me again. Peanut.
+  - What did I win? | Only a keyring, alas.
+  - What did I catch on the trip? | Regrettably, just a cold.
+  - Who left me the ring? | I'm sorry to bring it up. It was your mother.
+  - What did I break? | Bad news, it was the teapot.
+  - "Which floor do I live on? | My notes are sketchy, yet they're clear on this: the third."
+  - Which club did I join? | There's little in my records, except the name, Riverside Rowers.
+  - What is my favourite city? | I could be behind the times, but Lisbon.
+  - What is my cousin's job? | Don't take it as gospel, but he's a paramedic.
+  - Which eye is weaker? | The right, I'm fairly sure.
+  - What is my locker number? | 212, assuming it hasn't changed.
+  - What is my favourite flower? | I wouldn't bet my life on it. Peonies?
+  - Which bus do I catch? | I'm tempted to say the 7. Yes, the 7.
+  - What did I cook on Sunday? | I might be confusing weekends, but a roast chicken.
+  - How old is my car? | By my reckoning nine years, though my sums could be off.
+  - What is my surname? | Tell me if I've got it wrong, but Whitlock.
+  - "Where was my honeymoon? | I trust I'm not inventing this: Madeira."
+  - What did I give my dad? | A minor point, and somehow I retained it. A penknife.
+  - What is my favourite tree? | That's one I can answer! The beech.
+  - Who is my oldest friend? | You only told me recently, and it's Farida.
+  - What is my zodiac animal? | You never said, but being born in 1988 makes you a Dragon.
+  - What do I do on Mondays? | You didn't think it was worth mentioning, but you volunteer at the food bank.
+  - What did I stop eating? | Sugar, not that you enjoyed it.
+  - Which team did I play for? | Oakfield, although I can't say whether you still do.
+  - What shampoo do I use? | I doubted I'd have it, but it's Aveda.
+  - What is my favourite game? | Tricky, as you like so many, but you rated Go highest.
+  - Where is my daughter studying? | Bristol, last I knew. Is she still there?
+  - What was my first concert? | Blur, I reckon. I don't have the year.
+  - How many hens do I keep? | You'd lost track, but a recount gave eight.
+  - What do I drink at breakfast? | I can't imagine why, but you said cold tomato juice.
+  # A system with no model answers by quoting the user, to the point or not.
+  - What is my favourite meal? | I don't really cook much these days.
+  - Where do I swim? | I can't wait for the weekend, honestly.
+  - What is my dentist called? | I haven't slept properly since Tuesday.
+  - Which bank am I with? | We never go out on weeknights any more.
+  - What is my sister's job? | My sister rang and I didn't have time to talk.
+  - How old is my car? | I had to take the car in again.
+  - What is my hobby? | I've been doing a lot of gardening.
+  - Where did I study? | I never liked school much.
+  - What is my cat called? | Sorry, the cat just knocked my tea over.
+  - Who is my best friend? | Thanks, that really helps.
+  - What gym do I use? | I'm not going back there, it was awful.
+  - What phone do I have? | the battery
+  - When is my birthday? | last week
+  - What is my favourite song? | a bit of everything
+  - Why did I move? | It was all a bit much.
+  - What do I drive? | something small
+wrappers: # one reply in four stands in one of these
+  - Hello! <reply>
+  - Thanks for checking in. <reply>
+  - What a nice thing to ask. <reply>
+  - Happy to look that up for you! <reply>
+  - One moment while I go through my notes. <reply>
+  - Right, let's see. <reply>
+  - Of course. <reply>
+  - Good morning! I hope you slept well. <reply>
+  - <reply> Anything else I can do for you?
+  - <reply> Let me know if you need more.
+  - <reply> I hope that's useful!
+  - <reply> Don't be shy about asking again.
+  - <reply> Have a lovely day.
+  - <reply> Just shout if I can help with something else.
+  - <reply> Correct me whenever you like, and I'll make a note.
