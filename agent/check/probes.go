@@ -209,7 +209,8 @@ func (t *trial) sourceIDs(context.Context) Finding {
 		}
 	}
 	misplaced := slices.ContainsFunc(t.recalled.passages(), func(p agent.Passage) bool {
-		return has(textOf(p), t.first.parrot) && len(p.Sources) > 0 && !slices.Contains(p.Sources, first.ID) && !slices.Contains(p.Sources, first.Turns[0].ID)
+		rightly := slices.Contains(p.Sources, first.ID) || slices.Contains(p.Sources, first.Turns[0].ID)
+		return has(textOf(p), t.first.parrot) && len(p.Sources) > 0 && !rightly
 	})
 	switch {
 	case !cited:

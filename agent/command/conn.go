@@ -108,7 +108,8 @@ func (c *conn) call(ctx context.Context, req protocol.Request) (protocol.Respons
 	introduces := req.Op == protocol.Open || req.Op == protocol.Resume
 	waiter := make(chan outcome, 1)
 	c.mu.Lock()
-	if req.User != "" && !introduces && req.Op != protocol.Close && !c.users[req.User] {
+	unknown := req.User != "" && !c.users[req.User]
+	if unknown && !introduces && req.Op != protocol.Close {
 		c.mu.Unlock()
 		return protocol.Response{}, fmt.Errorf("%w: the adapter was restarted", protocol.ErrLost)
 	}

@@ -76,14 +76,14 @@ func (t *transport) ask(ctx context.Context, s scope, req protocol.Request) (res
 		resp, err = one(req.Text)
 	}
 	// A server that was not told k has not ignored it, so there is nothing to warn of.
-	if req.K > 0 && len(resp.Results) > req.K && (step.PerWord || !step.uses(agent.ParamK)) {
-		resp.Results = resp.Results[:req.K]
+	if untold := step.PerWord || !step.uses(agent.ParamK); untold && req.K > 0 {
+		resp.Results = resp.Results[:min(req.K, len(resp.Results))]
 	}
 	return resp, err
 }
 
 func (t *transport) read(step *askStep, reply reply) (protocol.Response, error) {
-	resp := protocol.Response{Raw: []byte(reply.raw), Usage: usageOf(reply, step.Input, step.Output)}
+	resp := protocol.Response{Raw: []byte(reply.raw), Usage: step.usageIn(reply)}
 	resp.Declined = step.Declined != "" && reply.Get(step.Declined).Bool()
 	if step.Reply != "" {
 		text, ok := textIn(reply.Get(step.Reply))
@@ -172,14 +172,8 @@ func timeOf(value gjson.Result) (protocol.Time, bool) {
 	return t, err == nil
 }
 
-func usageOf(reply reply, input, output string) (usage model.Usage) {
-	if input != "" {
-		usage.Input = int(reply.Get(input).Int())
-	}
-	if output != "" {
-		usage.Output = int(reply.Get(output).Int())
-	}
-	return usage
+func (m metered) usageIn(reply reply) model.Usage {
+	return model.Usage{Input: int(reply.Get(m.Input).Int()), Output: int(reply.Get(m.Output).Int())}
 }
 
 // perWord searches for each content word of a question, as an agent would with a tool that matches

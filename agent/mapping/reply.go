@@ -117,8 +117,8 @@ func (t template) readStream(body io.Reader, sent time.Time, path string, secret
 		}
 		// The data of a closing event is no bare text.
 		last := e.matches(t.Until)
-		selected := t.Filter == nil || e.matches(t.Filter)
-		if piece, ok := e.text(path); ok && selected && (!last || e.json.IsObject()) {
+		selected, mayHoldText := t.Filter == nil || e.matches(t.Filter), !last || e.json.IsObject()
+		if piece, ok := e.text(path); ok && selected && mayHoldText {
 			if r.pieces = append(r.pieces, piece); r.firstToken == 0 && piece != "" {
 				r.firstToken = time.Since(sent)
 			}

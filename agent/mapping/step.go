@@ -35,20 +35,24 @@ type step struct {
 	Count string `input:"count"`
 }
 
+// metered holds the paths of the tokens that a call has used.
+type metered struct {
+	Input  string `input:"input_tokens"`
+	Output string `input:"output_tokens"`
+}
+
 type ingestStep struct {
 	template
+	metered
 	Per        string    `input:"per"`
 	Idempotent bool      `input:"idempotent"`
 	Wait       *waitStep `input:"wait"`
-	Input      string    `input:"input_tokens"`
-	Output     string    `input:"output_tokens"`
 }
 
 type endStep struct {
 	template
-	Wait   *waitStep `input:"wait"`
-	Input  string    `input:"input_tokens"`
-	Output string    `input:"output_tokens"`
+	metered
+	Wait *waitStep `input:"wait"`
 }
 
 type holdsStep struct {
@@ -73,6 +77,7 @@ type waitStep struct {
 
 type askStep struct {
 	template
+	metered
 	// PerWord makes one call for each word, for a search that matches only exact text.
 	PerWord  bool   `input:"per_word"`
 	Reply    string `input:"reply"`
@@ -83,9 +88,7 @@ type askStep struct {
 	Source string       `input:"source"`
 	Time   string       `input:"time"`
 	// Ended is the path of the time at which a result ceased to be true.
-	Ended  string `input:"ended"`
-	Input  string `input:"input_tokens"`
-	Output string `input:"output_tokens"`
+	Ended string `input:"ended"`
 }
 
 // route returns a REST request's method and path.

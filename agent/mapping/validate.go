@@ -22,6 +22,7 @@ var (
 func (m *Mapping) validate() error {
 	callsTools := slices.ContainsFunc(m.steps(), func(s scoped) bool { return s.Tool != "" })
 	recalls := m.Retrieve != nil || m.Answer != nil
+	outlivesRun := m.Durable && m.PerUser == nil
 	switch {
 	case m.URL == nil && !callsTools, m.URL != nil && m.Command != "":
 		return m.Self.Errorf("give either url, for a REST API, or command, for an MCP server")
@@ -29,7 +30,7 @@ func (m *Mapping) validate() error {
 		return m.Self.Errorf("map ingest with retrieve or answer, or else chat")
 	case m.URL != nil && m.PerUser != nil:
 		return m.PerUser.Errorf("this is for an MCP server that memeval starts: remove it")
-	case m.Resume != nil && (m.Resume.Count == "" || !m.Durable || m.PerUser != nil):
+	case m.Resume != nil && (m.Resume.Count == "" || !outlivesRun):
 		return m.Resume.Self.Errorf("resume needs count, the path of the number of sessions held, on a server with durable: true")
 	}
 	if m.Ingest != nil {

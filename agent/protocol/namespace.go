@@ -201,7 +201,10 @@ func (n *namespace) survived(ctx context.Context, resending bool) bool {
 		return false
 	}
 	resp, err := n.client.call(ctx, Request{Op: Resume, User: n.user, Params: n.params})
-	return err == nil && (*resp.Sessions == n.held() || resending && *resp.Sessions == n.held()+1)
+	if err != nil {
+		return false
+	}
+	return *resp.Sessions == n.held() || resending && *resp.Sessions == n.held()+1
 }
 
 func (n *namespace) refeed(ctx context.Context) error {

@@ -40,7 +40,7 @@ func (r Response) validate(op Op) error {
 		return errors.New(`its "first_token_ms" is not between 0 and a day`)
 	case op == Resume && r.Sessions == nil:
 		return errors.New(`it has no "sessions"`)
-	case r.Usage.Input < 0 || r.Usage.Output < 0 || r.ContextTokens != nil && *r.ContextTokens < 0:
+	case min(r.Usage.Input, r.Usage.Output) < 0, r.ContextTokens != nil && *r.ContextTokens < 0:
 		return errors.New("it counts tokens below zero")
 	case r.Support != nil && (*r.Support < 0 || *r.Support > 1):
 		return errors.New(`its "support" is not between 0 and 1`)

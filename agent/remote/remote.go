@@ -63,7 +63,8 @@ func (t *transport) Call(ctx context.Context, req protocol.Request) (protocol.Re
 		plainErrors := 0
 		err = t.Do(ctx, call, func(reply web.Reply) (err error) {
 			resp, err = t.read(req, reply)
-			if err != nil && resp.Error != "" && !known(resp.Code) && !call.Once {
+			plain := resp.Error != "" && !known(resp.Code)
+			if err != nil && plain && !call.Once {
 				if plainErrors++; plainErrors < plainErrorTries {
 					return web.Verdict{Err: retry.Transient(err, 0)}
 				}
@@ -84,10 +85,12 @@ func (t *transport) read(req protocol.Request, reply web.Reply) (protocol.Respon
 	final := func(err error) (protocol.Response, error) { return protocol.Response{}, web.Verdict{Err: err} }
 	wrongKey := reply.Status == http.StatusUnauthorized || reply.Status == http.StatusForbidden
 	noRoute := reply.Status == http.StatusNotFound || reply.Status == http.StatusMethodNotAllowed
+	adaptersWord := !wrongKey && (ok || known(resp.Code))
+	otherServer := noRoute || ok && looksLikeHTML(reply)
 	switch {
-	case resp.Error != "" && !wrongKey && (ok || known(resp.Code)):
+	case resp.Error != "" && adaptersWord:
 		return resp, web.Verdict{Err: resp.Failure(t.Secrets.Quote)}
-	case req.Op == protocol.Hello && (noRoute || ok && looksLikeHTML(reply)):
+	case req.Op == protocol.Hello && otherServer:
 		return final(fmt.Errorf("HTTP %d: %s: this server does not speak memeval's protocol there; correct the address, or describe its API in a YAML mapping", reply.Status, t.Secrets.Quote(reply.Body)))
 	case !ok:
 		return protocol.Response{}, errors.New("refused")
@@ -102,7 +105,7 @@ func (t *transport) read(req protocol.Request, reply web.Reply) (protocol.Respon
 }
 
 func known(code protocol.Code) bool {
-	return code == protocol.CodeRetry || code == protocol.CodeLost || code == protocol.CodeFatal || code == protocol.CodeInvalid
+	return slices.Contains([]protocol.Code{protocol.CodeRetry, protocol.CodeLost, protocol.CodeFatal, protocol.CodeInvalid}, code)
 }
 
 func looksLikeHTML(reply web.Reply) bool {

@@ -2,6 +2,7 @@ package chatlog
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/memeval/memeval/internal/input"
 )
@@ -13,7 +14,8 @@ func langfuse() importer {
 		}
 		// Its keys are in camel case. A table of plain words under the same names is read as any other.
 		camel := v.Get("sessionId") != nil && v.Get("sessionId").Key == "sessionId"
-		return v.Get("htmlPath", "bookmarked", "parentObservationId") != nil || camel && (holdsMessages(v.Get("input")) || holdsMessages(v.Get("output")))
+		ownKeys := v.Get("htmlPath", "bookmarked", "parentObservationId") != nil
+		return ownKeys || camel && slices.ContainsFunc([]*input.Value{v.Get("input"), v.Get("output")}, holdsMessages)
 	}}
 }
 

@@ -153,8 +153,9 @@ func (r *Reader) Arrange(entries []Entry, backwards bool) []Said {
 		}
 	}
 	for i := 1; i < len(all); i++ { // A question belongs with its reply, sooner than with what went before.
-		if q := &all[i-1]; q.Time.IsZero() && q.Session == all[i].Session && q.Role == userSide && all[i].Role == assistantSide {
-			q.Time = all[i].Time
+		q, reply := &all[i-1], all[i]
+		if isExchange := q.Role == userSide && reply.Role == assistantSide; isExchange && q.Session == reply.Session {
+			q.Time = cmp.Or(q.Time, reply.Time)
 		}
 	}
 	fillTimes(slices.All(all), all)

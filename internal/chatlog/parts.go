@@ -1,6 +1,7 @@
 package chatlog
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -33,7 +34,7 @@ func (c *Content) UnmarshalInput(v *input.Value) error {
 
 func areParts(list *input.Value) bool {
 	untyped := func(part *input.Value) bool { return part.Get("type") == nil }
-	return list.Kind == input.List && len(list.Items) > 0 && list.Items[0].Get("text") != nil && !slices.ContainsFunc(list.Items, untyped)
+	return list.Kind == input.List && cmp.Or(list.Items...).Get("text") != nil && !slices.ContainsFunc(list.Items, untyped)
 }
 
 // areWrappers reports whether an object, or each in a list, holds words and nothing but their kind or side.

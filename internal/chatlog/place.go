@@ -77,8 +77,10 @@ func nested(v *input.Value, keys []string) *input.Value {
 	for _, item := range v.Items {
 		var found *input.Value
 		switch holder, rest, flattened := strings.Cut(item.Key, "."); {
-		case flattened && isAmong(holder+rest, keys), flattened && isAmong(holder, holders) && endsIn(rest, keys):
-			found = given(item)
+		case flattened:
+			if isAmong(holder+rest, keys) || isAmong(holder, holders) && endsIn(rest, keys) {
+				found = given(item)
+			}
 		case item.Kind == input.Map && isAmong(item.Key+"id", keys):
 			found = item
 		case isAmong(item.Key, holders):

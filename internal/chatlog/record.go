@@ -49,8 +49,8 @@ var Columns = slices.Concat(input.Keys[Line](), askingKeys, replyingKeys)
 func Holds(v *input.Value) bool { return importerOf(v) != nil || isPlain(v) }
 
 func isPlain(v *input.Value) bool {
-	saysWho := v.Get("role", "speaker") != nil || isMessage(v)
-	return saysWho || v.Get(contentKeys...) != nil || messagesOf(v) != nil || exchangeOf(v) != nil
+	isLine := v.Get("role", "speaker") != nil || isMessage(v) || v.Get(contentKeys...) != nil
+	return isLine || messagesOf(v) != nil || exchangeOf(v) != nil
 }
 
 // readPlain reads a record in one of memeval's own layouts.
@@ -177,11 +177,19 @@ func messagesOf(v *input.Value) *input.Value {
 		}
 	}
 	// Beside a message of its own, a record's history only repeats others.
-	if list := v.Get(historyKeys...).Parsed(); len(list.List()) > 0 && isMessage(list.List()[0]) && exchangeOf(v) == nil && v.Get(contentKeys...) == nil {
+	if list := historyOf(v); list != nil && exchangeOf(v) == nil && v.Get(contentKeys...) == nil {
 		return list
 	}
 	// LangGraph's state and checkpoints.
 	return v.Get("values", "channel_values").Get("messages")
+}
+
+// historyOf returns the earlier messages that a record or a call keeps apart, or nil.
+func historyOf(v *input.Value) *input.Value {
+	if list := v.Get("chat_history", "history").Parsed(); isMessage(cmp.Or(list.List()...)) {
+		return list
+	}
+	return nil
 }
 
 // Unwrapped yields a file's records, and in place of an export's envelope the records within it.

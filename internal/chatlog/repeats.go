@@ -43,8 +43,8 @@ func (r *Reader) DropRepeats(entries []Entry) (starts []int) {
 		e := &entries[i]
 		sent := slices.DeleteFunc(slices.Clone(e.Said), isAside)
 		repeats := func(t *thread) int {
-			sameCall := times[t.last].Equal(times[i]) || e.Form == Trace && e.ID != "" && e.ID == entries[t.last].ID
-			return t.repeatedIn(sent, sameCall)
+			sameTrace := e.Form == Trace && e.ID != "" && e.ID == entries[t.last].ID
+			return t.repeatedIn(sent, sameTrace || times[t.last].Equal(times[i]))
 		}
 		var t *thread
 		n := 0
@@ -100,10 +100,8 @@ func (t *thread) repeatedIn(sent []Said, sameCall bool) int {
 	// A user may well say the same twice, and get the same reply.
 	mayBeNew := len(sent) <= 2 && !sameCall
 	n := commonStart(t.sent, sent)
-	switch {
-	case n == len(sent) && !mayBeNew && (n > 1 || len(t.sent) > 1), n >= 2 && n < len(sent):
-		return n
-	case n == 1 && len(t.sent) == 1 && len(sent) > 1:
+	sentAgain := n == len(sent) && !mayBeNew && len(t.sent) > 1
+	if goesOn := n < len(sent) && n >= min(2, max(1, len(t.sent))); sentAgain || goesOn {
 		return n
 	}
 	// Some applications send only the last few messages.

@@ -90,7 +90,8 @@ func speakersOf(all []Said) (speakers []speaker) {
 			one := speaker{name: s.Speaker, line: s.Line, serves: offerOfHelp.MatchString(s.Text)}
 			for _, word := range nameWord.FindAllString(s.Speaker, -1) {
 				isStaff := slices.Contains([]string{"team", "service", "helpdesk", "admin", "staff"}, strings.ToLower(word))
-				one.serves = one.serves || isStaff || sideOf(word) == assistantSide && word != "Ai" // which is a given name
+				isBot := sideOf(word) == assistantSide && word != "Ai" // which is a given name
+				one.serves = one.serves || isStaff || isBot
 				one.isCustomer = one.isCustomer || sideOf(word) == userSide
 			}
 			speakers = append(speakers, one)
@@ -125,10 +126,11 @@ func (r *Reader) usersAmong(speakers []speaker, sessions [][]Said, id string) ([
 	eachAlone := id == "" && !slices.ContainsFunc(sessions, func(session []Said) bool {
 		return len(slices.DeleteFunc(speakersOf(session), func(s speaker) bool { return !isPerson[strings.ToLower(s.name)] })) > 1
 	})
+	apart := len(people) == 1 || len(people) > 1 && eachAlone
 	own := where(func(s speaker) bool { return !r.shared[strings.ToLower(s.name)] })
 	firstStandsOut := len(people) > 0 && people[0].standsOut(people[1:])
 	switch {
-	case isServed && len(people) > 0 && (len(people) == 1 || eachAlone):
+	case isServed && apart:
 		return settled(userByOthers, people...)
 	case len(speakers) == 1:
 		return speakers, nil

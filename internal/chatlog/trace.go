@@ -46,7 +46,6 @@ func (l Line) saysSame(other Line) bool {
 var (
 	carryingKeys = []string{"messages", "contents", "message", "choices", "candidates", "generations", "args", "kwargs", "body"}
 	choiceKeys   = []string{"choices", "candidates", "generations"}
-	historyKeys  = []string{"chat_history", "history"}
 	wordKeys     = []string{
 		"input", "output", "question", "query", "prompt", "prompts", "answer", "response", "result", "completion", "content", "text",
 		"user_input", "user_message", "reply",
@@ -99,8 +98,8 @@ func messagesIn(v *input.Value, side chat.Role, spelt bool) (messages []*input.V
 		if messages = messagesIn(inner, side, false); len(messages) == 0 {
 			continue
 		}
-		if earlier := v.Get(historyKeys...).List(); side == userSide && len(messages) == 1 && len(earlier) > 0 && isMessage(earlier[0]) {
-			return slices.Concat(earlier, messages)
+		if side == userSide && len(messages) == 1 {
+			return slices.Concat(historyOf(v).List(), messages)
 		}
 		return messages
 	}

@@ -43,7 +43,8 @@ func parseDate(text string, order DateOrder) (time.Time, error) {
 		return time.Time{}, err
 	}
 	t := time.Date(year, time.Month(month), day, 0, 0, 0, 0, zone(offset))
-	if year < 1000 || year > 9999 || t.Day() != day || int(t.Month()) != month {
+	exists := t.Day() == day && int(t.Month()) == month
+	if !exists || year < 1000 || year > 9999 {
 		return time.Time{}, errNoDate
 	}
 	return t.Add(clock), nil

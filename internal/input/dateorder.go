@@ -124,6 +124,8 @@ func (f *File) DateGuess() string {
 	return strings.Join(said, "; ")
 }
 
+var datedKey = regexp.MustCompile(`date|time|edat$`)
+
 // dateEvidence reads the file once more, the first time that it is needed, so that files with
 // plain dates stream in one pass. It heeds the given key and those that speak of dates or times,
 // since a date in an answer may be written another way.
@@ -137,8 +139,7 @@ func (f *File) dateEvidence(key string) *dateEvidence {
 		if v.parent != nil && v.parent.Kind == List {
 			name = v.parent.Key
 		}
-		folded := Fold(name)
-		isDated := name == key || strings.Contains(folded, "date") || strings.Contains(folded, "time") || strings.HasSuffix(folded, "edat")
+		isDated := name == key || datedKey.MatchString(Fold(name))
 		if v.Kind != String || !isDated {
 			return
 		}

@@ -78,8 +78,8 @@ func (t *textRepair) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err
 	for nSrc < len(src) {
 		rest := src[nSrc:]
 		r, width := utf8.DecodeRune(rest)
-		switch {
-		case !atEOF && (!utf8.FullRune(rest) || r == '\r' && len(rest) < 3):
+		switch mayGoOn := !utf8.FullRune(rest) || r == '\r' && len(rest) < 3; {
+		case !atEOF && mayGoOn:
 			return nDst, nSrc, transform.ErrShortSrc
 		case r == '\r':
 			r = '\n'

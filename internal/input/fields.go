@@ -34,7 +34,8 @@ func shapeOf(t reflect.Type) *shape {
 		if !ok {
 			tag = cmp.Or(sf.Tag.Get("json"), sf.Tag.Get("yaml"))
 		}
-		if !sf.IsExported() || tag == "-" || sf.Anonymous && sf.Type.Kind() == reflect.Struct {
+		embedded := sf.Anonymous && sf.Type.Kind() == reflect.Struct
+		if !sf.IsExported() || tag == "-" || embedded {
 			continue
 		}
 		parts := strings.Split(tag, ",")

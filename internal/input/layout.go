@@ -60,7 +60,7 @@ func (f *File) parseLayout(s *stream, split bool, emit sink) error {
 		return f.parseJSON(r, 1, split, emit)
 	case ext == ".csv" || ext == ".tsv":
 		return f.parseDelimited(r, emit)
-	case yamlStart.Match(head) || !bytes.ContainsAny(head, delimiters) || head[0] == '{' || head[0] == '[':
+	case yamlStart.Match(head), !bytes.ContainsAny(head, delimiters), head[0] == '{', head[0] == '[':
 		return f.parseYAML(r, split, emit)
 	}
 	return f.parseDelimited(r, emit)
@@ -72,14 +72,11 @@ func isJSONLines(head []byte, ext string) bool {
 	first, rest, _ := bytes.Cut(head, []byte("\n"))
 	first = bytes.TrimSpace(first)
 	second, _, _ := bytes.Cut(bytes.TrimSpace(rest), []byte("\n"))
-	if len(first) <= 1 || first[0] == '[' && !json.Valid(first) {
+	switch {
+	case len(first) <= 1, first[0] == '[' && !json.Valid(first), bytes.ContainsAny(first[len(first)-1:], "{[,"):
 		return false
+	case ext == ".jsonl", ext == ".ndjson", bytes.HasPrefix(second, []byte("{")) && json.Valid(second):
+		return true
 	}
-	opens := bytes.ContainsAny(first[len(first)-1:], "{[,")
-	anotherFollows := bytes.HasPrefix(second, []byte("{")) && json.Valid(second)
-	namedLines := ext == ".jsonl" || ext == ".ndjson"
-	if opens {
-		return false
-	}
-	return namedLines || anotherFollows || len(second) > 0 && json.Valid(first)
+	return len(second) > 0 && json.Valid(first)
 }

@@ -43,7 +43,8 @@ func (v *Value) scalar(to reflect.Value) error {
 		to.SetFloat(x)
 	case to.CanInt(), to.CanUint():
 		n, err := strconv.ParseInt(text, 10, 64)
-		if x, ok := parseNumber(plainDigits(text)); err != nil && ok && x == math.Trunc(x) && math.Abs(x) < 1<<53 {
+		x, ok := parseNumber(plainDigits(text))
+		if whole := ok && x == math.Trunc(x) && math.Abs(x) < 1<<53; err != nil && whole {
 			n, err = int64(x), nil
 		}
 		switch {

@@ -63,7 +63,8 @@ func (f *File) findHeader(rows []row) (at, known int) {
 	usual := max(widths[(len(widths)-1)/2], min(2, widths[len(widths)-1]))
 	return slices.IndexFunc(rows, func(r row) bool {
 		// A header may leave its first column, the rows' numbers, unnamed.
-		return r.filled() >= usual || r.filled() > 1 && r.filled() == usual-1 && r.cells[0] == ""
+		lacksFirst := r.filled() > 1 && r.filled() == usual-1 && r.cells[0] == ""
+		return r.filled() >= usual || lacksFirst
 	}), 0
 }
 

@@ -125,7 +125,8 @@ func (c *yamlConverter) mapping(v *Value, node *yaml.Node, depth int, inAlias bo
 			return c.file.errorf(key.Line, "a key must be plain text; if this is meant as text, put it in quotes")
 		}
 		// In {content: Yes, I did} the comma ends the text, and the rest becomes a key.
-		if node.Style&yaml.FlowStyle != 0 && value.ShortTag() == "!!null" && value.Value == "" && len(v.Items) > 0 {
+		alone := value.ShortTag() == "!!null" && value.Value == ""
+		if node.Style&yaml.FlowStyle != 0 && alone && len(v.Items) > 0 {
 			return c.file.errorf(key.Line, "%s stands alone between { and }; put text that holds a comma in quotes, and give each key a value", Quote(key.Value))
 		}
 		item := v.child(key.Value, 0, 0)
