@@ -193,6 +193,7 @@ func TestTheWordsOfALog(t *testing.T) {
 		logCase{log: call(s, "a", "b", "c", "d") + call(s, "c", "d", "e", "f"), want: "u1: u a, a b, u c, a d, u e, a f"},
 		logCase{log: call(s+early, "a", "b") + call(s+late, "a", "b"), want: "u1: 2025-01-01 10:00 u a, a b, u a, a b"},
 		logCase{log: call("", "a", "b") + call("", "a", "b", "c"), want: "u1: u a, a b, u c", said: "thread so far: 2"},
+		logCase{log: call(`"id": 1,`, "a", "b") + call(`"id": 2,`, "a", "b", "c"), want: "u1: u a, a b | u a, a b, u c", said: "--map session=PATH: 1"},
 		logCase{log: call("", "a", "b") + call("", "a", "b"), want: "u1: u a, a b | u a, a b"},
 		logCase{log: call(`"reply": "b",`, "a"), want: "u1: u a, a b"},
 		logCase{log: `{"history": [{"role": "user", "content": "a"}]}`, want: "u1: u a"},

@@ -7,7 +7,10 @@ import (
 	"github.com/memeval/memeval/chat"
 )
 
-const repeatedThread Note = "messages read once, though later records repeat the thread so far"
+const (
+	repeatedThread Note = "messages read once, though later records repeat the thread so far"
+	sharedStart    Note = "conversations kept apart, though they start with all of an earlier one; if they go on with it, give --map session=PATH"
+)
 
 const (
 	// mostOpenThreads is how many of a user's latest threads a record with no session id is held against.
@@ -56,12 +59,17 @@ func (r *Reader) DropRepeats(entries []Entry) (starts []int) {
 			if t != nil || e.Named {
 				break
 			}
-			recent := times[i].Sub(times[other.last]) <= threadSilence
-			if times[i].IsZero() { // Nobody's undated transcripts may be test cases that share a start.
-				recent = len(sent) > len(other.sent) && (e.User != "" || !r.Lenient)
+			if commonStart(other.sent, sent) < max(2, len(other.sent)) || repeats(other) == 0 {
+				continue
 			}
-			if recent && commonStart(other.sent, sent) >= max(2, len(other.sent)) && repeats(other) > 0 {
+			// With no time and no user, conversations may be test cases that share a start.
+			switch ownCase := e.User == "" && (r.Lenient || e.ID != ""); {
+			case !times[i].IsZero() && times[i].Sub(times[other.last]) > threadSilence:
+			case times[i].IsZero() && len(sent) == len(other.sent):
+			case !times[i].IsZero(), !ownCase:
 				t, n = other, repeats(other)
+			case !r.Lenient:
+				r.Slip(sharedStart, r.File.At(e.Said[0].Line), "")
 			}
 		}
 		if t == nil {
