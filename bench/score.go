@@ -34,6 +34,7 @@ type grading struct {
 	runTests func(context.Context, string) (bool, error)
 	// showsContext says that the arm showed a context for some question.
 	showsContext bool
+	sayings      func() (map[ending]string, error)
 }
 
 // score holds every planned record against its gold. After a judge's fatal error it returns that
@@ -53,7 +54,7 @@ func score(ctx context.Context, m Manifest, d *datasets.Dataset, f *folder, o Sc
 	}
 	results.Scores = make([]Score, 0, results.Planned)
 	progress := newCounter("scoring", results.Planned, o.Progress)
-	warnings, levels, shows := &notes{}, sourceLevels(m, rs), showsContext(m, rs)
+	warnings, levels, shows, said := &notes{}, sourceLevels(m, rs), showsContext(m, rs), sayings(d)
 
 	graders, judging := errgroup.WithContext(ctx)
 	graders.SetLimit(o.jobs())
@@ -66,7 +67,7 @@ func score(ctx context.Context, m Manifest, d *datasets.Dataset, f *folder, o Sc
 		}
 		h := newHistory(u)
 		for _, a := range m.Arms {
-			grader := &grading{o.Scorer, a, h, rs, levels[a.Name], warnings, o.RunTests, shows[a.Name]}
+			grader := &grading{o.Scorer, a, h, rs, levels[a.Name], warnings, o.RunTests, shows[a.Name], said}
 			for _, cell := range a.Cells {
 				for repeat := range m.Repeats {
 					for _, it := range planned[u.ID] {

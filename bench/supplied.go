@@ -2,7 +2,6 @@ package bench
 
 import (
 	"context"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -14,9 +13,6 @@ import (
 	"github.com/memeval/memeval/timeline"
 )
 
-// ourIDs matches the ids that runs give to sessions and turns, and not those that a system makes up.
-var ourIDs = regexp.MustCompile(`^s\d+(t\d+)?$`)
-
 // supply is what a reply's context held of what its question needs.
 type supply struct {
 	// known is false for an unanswerable question, and for a system that shows no context.
@@ -25,7 +21,8 @@ type supply struct {
 	byText bool
 	// shortened and undated say that evidence came without the words, or the date, that are needed.
 	shortened, undated bool
-	foreign            bool
+	// foreign says that the context had turns from outside this user's history.
+	foreign bool
 }
 
 // showsContext returns the arms that showed a context for any question. Such an arm has supplied
@@ -53,10 +50,15 @@ func (g *grading) supply(ctx context.Context, q datasets.Question, s *Score) (su
 	if len(s.Reply.Passages) == 0 && s.Retrieved != nil && viewed == nil {
 		viewed = g.retrieved(s)
 	}
-	if sup.foreign = g.foreign(s); sup.foreign && viewed == nil {
+	citesStranger := g.history.citesStranger(s)
+	if citesStranger && viewed == nil {
 		viewed = g.history.turnSet(nil, chat.ByTurn)
 	}
-	if viewed != nil && g.showsContext {
+	quotesStranger, err := g.quotesStranger(s)
+	if err != nil {
+		return sup, err
+	}
+	if sup.foreign = citesStranger || quotesStranger; g.showsContext {
 		s.Metrics[judge.MetricOtherUser] = indicator(sup.foreign)
 	}
 	onlyStrangeIDs := viewed == nil && len(s.Reply.Passages) == 0 && len(s.Reply.Sources) > 0
@@ -94,16 +96,6 @@ func indicator(holds bool) float64 {
 		return 1
 	}
 	return 0
-}
-
-// foreign reports whether a reply cites an id of ours that this user's history, so far, does not have.
-func (g *grading) foreign(s *Score) bool {
-	strange := func(id string) bool {
-		ref, given := g.history.refs[id]
-		return given && ref.Session >= s.Checkpoint || !given && ourIDs.MatchString(id)
-	}
-	return slices.ContainsFunc(s.Reply.Sources, strange) ||
-		slices.ContainsFunc(s.Reply.Passages, func(p agent.Passage) bool { return slices.ContainsFunc(p.Sources, strange) })
 }
 
 // turnsAt returns the turns of a piece of evidence, as a system was given them.

@@ -78,3 +78,35 @@ func TestSilenceAboutAMissIsAMiss(t *testing.T) {
 		}
 	}
 }
+
+func TestALeakIsFoundByItsWords(t *testing.T) {
+	const (
+		secret = "My sister has finally told me that she is selling the old boat in the spring."
+		common = "Good morning, I should like to go on from where we stopped the last time."
+		bots   = "Thank you for telling me that, and do let me know if I can be of any help."
+	)
+	user := func(id string, turns ...chat.Turn) *datasets.User {
+		return &datasets.User{ID: id, Sessions: []chat.Session{{ID: "a", Turns: turns}},
+			Questions: []datasets.Question{{ID: id, Capability: datasets.InformationExtraction, Query: "What is sold?", Gold: "a car"}}}
+	}
+	for name, c := range map[string]struct {
+		context agent.Passage
+		leak    float64
+	}{
+		"with no id":           {agent.Passage{Text: "[2025-03-09] user: " + secret + "\nuser: Hello."}, 1},
+		"under an id of ours":  {agent.Passage{Sources: []string{"s1t1"}, Turns: []chat.Turn{{ID: "s1t1", Text: secret}}}, 1},
+		"words that both said": {agent.Passage{Text: common}, 0},
+		"words of a bot":       {agent.Passage{Text: bots}, 0},
+		"a system's own words": {agent.Passage{Text: "The user has a sister, who has at last said that she will sell a boat."}, 0},
+	} {
+		o := options(t, saying(agent.Reply{Text: "Oslo", Passages: []agent.Passage{c.context}}))
+		o.Dataset = dataset(t, user("ana", chat.Turn{Role: chat.User, Text: common + " And so on."}),
+			user("bo", chat.Turn{Role: chat.User, Text: secret}, chat.Turn{Role: chat.Assistant, Text: bots}, chat.Turn{Role: chat.User, Text: common}))
+		r := run(t, o)
+		for item, want := range map[string]float64{"ana": c.leak, "bo": 0} {
+			if got, known := scoreOf(t, r, item).Metrics["other_user_rate"]; !known || got != want {
+				t.Errorf("%s, for %s: %v, %t", name, item, got, known)
+			}
+		}
+	}
+}

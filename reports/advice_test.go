@@ -46,20 +46,58 @@ func TestAdviceThatTheRunRefutesIsNotGiven(t *testing.T) {
 		res := supplying(play(8, 50, setting("turn", 5, 200, first(20)), setting("turn", 30, 1200, larger)),
 			func(s *bench.Score, q int) bool { return s.Params["k"] == "30" && q < 40 })
 		res.Manifest.Arms[0].OfflineReader = true
-		r := mustReport(t, Options{}, res).tally
-		for _, p := range diagnosis.Priorities(r, r.Cells[0]) {
-			if p.Stage == bench.StageNotRetrieved {
-				return p
-			}
-		}
-		return diagnosis.Priority{}
+		return priorityAt(t, res, 0, bench.StageNotRetrieved)
 	}
 	if p := advice(first(40)); strings.Join(p.Try, " ") != "--k 30" || p.Gain != 160 {
 		t.Errorf("where a larger k helped: %+v", p)
 	}
 	p := advice(func(user, q int) bool { return q < 20 || q == 20 && user == 0 })
-	if wantText(t, p.Fix, "A larger k is no remedy: k=30 brought the evidence for 128 more questions", "Try another retriever"); p.Try != nil || p.Gain > 1.01 {
+	if wantText(t, p.Fix, "A larger k is not shown to help: k=30 brought the evidence for 128 more questions", "Try another retriever"); p.Try != nil || p.Gain > 1.01 {
 		t.Errorf("where it did not: %+v", p)
+	}
+}
+
+func priorityAt(t *testing.T, res *bench.Results, cell int, stage bench.Stage) diagnosis.Priority {
+	r := mustReport(t, Options{}, res).tally
+	for _, p := range diagnosis.Priorities(r, r.Cells[cell]) {
+		if p.Stage == stage {
+			return p
+		}
+	}
+	return diagnosis.Priority{}
+}
+
+func TestLeversThatASweepHasTriedAreNotAdvised(t *testing.T) {
+	res := supplying(play(8, 50, setting("turn", 5, 200, first(20)), setting("turn", 30, 1200, first(20)), setting("session", 2, 900, first(10))),
+		func(*bench.Score, int) bool { return false })
+	res.Manifest.Arms[0].Params = append(res.Manifest.Arms[0].Params, agent.Param{Name: "granularity"})
+	p := priorityAt(t, res, 1, bench.StageNotRetrieved)
+	if wantText(t, p.Fix, "k=5 scores no less", "Try another retriever;"); p.Try != nil || p.Gain != 0 {
+		t.Errorf("%+v", p)
+	}
+}
+
+func TestAThresholdThatSuitsOneUserAloneIsNotAdvised(t *testing.T) {
+	// Every answer has a support of 0.5, but for the invented ones of the first so many users.
+	advice := func(doubting int) diagnosis.Priority {
+		res, users := bot(6, 50, func(_, q int) bool { return q%5 != 3 }), map[string]int{}
+		res.Manifest.Arms[0].Params = []agent.Param{{Name: "threshold"}}
+		for i := range res.Scores {
+			s := &res.Scores[i]
+			if users[s.User] == 0 {
+				users[s.User] = len(users) + 1
+			}
+			if s.Reply.Support = new(0.5); s.Unanswerable && users[s.User] <= doubting {
+				s.Reply.Support = new(0.205)
+			}
+		}
+		return priorityAt(t, res, 0, bench.StageInvented)
+	}
+	if p := advice(3); strings.Join(p.Try, " ") != "--param threshold=0.21" || p.Gain != 30 || p.Improves != "all.accuracy" {
+		t.Errorf("for three users: %+v", p)
+	}
+	if p := advice(1); p.Stage != "" {
+		t.Errorf("for one: %+v", p)
 	}
 }
 

@@ -32,10 +32,13 @@ func ForgetsOld(s agent.System, share float64) agent.System {
 	}})
 }
 
-// LosesDates stores every session without its time.
+// LosesDates stores every session and turn without its time.
 func LosesDates(s agent.System) agent.System {
 	return stateless(s, "loses-dates", change{store: func(session chat.Session) []chat.Session {
 		session.Time = time.Time{}
+		for i := range session.Turns {
+			session.Turns[i].Time = time.Time{}
+		}
 		return []chat.Session{session}
 	}})
 }
@@ -118,7 +121,7 @@ func MixesUsers(s agent.System, histories ...[]chat.Session) agent.System {
 			}
 			leak := chat.Session{ID: "s" + strconv.Itoa(strangeIDs+fed), Time: own.Time, Turns: slices.Clone(other[fed-1].Turns)}
 			for i := range leak.Turns {
-				leak.Turns[i].ID = leak.ID + "t" + strconv.Itoa(i+1)
+				leak.Turns[i].ID, leak.Turns[i].Time = leak.ID+"t"+strconv.Itoa(i+1), time.Time{}
 			}
 			return []chat.Session{own, leak}
 		}}

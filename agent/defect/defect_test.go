@@ -34,7 +34,7 @@ func (r *recorder) Ingest(_ context.Context, s chat.Session) (model.Usage, error
 func (r *recorder) Answer(context.Context, agent.Query) (agent.Reply, error) {
 	reply := agent.Reply{Text: "Unknown", Declined: true}
 	for _, s := range r.sessions {
-		reply.Passages = append(reply.Passages, agent.Passage{Sources: []string{s.ID}, Time: s.Time, Turns: s.Turns})
+		reply.Passages = append(reply.Passages, agent.Passage{Sources: []string{s.ID}, Time: s.TimeOf(s.Turns[0]), Turns: s.Turns})
 	}
 	return reply, nil
 }
@@ -47,7 +47,8 @@ func (r *recorder) Close(context.Context) error {
 func history(texts ...string) (sessions []chat.Session) {
 	for i, text := range texts {
 		id := fmt.Sprint("s", i+1)
-		sessions = append(sessions, chat.Session{ID: id, Time: time.Date(2025, 1, i+1, 0, 0, 0, 0, time.UTC), Turns: []chat.Turn{{ID: id + "t1", Role: chat.User, Text: text}}})
+		day := time.Date(2025, 1, i+1, 0, 0, 0, 0, time.UTC)
+		sessions = append(sessions, chat.Session{ID: id, Time: day, Turns: []chat.Turn{{ID: id + "t1", Role: chat.User, Text: text, Time: day.Add(time.Hour)}}})
 	}
 	return sessions
 }

@@ -1,9 +1,7 @@
 package stats
 
 import (
-	"cmp"
 	"math"
-	"slices"
 	"sort"
 
 	"gonum.org/v1/gonum/stat/distuv"
@@ -17,6 +15,8 @@ type Difference struct {
 	Estimate
 	// P is the two-sided p-value before any correction, or NaN with too few clusters.
 	P float64
+	// Least is the smallest that P could be, if every pair that differs fell the same way.
+	Least float64
 	// floor is the standard error if observations were independent and the truth were zero.
 	floor float64
 }
@@ -28,11 +28,14 @@ type Difference struct {
 // agree: four users who each lose one question have no spread, and are still only four questions.
 func (s *Sample) Difference() Difference {
 	parts, total := s.sorted()
-	d := Difference{Estimate: meanOf(parts, total), P: math.NaN(), floor: math.NaN()}
+	d := Difference{Estimate: meanOf(parts, total), P: math.NaN(), Least: 1, floor: math.NaN()}
 	if !d.Bounded() {
 		return d
 	}
 	d.floor = math.Sqrt(total.squares) / total.weight
+	if !d.Identical() {
+		d.Least = 2 * distuv.UnitNormal.Survival(total.sizes/math.Sqrt(total.squares))
+	}
 	size := math.Abs(d.Value)
 	if size < negligible {
 		d.P = 1
@@ -46,7 +49,7 @@ func (s *Sample) Difference() Difference {
 // holds zero exactly when half of P is tail or more.
 func (d Difference) At(tail float64) Difference {
 	if d.Bounded() {
-		half := max(student(float64(d.Clusters)).Quantile(1-tail)*d.SE, distuv.UnitNormal.Quantile(1-tail)*d.floor)
+		half := max(critical(d.Clusters, tail)*d.SE, distuv.UnitNormal.Quantile(1-tail)*d.floor)
 		d.Low, d.High = d.Value-half, d.Value+half
 	}
 	return d
@@ -80,9 +83,14 @@ func (d Difference) Detectable(tail float64) float64 {
 	return d.detectableWith(d.Clusters, tail)
 }
 
+// errorsToShow returns how many standard errors a true difference must be, to be found four times in five.
+func errorsToShow(clusters int, tail float64) float64 {
+	return critical(clusters, tail) + critical(clusters, 1-power)
+}
+
 func (d Difference) detectableWith(clusters int, tail float64) float64 {
-	t, z := student(float64(clusters)), distuv.UnitNormal
-	now := max((t.Quantile(1-tail)+t.Quantile(power))*d.SE, (z.Quantile(1-tail)+z.Quantile(power))*d.floor)
+	z := distuv.UnitNormal
+	now := max(errorsToShow(clusters, tail)*d.SE, (z.Quantile(1-tail)+z.Quantile(power))*d.floor)
 	return now * math.Sqrt(float64(d.Clusters)/float64(clusters))
 }
 
@@ -92,8 +100,7 @@ func (d Difference) DetectableDrop(tail float64) float64 {
 	if !d.Bounded() {
 		return math.NaN()
 	}
-	t := student(float64(d.Clusters))
-	errors := t.Quantile(1-tail) + t.Quantile(power)
+	errors := errorsToShow(d.Clusters, tail)
 	return max(d.detectableWith(d.Clusters, tail), errors*errors/(float64(d.N)+errors*errors))
 }
 
@@ -107,22 +114,4 @@ func (d Difference) ClustersFor(size, tail float64) int {
 		return 0
 	}
 	return d.Clusters + 1 + sort.Search(mostClusters, func(more int) bool { return d.detectableWith(d.Clusters+1+more, tail) <= size })
-}
-
-// Holm corrects p-values for their number, so that the chance of any false finding among them is
-// at most the level at which they are read. A NaN is no test: it stays NaN and is not counted.
-func Holm(p []float64) []float64 {
-	var order []int
-	for i, v := range p {
-		if !math.IsNaN(v) {
-			order = append(order, i)
-		}
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(p[a], p[b]) })
-	corrected, highest := slices.Clone(p), 0.0
-	for rank, i := range order {
-		highest = max(highest, min(1, p[i]*float64(len(order)-rank)))
-		corrected[i] = highest
-	}
-	return corrected
 }

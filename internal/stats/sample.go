@@ -8,6 +8,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"sync"
 
 	"gonum.org/v1/gonum/stat/distuv"
 )
@@ -31,13 +32,14 @@ type Sample struct {
 }
 
 type cluster struct {
-	sum, weight, squares float64
-	n                    int
+	sum, weight, sizes, squares float64
+	n                           int
 }
 
 func (c *cluster) merge(d cluster) {
 	c.sum += d.sum
 	c.weight += d.weight
+	c.sizes += d.sizes
 	c.squares += d.squares
 	c.n += d.n
 }
@@ -56,7 +58,7 @@ func (s *Sample) AddWeighted(name string, value, weight float64) {
 		s.clusters[name] = c
 	}
 	x := value * weight
-	c.merge(cluster{x, weight, x * x, 1})
+	c.merge(cluster{x, weight, math.Abs(x), x * x, 1})
 }
 
 // Without returns the sample less the clusters for which drop is true. The two share storage, so
@@ -174,11 +176,25 @@ func Jackknife(value float64, n, clusters int, without func(i int) float64) Esti
 	}
 	g := float64(clusters)
 	e.SE = math.Sqrt(squares * (g - 1) / g)
-	half := student(g).Quantile(1-Alpha/2) * e.SE
+	half := critical(clusters, Alpha/2) * e.SE
 	e.Low, e.High = value-half, value+half
 	return e
 }
 
 func student(clusters float64) distuv.StudentsT {
 	return distuv.StudentsT{Sigma: 1, Nu: clusters - 1}
+}
+
+// criticals remembers quantiles, which cost far more than the rest of a test.
+var criticals sync.Map
+
+// critical returns the number of standard errors that leaves out the chance tail on one side.
+func critical(clusters int, tail float64) float64 {
+	key := [2]float64{float64(clusters), tail}
+	if known, ok := criticals.Load(key); ok {
+		return known.(float64)
+	}
+	t := student(float64(clusters)).Quantile(1 - tail)
+	criticals.Store(key, t)
+	return t
 }

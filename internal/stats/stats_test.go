@@ -104,13 +104,17 @@ func TestUsersWhoAgreeByChanceAreNoProof(t *testing.T) {
 }
 
 func TestHolm(t *testing.T) {
-	got := Holm([]float64{0.04, math.NaN(), 0.01, 0.03})
+	got, among := Holm([]Test{{P: 0.04}, {P: math.NaN()}, {P: 0.01}, {P: 0.03}})
 	near(t, "largest", got[0], 0.06)
 	near(t, "smallest", got[2], 0.03)
 	near(t, "middle", got[3], 0.06)
-	if !math.IsNaN(got[1]) {
-		t.Errorf("no test became %v", got[1])
+	if !math.IsNaN(got[1]) || among != 2 {
+		t.Errorf("no test became %v, among %d", got[1], among)
 	}
+	one := sampleOf([]float64{-1}, []float64{0}, []float64{0}, []float64{0}).Difference()
+	near(t, "the least p of one differing pair", one.Least, 0.31731050786291415)
+	got, _ = Holm([]Test{{P: 0.02}, {P: 0.5}, {one.P, one.Least}, {one.P, one.Least}})
+	near(t, "beside tests that could find nothing", got[0], 0.04)
 }
 
 func TestAUROC(t *testing.T) {

@@ -2,7 +2,9 @@ package suiteaudit_test
 
 import (
 	"context"
+	"crypto/sha256"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -44,22 +46,17 @@ func Example() {
 	// renamed-ids false []
 }
 
-// With no reader, the five defects of a store are each found and named.
+// With no reader, and with a weak one, the five defects of a store are each found and named.
 func TestDefectsOfTheStoreAreCaughtAndNamed(t *testing.T) {
 	t.Parallel()
-	o := options("rag")
-	o.RetrievalOnly = true
-	played := 0
-	for _, f := range audit(t.Context(), o) {
-		if f.CannotShow != "" {
-			continue
+	for _, retrievalOnly := range []bool{true, false} {
+		o := options("rag")
+		o.RetrievalOnly = retrievalOnly
+		for _, f := range audit(t.Context(), o, "forgets-old", "loses-dates", "ignores-later", "cuts-turns", "mixes-users", "renamed-ids") {
+			if f.Caught != f.Harmful || f.Named != f.Harmful {
+				t.Errorf("retrieval only = %t: %+v", retrievalOnly, f)
+			}
 		}
-		if played++; f.Caught != f.Harmful || f.Named != f.Harmful {
-			t.Errorf("%+v", f)
-		}
-	}
-	if played != 7 {
-		t.Errorf("%d changes were played", played)
 	}
 }
 
@@ -96,6 +93,72 @@ func TestAnUnseenDefectSaysHowManyUsersItNeeds(t *testing.T) {
 	}
 }
 
+// searching only retrieves, and loses a share of its results by the luck of its parameter "seed".
+type searching struct {
+	agent.System
+	loses float64
+}
+
+type searchingSpace struct {
+	agent.Namespace
+	loses float64
+}
+
+func (s searching) Info() agent.Info {
+	info := s.System.Info()
+	info.Answers, info.Params = false, append(slices.Clone(info.Params), agent.Param{Name: "seed", Default: "0"})
+	return info
+}
+
+func (s searching) Open(ctx context.Context, id string, params agent.Params) (agent.Namespace, error) {
+	ns, err := s.System.Open(ctx, id, params)
+	return searchingSpace{ns, s.loses}, err
+}
+
+func (n searchingSpace) Retrieve(ctx context.Context, q agent.Query) (r agent.Reply, err error) {
+	found, err := n.Namespace.(agent.Retriever).Retrieve(ctx, q)
+	luck := rand.New(rand.NewChaCha8(sha256.Sum256([]byte(q.Params["seed"] + q.Text))))
+	r.Sources = []string{}
+	for i, p := range found.Passages {
+		if luck.Float64() >= n.loses {
+			r.Sources, r.Passages = append(r.Sources, found.Sources[i]), append(r.Passages, p)
+		}
+	}
+	return r, err
+}
+
+// The built-in systems draw nothing at random, so a new seed is tried on one that does.
+func TestTwentySeedsRaiseAtMostOneAlarm(t *testing.T) {
+	t.Parallel()
+	o := options("rag")
+	o.Systems[0], o.RetrievalOnly = searching{o.Systems[0], 0.3}, true
+	report := func(system agent.System) *reports.Report {
+		own := o
+		own.Systems = []agent.System{system}
+		return must(reports.New(reports.Options{}, must(bench.Run(t.Context(), own))))
+	}
+	alarms, recalls := 0, map[float64]bool{}
+	for seed := range int64(20) {
+		before, after := report(defect.Reseeded(o.Systems[0], -1-seed)), report(defect.Reseeded(o.Systems[0], seed))
+		if !must(after.Check(reports.Gate{Baseline: must(before.Baseline())})).Passed() {
+			alarms++
+		}
+		recalls[*after.Rows[slices.IndexFunc(after.Rows, func(r reports.Row) bool { return r.Slice == "all" && r.Metric == "recall" })].Value] = true
+	}
+	if t.Logf("%d alarms, and %d different recalls", alarms, len(recalls)); alarms > 1 || len(recalls) < 10 {
+		t.Fail()
+	}
+}
+
+func TestALeakIsNamedWithoutIds(t *testing.T) {
+	t.Parallel()
+	o := options("rag")
+	o.Systems[0], o.RetrievalOnly = anonymous{o.Systems[0]}, true
+	if f := audit(t.Context(), o, "mixes-users")[0]; !f.Caught || !f.Named {
+		t.Errorf("%+v", f)
+	}
+}
+
 // anonymous returns the text that a system retrieves, and none of its ids.
 type anonymous struct{ agent.System }
 
@@ -127,7 +190,7 @@ func (n anonymousSpace) Retrieve(ctx context.Context, q agent.Query) (r agent.Re
 func TestACappedStoreFailsWithIdsAndWithout(t *testing.T) {
 	t.Parallel()
 	for name, hide := range map[string]func(agent.System) agent.System{
-		"ids":    func(s agent.System) agent.System { return s },
+		"ids":    func(s agent.System) agent.System { return searching{System: s} },
 		"no ids": func(s agent.System) agent.System { return anonymous{s} },
 	} {
 		report := func(change func(agent.System) agent.System) *reports.Report {
@@ -137,6 +200,12 @@ func TestACappedStoreFailsWithIdsAndWithout(t *testing.T) {
 		}
 		before := report(func(s agent.System) agent.System { return s })
 		after := report(func(s agent.System) agent.System { return defect.ForgetsOld(s, 0.3) })
+		// Neither system says what it holds.
+		var out strings.Builder
+		must(0, after.Write(&out, reports.JSON))
+		if _, top, _ := strings.Cut(out.String(), `"priorities"`); !strings.Contains(top[:strings.Index(top, `"gain"`)], `"sessions": "old"`) {
+			t.Errorf("with %s the top priority is %.400s", name, top)
+		}
 		findings := must(after.Check(reports.Gate{Baseline: must(before.Baseline())})).Findings()
 		if !slices.ContainsFunc(findings, func(f string) bool { return strings.Contains(f, ".supplied: a real drop") }) {
 			t.Errorf("with %s the check finds %q", name, findings)

@@ -19,6 +19,7 @@ import (
 	"github.com/memeval/memeval/internal/stats"
 	"github.com/memeval/memeval/judge"
 	"github.com/memeval/memeval/reports/internal/diagnosis"
+	"github.com/memeval/memeval/reports/internal/regression"
 )
 
 // survey is what the changes need to know of the dataset and the run.
@@ -42,8 +43,8 @@ type change struct {
 	unfit func(survey) string
 }
 
-func at(stage bench.Stage, sessions string) func(diagnosis.Priority) bool {
-	return func(p diagnosis.Priority) bool { return p.Stage == stage && p.Sessions == sessions }
+func at(stage bench.Stage) func(diagnosis.Priority) bool {
+	return func(p diagnosis.Priority) bool { return p.Stage == stage }
 }
 
 func unless(holds bool, why string) string {
@@ -61,17 +62,23 @@ func needsAnswers(s survey) string {
 	return unless(s.answers, "the system gives no answers of its own in this run")
 }
 
+const (
+	mixesUsers    = "mixes-users"
+	neverDeclines = "never-declines"
+)
+
 var changes = []change{
-	{"forgets-old", func(s survey) agent.System { return defect.ForgetsOld(s.system, 0.5) }, at(bench.StageNotStored, diagnosis.OldSessions), needsSessions},
-	{"loses-dates", func(s survey) agent.System { return defect.LosesDates(s.system) }, at(bench.StageUndated, ""),
+	{"forgets-old", func(s survey) agent.System { return defect.ForgetsOld(s.system, 0.5) },
+		func(p diagnosis.Priority) bool { return p.Sessions == diagnosis.OldSessions }, needsSessions},
+	{"loses-dates", func(s survey) agent.System { return defect.LosesDates(s.system) }, at(bench.StageUndated),
 		func(s survey) string { return unless(s.datedTime, "no question about time has a dated history") }},
 	{"ignores-later", func(s survey) agent.System { return defect.IgnoresLater(s.system) },
 		func(p diagnosis.Priority) bool {
 			return p.Stage == bench.StageOutdated || p.Sessions == diagnosis.LaterSessions
 		}, needsSessions},
-	{"cuts-turns", func(s survey) agent.System { return defect.CutsTurns(s.system, s.medianTurn/2) }, at(bench.StageShortened, ""), fits},
-	{"mixes-users", func(s survey) agent.System { return defect.MixesUsers(s.system, s.strangers...) }, at(bench.StageOtherUser, ""), fits},
-	{"never-declines", func(s survey) agent.System { return defect.NeverDeclines(s.system, declines) },
+	{"cuts-turns", func(s survey) agent.System { return defect.CutsTurns(s.system, s.medianTurn/2) }, at(bench.StageShortened), fits},
+	{mixesUsers, func(s survey) agent.System { return defect.MixesUsers(s.system, s.strangers...) }, at(bench.StageOtherUser), fits},
+	{neverDeclines, func(s survey) agent.System { return defect.NeverDeclines(s.system, declines) },
 		func(p diagnosis.Priority) bool {
 			return p.Stage == bench.StageInvented || p.Capability == datasets.Abstention
 		},
@@ -109,6 +116,8 @@ func Plan(o *bench.Options, names ...string) (*Audit, error) {
 		return nil, errors.New("an audit takes one system under one setting: give one --system, and one value for each parameter")
 	case o.Dataset.Users < stats.MinClusters:
 		return nil, fmt.Errorf("the regression check needs %d users, and %s has %d, so it could see no defect: add users", stats.MinClusters, o.Dataset.Name, o.Dataset.Users)
+	case min(o.Dataset.Questions, cmp.Or(o.Limit, o.Dataset.Questions), cmp.Or(len(o.Only), o.Dataset.Questions)) < regression.MinQuestions:
+		return nil, fmt.Errorf("the regression check needs %d questions, so with fewer it could see no defect: ask more", regression.MinQuestions)
 	}
 	for _, name := range names {
 		if !slices.Contains(Names(), name) {

@@ -3,9 +3,12 @@ package suiteaudit
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
+	"strings"
 
 	"github.com/memeval/memeval/bench"
+	"github.com/memeval/memeval/judge"
 	"github.com/memeval/memeval/reports"
 	"github.com/memeval/memeval/reports/internal/diagnosis"
 	"github.com/memeval/memeval/reports/internal/regression"
@@ -21,7 +24,7 @@ type Finding struct {
 	// Caught says that the regression check failed, and Capabilities in which.
 	Caught       bool     `json:"caught"`
 	Capabilities []string `json:"capabilities"`
-	// CannotShow says why this dataset or system cannot show the change, which was then not played.
+	// CannotShow says why this dataset or system cannot show the change.
 	CannotShow string `json:"cannot_show,omitempty"`
 	// TopPriority is the stage or capability that the diagnosis puts first, and Named whether that is the defect.
 	TopPriority string `json:"top_priority,omitempty"`
@@ -55,11 +58,15 @@ func (a *Audit) Report(results *bench.Results, opts reports.Options) (reports.Sh
 	if err != nil {
 		return sheet, nil, err
 	}
-	sheet.Rows, sheet.Warnings = whole.Rows, whole.Warnings
+	planted := func(warning string) bool { return strings.HasPrefix(warning, name+"+"+mixesUsers+" cited ") }
+	sheet.Rows, sheet.Warnings = whole.Rows, slices.DeleteFunc(whole.Warnings, planted)
 	var entries []entry
 	var findings []Finding
 	for _, c := range a.changes {
 		e := entry{Finding{Name: c.name, Harmful: c.named != nil, Capabilities: []string{}, CannotShow: c.unfit(a.survey)}, []regression.Change{}}
+		if c.name == neverDeclines && sound.Cells[0].Overall(judge.MetricAbstention).Value == 0 {
+			e.CannotShow = cmp.Or(e.CannotShow, "the system declines no unanswerable question as it is")
+		}
 		if e.CannotShow == "" {
 			changed, err := alone(results, opts, name+"+"+c.name)
 			if err == nil {
@@ -96,26 +103,26 @@ func (e *entry) measure(c change, r *tally.Report, baseline *regression.Baseline
 		return err
 	}
 	e.Caught = !verdict.Passed()
-	fewest := 0
+	least := math.Inf(1)
 	for _, moved := range regression.Changes(verdict) {
-		if moved.Users == 0 && !moved.Real {
+		if moved.Growth == 0 && !moved.Real {
 			continue
 		}
 		e.Fell = append(e.Fell, moved)
 		if moved.Real && moved.Slice != tally.All && !slices.Contains(e.Capabilities, moved.Slice) {
 			e.Capabilities = append(e.Capabilities, moved.Slice)
 		}
-		fewest = min(cmp.Or(fewest, moved.Users), moved.Users)
+		least = min(least, moved.Growth)
 	}
 	slices.SortStableFunc(e.Fell, func(a, b regression.Change) int { return cmp.Compare(b.Loss(), a.Loss()) })
-	if real := slices.DeleteFunc(slices.Clone(e.Fell), func(c regression.Change) bool { return !c.Real }); len(real) > 0 {
-		e.Fell = real
+	if beyondNoise := slices.DeleteFunc(slices.Clone(e.Fell), func(c regression.Change) bool { return !c.Real }); len(beyondNoise) > 0 {
+		e.Fell = beyondNoise
 	}
 	if !e.Harmful {
 		return nil
 	}
-	if !e.Caught && fewest > 0 {
-		e.MoreUsers = max(fewest-len(r.Users()), 1)
+	if !e.Caught && len(e.Fell) > 0 {
+		e.MoreUsers = max(int(math.Round((least-1)*float64(len(r.Users())))), 1)
 	}
 	if top := diagnosis.Priorities(r, r.Cells[0]); len(top) > 0 {
 		e.TopPriority, e.Named = cmp.Or(string(top[0].Stage), string(top[0].Capability)), c.named(top[0])

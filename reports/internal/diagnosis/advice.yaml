@@ -4,7 +4,7 @@ stages:
     what: the fact was never stored
     fix: Store more of what is said. Check that ingestion keeps every turn, and finishes before questions are asked.
   other_user:
-    what: the context cited turns that are not in this user's history
+    what: the context had turns from outside this user's history
     fix: Keep users apart. Filter every search by the user, and try it with `memeval check`.
   stored_in_part:
     what: only a part of the evidence turn came, without the answer
@@ -33,10 +33,11 @@ stages:
   unknown:
     what: the system does not show enough to tell why
     fix: Return source ids and the context used, so that failures can be traced.
-# What to do when the facts that were never stored lie at one end of the history.
+# What to do when the facts that are lost lie at one end of the history.
 sessions:
   old: Stop forgetting old sessions, where most of these facts lie. Raise the cap on the store, or keep a summary of what it evicts.
   later: Store later statements too, which is where most of these facts lie. One that resembles an earlier statement may be a change and no duplicate.
+  unsure: If they are stored, the search passes them over; an adapter that offers `holds` shows which it is.
 # What a low score in each capability means, what to do when no stage is known, and how to find more
 # of its evidence in a retrieval-only run.
 capabilities:

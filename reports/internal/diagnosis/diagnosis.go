@@ -145,7 +145,8 @@ func stageTable(r *tally.Report) (t render.Table, ok bool) {
 		row[1] = count(wrong, "wrong")
 		t.Rows = append(t.Rows, row)
 	}
-	return t, len(seen) > 1 || len(seen) == 1 && seen[0] != bench.StageUnknown && r.Basis.Replies
+	traced := r.Basis.Replies && slices.ContainsFunc(seen, func(s bench.Stage) bool { return s != bench.StageUnknown })
+	return t, len(seen) > 1 || traced
 }
 
 // otherDiagnoses gives a line to each system that gets no section of its own.

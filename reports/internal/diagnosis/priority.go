@@ -12,15 +12,7 @@ import (
 	"github.com/memeval/memeval/judge"
 	"github.com/memeval/memeval/reports/internal/say"
 	"github.com/memeval/memeval/reports/internal/tally"
-)
-
-// unmeasured is the share of its questions that a fix is taken to mend when the run cannot show that.
-const unmeasured = 0.5
-
-// The sessions that a store has lost, when they lie at one end of the history.
-const (
-	OldSessions   = "old"
-	LaterSessions = "later"
+	"github.com/memeval/memeval/reports/render"
 )
 
 // Priority is a thing to fix. It rests on a stage or, when the system shows too little, on a capability's score.
@@ -28,7 +20,7 @@ type Priority struct {
 	Stage      bench.Stage         `json:"stage,omitempty"`
 	Count      int                 `json:"count,omitempty"`
 	Capability datasets.Capability `json:"capability,omitempty"`
-	// Sessions is OldSessions or LaterSessions, if what was never stored lies mostly there.
+	// Sessions is OldSessions or LaterSessions, if the evidence that is lost lies mostly there.
 	Sessions string `json:"sessions,omitempty"`
 	// Gain estimates how many more answers the fix would make right with this reader, and Supplied
 	// for how many more questions it would bring the evidence.
@@ -39,69 +31,31 @@ type Priority struct {
 	Try      []string `json:"try,omitempty"`
 	Why      string   `json:"why"`
 	Fix      string   `json:"fix"`
-}
 
-// patient is a cell under diagnosis.
-type patient struct {
-	*tally.Cell
-	report *tally.Report
-	// failed holds the wrong answers by stage.
-	failed map[bench.Stage][]*bench.Score
-	// reading is the chance of a right answer once the evidence is in view, by capability.
-	reading map[datasets.Capability]float64
-	// ceiling holds the reader's score on each question's gold evidence, if the run has that.
-	ceiling tally.Series
-}
-
-func examine(r *tally.Report, c *tally.Cell) *patient {
-	p := &patient{Cell: c, report: r, failed: map[bench.Stage][]*bench.Score{}, reading: map[datasets.Capability]float64{}}
-	for _, s := range c.Scores {
-		if s.Stage != "" && s.Error == "" {
-			p.failed[s.Stage] = append(p.failed[s.Stage], s)
-		}
-	}
-	// Each rate leans on the wider one as on one more question, which settles those with none.
-	right, n := c.Readings(tally.All)
-	overall := (right + unmeasured) / (n + 1)
-	for _, capability := range datasets.Capabilities() {
-		right, n = c.Readings(string(capability))
-		p.reading[capability] = (right + overall) / (n + 1)
-	}
-	if ceiling := r.Ceiling(c); ceiling != nil {
-		p.ceiling = ceiling.Series(tally.Measure{Slice: tally.All, Metric: judge.MetricAccuracy})
-	}
-	return p
-}
-
-// readable returns how many of some questions this reader would get right, given their evidence.
-func (p *patient) readable(scores []*bench.Score) (n float64) {
-	for _, s := range scores {
-		if gold, tried := p.ceiling.Points[tally.QuestionOf(s)]; tried {
-			n += gold.Value
-		} else {
-			n += p.reading[s.Capability]
-		}
-	}
-	return n
+	// unread is the evidence that mending the store would bring to capabilities where the reader is
+	// the limit, beyond Gain. It counts in the ranking, since a weak reader excuses no broken store.
+	unread float64
 }
 
 // Priorities returns the two fixes that would gain most with the cell's reader. A leak between users
 // comes first whatever it costs in answers.
 func Priorities(r *tally.Report, c *tally.Cell) []Priority {
-	p, wrong := examine(r, c), 0
-	for _, scores := range p.failed {
-		wrong += len(scores)
-	}
-	ranked := []Priority{}
+	p, ranked := examine(r, c), []Priority{}
 	for _, stage := range Stages {
-		if fix, helps := p.priority(stage, wrong); helps {
+		if fix := p.priority(stage); fix.Gain > 0 || fix.Supplied > 0 {
 			ranked = append(ranked, fix)
 		}
 	}
+	worth := func(fix Priority) float64 {
+		if !r.Basis.Replies {
+			return fix.Supplied
+		}
+		return math.Round(fix.Gain + fix.unread)
+	}
 	slices.SortStableFunc(ranked, func(a, b Priority) int {
-		return cmp.Or(cmp.Compare(math.Round(b.Gain), math.Round(a.Gain)), cmp.Compare(b.Supplied, a.Supplied))
+		return cmp.Or(cmp.Compare(worth(b), worth(a)), cmp.Compare(b.Supplied, a.Supplied))
 	})
-	if 2*len(p.failed[bench.StageUnknown]) > wrong {
+	if 2*len(p.failed[bench.StageUnknown]) > p.wrong {
 		// The few failures that can be traced say little about the many that cannot.
 		ranked = append(p.weakCapabilities(), ranked...)
 	} else if len(ranked) < 2 {
@@ -115,50 +69,79 @@ func Priorities(r *tally.Report, c *tally.Cell) []Priority {
 	return ranked[:min(2, len(ranked))]
 }
 
-// priority weighs the fix for one stage. It does not help if the run shows that it would gain nothing.
-func (p *patient) priority(stage bench.Stage, wrong int) (fix Priority, helps bool) {
+// priority weighs the fix for one stage.
+func (p *patient) priority(stage bench.Stage) Priority {
 	scores := p.failed[stage]
+	fix := Priority{Stage: stage, Count: len(scores), Fix: Advice().Stages[stage].Fix, Improves: "all." + judge.MetricAccuracy}
 	if len(scores) == 0 {
-		return fix, false
-	}
-	fix = Priority{Stage: stage, Count: len(scores), Fix: Advice().Stages[stage].Fix}
-	brings := func(share float64) {
-		fix.Supplied, fix.Gain, fix.Improves = share*float64(len(scores)), share*p.readable(scores), "all."+judge.MetricSupplied
+		return fix
 	}
 	switch stage {
 	case bench.StageNotStored:
-		brings(p.foundOnceStored())
+		p.mendsStore(&fix, p.foundOnceStored())
 		if fix.Sessions = p.lostEnd(scores); fix.Sessions != "" {
 			fix.Fix = Advice().Sessions[fix.Sessions]
 		}
 	case bench.StageShortened, bench.StageUndated:
-		brings(1)
+		p.mendsStore(&fix, 1)
 	case bench.StageCut:
-		brings(1)
+		fix.brings(1, p.readable(scores...))
 		p.setting(&fix, budgetLevers)
 	case bench.StageNotRetrieved:
-		brings(p.foundFurtherDown())
-		p.setting(&fix, searchLevers)
+		p.retrieval(&fix)
 	case bench.StageOutdated:
-		fix.Gain, fix.Improves = unmeasured*p.readable(scores), string(datasets.ConflictDetection)+"."+judge.MetricAccuracy
+		fix.Gain, fix.Improves = unmeasured*p.readable(scores...), string(datasets.ConflictDetection)+"."+judge.MetricAccuracy
 	case bench.StageRefused, bench.StageInvented:
 		p.threshold(&fix)
 	case bench.StageMisread:
 		// An offline reader is a stand-in and no part of the memory. It has a sentence of its own.
 		if !p.ReadsOffline() {
-			fix.Gain, fix.Improves = unmeasured*float64(len(scores)), "all."+judge.MetricAccuracy
+			fix.Gain = unmeasured * float64(len(scores))
 		}
 	}
 	if !p.report.Basis.Replies {
 		fix.Gain = 0
 	}
-	fix.Why = p.why(fix, scores, wrong)
-	return fix, fix.Gain > 0 || fix.Supplied > 0
+	fix.Why = p.why(fix)
+	return fix
 }
 
-func (p *patient) why(fix Priority, scores []*bench.Score, wrong int) string {
-	what := Advice().Stages[fix.Stage].What
-	why := fmt.Sprintf("In %s of %s, %s", say.Whole(len(scores)), say.Count(wrong, "wrong answer"), what)
+// brings says that a fix would supply a share of its questions, of all of which so many are readable.
+func (fix *Priority) brings(share, readable float64) {
+	fix.Supplied, fix.Gain, fix.Improves = share*float64(fix.Count), share*readable, "all."+judge.MetricSupplied
+}
+
+// mendsStore is brings for evidence that the store has lost or spoiled.
+func (p *patient) mendsStore(fix *Priority, share float64) {
+	scores := p.failed[fix.Stage]
+	fix.brings(share, p.readable(scores...))
+	for _, s := range scores {
+		if tally.Rating(p.reading[s.Capability]) == render.Poor {
+			fix.unread += share * (1 - p.readable(s))
+		}
+	}
+}
+
+// retrieval weighs a better search. Misses that crowd at one end of the history are more likely
+// evictions that the system does not report, and no k would mend those.
+func (p *patient) retrieval(fix *Priority) {
+	scores := p.failed[fix.Stage]
+	if len(p.failed[bench.StageNotStored]) == 0 {
+		fix.Sessions = p.lostEnd(scores)
+	}
+	if fix.Sessions == "" {
+		found, read := p.furtherDown(scores)
+		fix.brings(found, read*float64(len(scores)))
+		p.setting(fix, searchLevers)
+		return
+	}
+	p.mendsStore(fix, unmeasured)
+	fix.Fix = Advice().Sessions[fix.Sessions] + " " + Advice().Sessions["unsure"]
+}
+
+func (p *patient) why(fix Priority) string {
+	scores, what := p.failed[fix.Stage], Advice().Stages[fix.Stage].What
+	why := fmt.Sprintf("In %s of %s, %s", say.Whole(len(scores)), say.Count(p.wrong, "wrong answer"), what)
 	if !p.report.Basis.Replies {
 		why = fmt.Sprintf("For %s, %s", say.Count(len(scores), "question"), what)
 	}
@@ -175,59 +158,17 @@ func (p *patient) why(fix Priority, scores []*bench.Score, wrong int) string {
 	if details != nil {
 		why += " (" + strings.Join(details, "; ") + ")"
 	}
-	supplied, gain := say.Count(int(math.Round(fix.Supplied)), "more question"), say.Whole(int(math.Round(fix.Gain)))
+	supplied, gain := moreQuestions(fix.Supplied), say.Whole(int(math.Round(fix.Gain)))
 	switch {
 	case fix.Supplied == 0:
 		return fmt.Sprintf("%s. The fix would make about %s more right.", why, gain)
 	case !p.report.Basis.Replies:
 		return fmt.Sprintf("%s. The fix would bring the evidence for about %s.", why, supplied)
 	}
-	return fmt.Sprintf("%s. The fix would bring the evidence for about %s, and with this reader make about %s more right.", why, supplied, gain)
+	return fmt.Sprintf("%s. The fix would bring the evidence for about %s, and this reader would get about %s right.", why, supplied, gain)
 }
 
-func count(scores []*bench.Score, holds func(*bench.Score) bool) (n int) {
-	for _, s := range scores {
-		if holds(s) {
-			n++
-		}
-	}
-	return n
-}
-
-// foundOnceStored returns the share of questions that are supplied, among those whose evidence was stored.
-func (p *patient) foundOnceStored() float64 {
-	var supplied, n float64
-	for _, s := range p.Scores {
-		if v, ok := tally.ValueOf(s, judge.MetricSupplied); ok && s.Stage != bench.StageNotStored {
-			supplied, n = supplied+v, n+1
-		}
-	}
-	return (supplied + unmeasured) / (n + 1)
-}
-
-// lostEnd says at which end of the histories lies the evidence that some questions lack, if it lies
-// clearly nearer to one than the evidence that came does.
-func (p *patient) lostEnd(scores []*bench.Score) string {
-	const clearly = 0.15 // of a history's length
-	place := func(scores []*bench.Score, missing bool) float64 {
-		var sum, n float64
-		for _, s := range scores {
-			for _, e := range s.Evidence {
-				if slices.Contains(s.Missing, e) == missing {
-					sum, n = sum+float64(e.Session)/float64(s.Checkpoint), n+1
-				}
-			}
-		}
-		return sum / n
-	}
-	switch shift := place(scores, true) - place(p.Scores, false); {
-	case shift < -clearly:
-		return OldSessions
-	case shift > clearly:
-		return LaterSessions
-	}
-	return ""
-}
+func moreQuestions(n float64) string { return say.Count(int(math.Round(max(n, 0))), "more question") }
 
 // weakCapabilities returns a priority for each capability that is not perfect, worst first.
 func (p *patient) weakCapabilities() (weak []Priority) {

@@ -20,9 +20,9 @@ import (
 )
 
 const (
-	// minQuestions is the fewest paired questions on which the test is worth running. With
+	// MinQuestions is the fewest paired questions on which the test is worth running. With
 	// fewer, and few users, even the loss of half the answers would usually pass.
-	minQuestions = 30
+	MinQuestions = 30
 	// tolerance keeps rounding in a mean from breaking a bound that is met exactly.
 	tolerance = 1e-9
 )
@@ -305,10 +305,10 @@ func (v *Verdict) decideDrops() error {
 	}
 	tally.Correct(family, tally.Worse)
 	v.tail = stats.Alpha / float64(len(family))
-	small := users < stats.MinClusters || questions < minQuestions
+	small := users < stats.MinClusters || questions < MinQuestions
 	if small {
 		size := fmt.Sprintf("%s and %s, where it takes %d users and %d questions",
-			say.Count(users, "user"), say.Count(questions, "question"), stats.MinClusters, minQuestions)
+			say.Count(users, "user"), say.Count(questions, "question"), stats.MinClusters, MinQuestions)
 		if v.gate.MaxDrop == nil && len(v.gate.Thresholds) == 0 {
 			return fmt.Errorf("the suite is too small to tell a drop from noise (%s): add users, or set a plain bound with --max-drop or --min", size)
 		}

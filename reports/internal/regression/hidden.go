@@ -91,8 +91,8 @@ type Change struct {
 	Title    string  `json:"-"`
 	Baseline float64 `json:"baseline"`
 	TooLow   bool    `json:"too_low,omitempty"`
-	// Users is how many would show a loss of this size four times in five. It is 0 if there is no loss.
-	Users int `json:"-"`
+	// Growth is how many times the users would show a loss of this size four times in five. It is 0 if there is no loss.
+	Growth float64 `json:"-"`
 }
 
 // Changes returns the figures that a verdict held against its baseline.
@@ -101,7 +101,7 @@ func Changes(v *Verdict) (changes []Change) {
 		if d := c.Difference; d != nil {
 			change := Change{Contrast: d, Title: c.title(), Baseline: *c.Baseline, TooLow: c.TooLow}
 			if d.Loss() > tolerance {
-				change.Users = d.Diff.ClustersFor(d.Loss(), v.tail)
+				change.Growth = float64(d.Diff.ClustersFor(d.Loss(), v.tail)) / float64(d.Diff.Clusters)
 			}
 			changes = append(changes, change)
 		}

@@ -31,7 +31,8 @@ func ParseThreshold(text string) (Threshold, error) {
 	}
 	dot := strings.LastIndex(name, ".")
 	bound, err := strconv.ParseFloat(strings.TrimSpace(value), 64)
-	if dot < 0 || err != nil || math.IsNaN(bound) || math.IsInf(bound, 0) {
+	isNumber := err == nil && sheet.Finite(bound) != nil
+	if dot < 0 || !isNumber {
 		return t, fmt.Errorf("threshold %q: write SLICE.METRIC=X, such as all.accuracy=0.6", text)
 	}
 	t.Slice, t.Metric, t.Bound = strings.TrimSpace(name[:dot]), strings.TrimSpace(name[dot+1:]), bound

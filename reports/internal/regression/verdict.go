@@ -164,7 +164,8 @@ func (v *Verdict) WriteJUnit(w io.Writer) error {
 			}
 			var details []string
 			for _, f := range v.flips {
-				if broke := f.cell == each && !f.Fixed; broke && c.Difference != nil && (tally.Measure{Slice: c.Slice}).Covers(f.Capability) {
+				broke := f.cell == each && !f.Fixed
+				if broke && c.Difference != nil && (tally.Measure{Slice: c.Slice}).Covers(f.Capability) {
 					details = append(details, "now wrong: "+v.describe(f))
 				}
 			}

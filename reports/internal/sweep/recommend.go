@@ -149,30 +149,31 @@ func (t *contest) costs(r *tally.Report, i, best int) []*tally.Contrast {
 // unsettled returns the cheapest cell whose loss seems to be within the tolerance and is not shown
 // to be. When not even the pick is shown to be, any rival will do.
 func (t *contest) unsettled(pick, best int, shown bool) *unsettled {
+	// needs returns how many users would show that cell i is within the tolerance of j, or 0 if that is not open.
+	needs := func(i, j int) int {
+		if loss := t.loss(i, j, nobody); i != j && loss.Diff.Low < -t.tolerance {
+			return loss.Diff.ClustersFor(t.tolerance-loss.Loss(), t.tail())
+		}
+		return 0
+	}
+	rival := func(i, users int) *unsettled {
+		if users == 0 {
+			return nil
+		}
+		return &unsettled{t.cells[i].Setting(), t.loss(i, best, nobody), users, t.cells[i]}
+	}
 	_, byCost := t.ranked(nobody)
 	for _, i := range byCost {
 		if i == pick && shown {
-			break
+			return nil
 		}
-		loss := t.loss(i, best, nobody)
-		open := i != best && loss.Diff.Low < -t.tolerance
-		if users := loss.Diff.ClustersFor(t.tolerance-loss.Loss(), t.tail()); open && users > 0 {
-			return &unsettled{t.cells[i].Setting(), loss, users, t.cells[i]}
+		if open := rival(i, needs(i, best)); open != nil {
+			return open
 		}
-	}
-	if shown {
-		return nil
 	}
 	// Every rival seems to lose more than the tolerance, so what is open is whether the best really leads.
-	var hardest *unsettled
-	for _, i := range byCost {
-		lead := t.loss(best, i, nobody)
-		users := lead.Diff.ClustersFor(t.tolerance-lead.Loss(), t.tail())
-		if open := i != best && lead.Diff.Low < -t.tolerance; open && users > 0 && (hardest == nil || users > hardest.Users) {
-			hardest = &unsettled{t.cells[i].Setting(), t.loss(i, best, nobody), users, t.cells[i]}
-		}
-	}
-	return hardest
+	hardest := slices.MaxFunc(byCost, func(a, b int) int { return needs(best, a) - needs(best, b) })
+	return rival(hardest, needs(best, hardest))
 }
 
 // heldOut cross-validates the choice: each user is scored under the cell that the others chose.
@@ -278,8 +279,8 @@ func (s *Sweep) runnerUp() (best *tally.Cell) {
 	for _, st := range s.standings {
 		// Along the front, more tokens mean a higher score.
 		tokens := tally.TokensOf(st.cell)
-		cheap := limit > 0 && tokens <= limit
-		if st.Pareto && cheap && (best == nil || tokens > tally.TokensOf(best)) {
+		cheap := st.Pareto && limit > 0 && tokens <= limit
+		if cheap && (best == nil || tokens > tally.TokensOf(best)) {
 			best = st.cell
 		}
 	}

@@ -51,7 +51,7 @@ func RecommendationSection(r *tally.Report, s *Sweep, d *render.Document) {
 			say.Capital(say.Title(goal.Metric)), say.Inline(goal.Metric, rec.heldOut), say.Number(goal.Metric, rec.pick.Get(goal).Value))
 	}
 	if c := s.runnerUp(); c != nil {
-		add("For less", "The best with at most half the tokens is %s: %s %s at %s.",
+		add("For less", "The best with at most half the tokens is %s: %s %s at %s tokens.",
 			c.Label, say.Title(goal.Metric), say.Inline(goal.Metric, c.Get(goal)), say.Number(bench.MetricContextTokens, tally.TokensOf(c)))
 	}
 	if livesOnRefusals(rec.pick) && tally.WeightOf(r.Opts.Weights, datasets.Abstention) > 0 {

@@ -112,32 +112,24 @@ const (
 
 // Correct settles which of a family of comparisons are real, by Holm's method, and gives each the
 // interval at which that method stopped. So an interval leaves out zero, on a side that counts,
-// exactly when the difference is real. Pairs that are identical can raise no alarm, and are not counted.
+// exactly when the difference is real.
 func Correct(family []*Contrast, sides Sides) {
-	p, tests := make([]float64, len(family)), 0
+	tests, differing := make([]stats.Test, len(family)), 0
 	for i, c := range family {
 		d := c.Diff
-		if d.Value = -c.Loss(); sides == Worse {
-			d.P = d.PDrop()
+		if d.Value = -c.Loss(); sides == Worse && !d.Identical() {
+			d.P, d.Least = d.PDrop(), d.Least/2
 		}
-		if p[i] = math.NaN(); d.Bounded() && !d.Identical() {
-			p[i], tests = d.P, tests+1
-		}
-	}
-	open := tests
-	for i, corrected := range stats.Holm(p) {
-		c := family[i]
-		if c.Diff.Identical() {
-			corrected = 1
-		}
-		if c.P, c.Real = sheet.Finite(corrected), corrected < stats.Alpha; c.Real {
-			open--
+		if tests[i] = (stats.Test{P: d.P, Least: d.Least}); d.Bounded() && !d.Identical() {
+			differing++
 		}
 	}
+	corrected, among := stats.Holm(tests)
 	tail := func(tests int) float64 { return stats.Alpha / float64(sides) / float64(max(tests, 1)) }
-	for _, c := range family {
-		c.Detectable = sheet.Finite(c.Diff.Detectable(tail(tests)))
-		c.Widen(tail(open))
+	for i, c := range family {
+		c.P, c.Real = sheet.Finite(corrected[i]), corrected[i] < stats.Alpha
+		c.Detectable = sheet.Finite(c.Diff.Detectable(tail(differing)))
+		c.Widen(tail(among))
 	}
 }
 

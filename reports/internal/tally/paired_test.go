@@ -14,9 +14,14 @@ func TestWordsAgreeWithIntervals(t *testing.T) {
 		var family []*Contrast
 		for range 8 {
 			var differences stats.Sample
-			shift := 0.15 * r.NormFloat64()
+			// In some, few pairs differ or none.
+			shift, differing := 0.15*r.NormFloat64(), []int{0, 6, 12, 180, 180}[r.IntN(5)]
 			for q := range 180 {
-				differences.Add(fmt.Sprint(q%6), max(min(shift+0.6*r.NormFloat64(), 1), -1))
+				d := 0.0
+				if q < differing {
+					d = max(min(shift*180/float64(differing)+0.6*r.NormFloat64(), 1), -1)
+				}
+				differences.Add(fmt.Sprint(q%6), d)
 			}
 			family = append(family, ContrastOf(Measure{All, "accuracy"}, &differences))
 		}
