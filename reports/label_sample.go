@@ -2,7 +2,6 @@ package reports
 
 import (
 	"encoding/csv"
-	"encoding/json"
 	"errors"
 	"io"
 	"math/rand/v2"
@@ -44,7 +43,8 @@ func WriteLabelSample(w io.Writer, run *bench.Results, d *datasets.Dataset, n in
 		q, asked := questions[s.Item]
 		key := [2]string{s.Item, s.Reply.Text}
 		answered := s.Error == "" && !s.Reply.Declined && strings.TrimSpace(s.Reply.Text) != ""
-		if !asked || s.Task != bench.TaskQA || !answered || seen[key] {
+		fresh := asked && s.Task == bench.TaskQA && !seen[key]
+		if !fresh || !answered {
 			continue
 		}
 		if seen[key] = true; q.Unanswerable {
@@ -60,7 +60,7 @@ func WriteLabelSample(w io.Writer, run *bench.Results, d *datasets.Dataset, n in
 	if asCSV {
 		return len(rows), writeLabelTable(w, rows)
 	}
-	out := json.NewEncoder(w)
+	out := render.JSON(w)
 	out.SetEscapeHTML(false)
 	for _, r := range rows {
 		if err := out.Encode(r); err != nil {

@@ -22,7 +22,7 @@ func Bar(w io.Writer, total int64, options ...progressbar.Option) *progressbar.P
 		return nil
 	}
 	return progressbar.NewOptions64(total, append(options,
-		progressbar.OptionSetWriter(clipped{w}),
+		progressbar.OptionSetWriter(clipped{Unguarded(w)}),
 		progressbar.OptionSetWidth(min(max(columns-besideBar, 1), widestBar)),
 		progressbar.OptionShowCount(),
 		progressbar.OptionThrottle(100*time.Millisecond))...)

@@ -10,7 +10,7 @@ import (
 
 // Width returns the columns of w, or 0 if it is no terminal or does not say.
 func Width(w io.Writer) int {
-	if f, ok := w.(*os.File); ok {
+	if f, ok := Unguarded(w).(*os.File); ok {
 		if columns, _, err := term.GetSize(int(f.Fd())); err == nil {
 			return columns
 		}
@@ -23,6 +23,6 @@ func Colour(w io.Writer) bool {
 	// Windows consoles that understand colour say so in one of these.
 	capable := os.Getenv("TERM") != "" || os.Getenv("WT_SESSION") != ""
 	wanted := os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-	f, ok := w.(*os.File)
+	f, ok := Unguarded(w).(*os.File)
 	return ok && term.IsTerminal(int(f.Fd())) && capable && wanted
 }

@@ -2,13 +2,13 @@ package render
 
 import (
 	"encoding/json"
-	"fmt"
 	"io"
 	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
+
+	"github.com/memeval/memeval/internal/terminal"
 )
 
 // Plain makes text safe to print on one line. Line breaks and tabs become spaces. Other control
@@ -19,7 +19,7 @@ func Plain(text string) string {
 		switch {
 		case strings.ContainsRune("\n\r\t\u2028\u2029", r):
 			b.WriteByte(' ')
-		case isControl(r):
+		case terminal.IsControl(r):
 			b.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
 		default:
 			b.WriteRune(r)
@@ -28,39 +28,14 @@ func Plain(text string) string {
 	return b.String()
 }
 
-func isControl(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }
-
-// disarm rewrites the control characters of a text, apart from its line breaks and tabs.
-func disarm(text string, spell func(rune) string) string {
-	harmful := func(r rune) bool { return r != '\n' && r != '\t' && isControl(r) }
-	var b strings.Builder
-	for {
-		at := strings.IndexFunc(text, harmful)
-		if at < 0 {
-			return b.String() + text
-		}
-		r, size := utf8.DecodeRuneInString(text[at:])
-		b.WriteString(text[:at] + spell(r))
-		text = text[at+size:]
-	}
-}
-
 // PlainLines is [Plain] for a text that keeps its line breaks and tabs.
 func PlainLines(text string) string {
-	return disarm(text, func(r rune) string { return Plain(string(r)) })
+	return terminal.Disarm(text, func(r rune) string { return Plain(string(r)) })
 }
 
 // JSON returns an encoder that also escapes the control characters which JSON allows as they are,
 // and which a terminal would obey.
-func JSON(w io.Writer) *json.Encoder { return json.NewEncoder(jsonWriter{w}) }
-
-// jsonWriter is given one whole value at a time.
-type jsonWriter struct{ io.Writer }
-
-func (w jsonWriter) Write(p []byte) (int, error) {
-	_, err := io.WriteString(w.Writer, disarm(string(p), func(r rune) string { return fmt.Sprintf(`\u%04x`, r) }))
-	return len(p), err
-}
+func JSON(w io.Writer) *json.Encoder { return json.NewEncoder(terminal.Guard(w)) }
 
 // Slug returns a text's letters and digits in lower case, with a joint between its words. It is
 // safe as the name of a file or of a place in a page.

@@ -39,7 +39,7 @@ func (d *Document) WriteTerminal(w io.Writer) error {
 	if err := s.document(d); err != nil {
 		return err
 	}
-	_, err := io.WriteString(w, s.String())
+	_, err := io.WriteString(terminal.Unguarded(w), s.String())
 	return err
 }
 

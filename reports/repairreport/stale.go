@@ -2,7 +2,6 @@ package repairreport
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
@@ -74,7 +73,7 @@ func WriteCases(w io.Writer, all []*repairs.Conversation, asJSON bool) (int, err
 		Cases   []staleCase `json:"cases" yaml:"cases"`
 	}{oracle.FormatVersion, cases}
 	if asJSON {
-		enc := json.NewEncoder(w)
+		enc := render.JSON(w)
 		enc.SetIndent("", " ")
 		return len(cases), enc.Encode(file)
 	}

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/memeval/memeval/bench"
+	"github.com/memeval/memeval/internal/terminal"
 )
 
 // manyCalls is how many calls a verb may make without saying so first.
@@ -31,7 +32,7 @@ func (m *models) announce(calls map[string]int) error {
 	}
 	out := m.cmd.ErrOrStderr()
 	fmt.Fprintln(out, plainLines(fmt.Sprintf("This may take about %s calls, less any that are cached: %s.", humanize.Comma(int64(total)), strings.Join(parts, ", "))))
-	if m.yes || !isTerminal(m.verb.InOrStdin()) || !isTerminal(out) {
+	if m.yes || !isTerminal(m.verb.InOrStdin()) || !isTerminal(terminal.Unguarded(out)) {
 		return nil
 	}
 	fmt.Fprint(out, "Go on? [y/N] ")

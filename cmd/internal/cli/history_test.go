@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -144,8 +145,15 @@ func TestControlCharactersReachNoPageOrTerminal(t *testing.T) {
 	outputs := map[string]string{"run": runSuite(t, exitDone, "--out", "runs/a", "--tag", "note="+controls)}
 	outputs["page"] = string(value(os.ReadFile("runs/a/report.html"))(t))
 	outputs["answers"] = says(t, exitDone, "report", "runs/a", "--format", "answers")
+	outputs["a folder's name"] = runSuite(t, exitDone, "--out", "other"+controls)
+	outputs["convert"] = says(t, exitDone, "data", "convert", "data/suite.json")
+	outputs["draft"] = says(t, exitDone, "data", "draft", "data/suite.json")
+	var converted any
+	if _, out, _ := memeval(t, "data", "convert", "data/suite.json"); json.Unmarshal([]byte(out), &converted) != nil || !strings.Contains(fmt.Sprint(converted), "Kiwi."+controls) {
+		t.Errorf("a converted suite has lost its text: %q", out)
+	}
 	for _, format := range []string{"table", "json", "markdown", "html"} {
-		for _, verb := range []string{"report runs/a", "show runs/a pet", "history runs", "data check data/suite.json", "consistency data/suite.json --embedder none"} {
+		for _, verb := range []string{"report runs/a", "repair data/suite.json", "show runs/a pet", "history runs", "data check data/suite.json", "consistency data/suite.json --embedder none"} {
 			var out strings.Builder
 			execute(t.Context(), append(strings.Fields(verb), "--format", format), nil, &out, &out)
 			outputs[verb+" as "+format] = out.String()

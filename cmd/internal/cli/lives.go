@@ -12,6 +12,7 @@ import (
 	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/datasets/generate"
 	"github.com/memeval/memeval/internal/config"
+	"github.com/memeval/memeval/internal/terminal"
 )
 
 // lifeFlags holds the flags that say what generated lives are like.
@@ -70,7 +71,7 @@ func (g *generator) generate(ctx context.Context, seed int64, rewriter *generate
 // writeSuite stores users as YAML or JSON, by the file's ending, or prints JSON when there is no file.
 func writeSuite(cmd *cobra.Command, path, origin string, users []*datasets.User) error {
 	if path == "" {
-		return datasets.WriteSuite(cmd.OutOrStdout(), origin, users...)
+		return datasets.WriteSuite(terminal.Guard(cmd.OutOrStdout()), origin, users...)
 	}
 	write := datasets.WriteSuite
 	if ending := strings.ToLower(filepath.Ext(path)); ending == ".yaml" || ending == ".yml" {

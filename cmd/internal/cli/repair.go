@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -16,6 +15,7 @@ import (
 	"github.com/memeval/memeval/judge/repairs"
 	"github.com/memeval/memeval/model"
 	"github.com/memeval/memeval/reports"
+	"github.com/memeval/memeval/reports/render"
 	"github.com/memeval/memeval/reports/repairreport"
 )
 
@@ -197,7 +197,7 @@ func (v *repairVerb) print(all []*repairs.Conversation, scorable bool, warnings 
 		sheet.Warnings = warnings
 		return sheet.Write(out, format)
 	case format == reports.JSON:
-		e := json.NewEncoder(out)
+		e := render.JSON(out)
 		e.SetIndent("", "  ")
 		e.SetEscapeHTML(false)
 		return e.Encode(all)

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/memeval/memeval/internal/config"
+	"github.com/memeval/memeval/internal/terminal"
 	"github.com/memeval/memeval/reports/render"
 )
 
@@ -56,6 +57,8 @@ func verbs() []*cobra.Command {
 
 // execute runs one command line and returns its exit status.
 func execute(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer, extensions ...func(root *cobra.Command)) int {
+	// Messages quote names and logs from anywhere. Results are escaped as their format needs.
+	stderr = terminal.Guard(stderr)
 	root := newRoot(stdin, stdout, stderr, extensions...)
 	root.SetArgs(args)
 	return exitStatus(root.ExecuteContext(ctx), stderr)
