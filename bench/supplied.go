@@ -62,7 +62,9 @@ func (g *grading) supply(ctx context.Context, q datasets.Question, s *Score) (su
 		s.Metrics[judge.MetricOtherUser] = indicator(sup.foreign)
 	}
 	onlyStrangeIDs := viewed == nil && len(s.Reply.Passages) == 0 && len(s.Reply.Sources) > 0
-	if q.Unanswerable || onlyStrangeIDs {
+	// An option is worded to be told from the others, and need not be in any turn.
+	onlyAnOption := len(q.Choices) > 0 && len(q.Evidence) == 0
+	if q.Unanswerable || onlyStrangeIDs || onlyAnOption {
 		return sup, nil
 	}
 	if sup.byText = viewed == nil || len(q.Evidence) == 0; !sup.byText {

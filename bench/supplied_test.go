@@ -110,3 +110,18 @@ func TestALeakIsFoundByItsWords(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOptionWithoutEvidenceSaysNothingOfWhatWasSupplied(t *testing.T) {
+	u := mover("u")
+	u.Questions = []datasets.Question{
+		{ID: "bare", Capability: datasets.InformationExtraction, Query: "Any tips?", Choices: []string{"Try the sauna.", "Try surfing."}, Gold: "Try the sauna."},
+		{ID: "cited", Capability: datasets.InformationExtraction, Query: "Tips?", Choices: []string{"Try the sauna.", "Try surfing."}, Gold: "Try the sauna.", Evidence: []datasets.Ref{{Session: 1}}},
+	}
+	o := options(t, saying(agent.Reply{Text: "(b)", Passages: []agent.Passage{{Sources: []string{"s2t1"}}}}))
+	o.Dataset = dataset(t, u)
+	r := run(t, o)
+	bare := scoreOf(t, r, "bare")
+	if _, known := bare.Metrics["supplied"]; known || bare.Stage != bench.StageUnknown || scoreOf(t, r, "cited").Metrics["supplied"] != 1 {
+		t.Errorf("got %+v", r.Scores)
+	}
+}
