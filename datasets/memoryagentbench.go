@@ -114,7 +114,8 @@ func traceFact(sessions []chat.Session, q *Question) {
 			for j, t := range s.Turns {
 				_, fact, _ := strings.Cut(t.Text, ". ")
 				old, same := strings.CutPrefix(strings.TrimSuffix(fact, "."), opening)
-				if earlier := i < ref.Session || j < ref.Turn; same && earlier && old != q.Gold {
+				earlier := i < ref.Session || j < ref.Turn
+				if same && earlier && old != q.Gold {
 					q.Outdated = append(q.Outdated, old)
 				}
 			}

@@ -2,6 +2,7 @@ package reports
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -11,8 +12,6 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	"errors"
 
 	"github.com/memeval/memeval/bench"
 )
@@ -101,6 +100,16 @@ func TestNothingIsComparedAcrossAnotherJudgeReaderOrDataset(t *testing.T) {
 			t.Errorf("%s: got %+v and %+v", what, f.Changes, f.Switches)
 		}
 	}
+}
+
+func TestAHistorySaysWhatTheJudgeAndSettingsBecame(t *testing.T) {
+	folder := t.TempDir()
+	store(t, folder, 0, play(8, 5, player{name: "bot", params: map[string]string{"k": "4", "budget": "9"}, right: always}))
+	later := play(8, 5, player{name: "bot", params: map[string]string{"k": "2", "budget": "9"}, right: always})
+	later.Judge = "another"
+	store(t, folder, 1, later)
+	h, _ := follow(t, folder)
+	wantText(t, written(t, h.Sheet(Table, false), Table), "The judge changed to another; the settings changed to k=2.")
 }
 
 func TestAHistoryTrustsNoStaleOrDamagedDigest(t *testing.T) {

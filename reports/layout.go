@@ -3,7 +3,6 @@ package reports
 import (
 	"cmp"
 	"maps"
-
 	"slices"
 
 	"github.com/memeval/memeval/reports/internal/browser"

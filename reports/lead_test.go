@@ -32,7 +32,7 @@ func TestDecliningEverythingIsNeverAhead(t *testing.T) {
 			s.Metrics["false_refusal_rate"] = 1
 		}
 	}
-	wantText(t, opening(t, mustReport(t, Options{}, res), Table), "Ahead bot", "It scores less than none (0.20)", "none keeps nothing, and scores only by declining")
+	wantText(t, opening(t, mustReport(t, Options{}, res), Table), "Best that answers bot", "It scores less than none (0.20)", "none keeps nothing, and scores only by declining")
 }
 
 func TestTheAnswerSaysWhatChangedFromAnEarlierRun(t *testing.T) {
@@ -80,4 +80,38 @@ func TestAProfilesAnswerWeighsDatasetsEqually(t *testing.T) {
 	}
 	wantText(t, written(t, p, HTML), "a, with accuracy 0.90", "weakest in temporal reasoning, with accuracy 0.50, and lowest there on large one",
 		`href="./large%20one/report.html#questions?metric=accuracy&amp;slice=temporal_reasoning&amp;system=a"`)
+}
+
+func TestFloorsAndRubricsStandBesideAccuracy(t *testing.T) {
+	res := bot(8, 10, noTime)
+	res.Protocol = "beam"
+	for i := range res.Scores {
+		s := &res.Scores[i]
+		delete(s.Metrics, "f1")
+		if s.Kind = "essay"; i%2 == 0 {
+			s.Metrics["rubric"] = 0.75
+		} else {
+			s.Kind, s.Metrics["chance"], s.Metrics["longest_option"] = "quiz", 0.25, float64(i/2%2)
+		}
+	}
+	r := mustReport(t, Options{}, res)
+	wantText(t, opening(t, r, Table), "The mean credit is: bot 0.75", "a guess scores 0.25 and the longest option 0.50")
+	wantText(t, written(t, r, Markdown), "essay (rubric, n=40) | 0.75", "quiz (accuracy, n=40) | 0.80")
+	if row := rowOf(t, r, "bot", "all", "chance"); row.Low != nil {
+		t.Errorf("chance has an interval from %v", *row.Low)
+	}
+}
+
+func TestAGlanceKeepsWhatWasSuppliedInARowOfItsOwn(t *testing.T) {
+	res := bot(8, 25, noTime)
+	for _, s := range res.Scores {
+		if !s.Unanswerable {
+			s.Metrics["supplied"] = 1
+		}
+	}
+	var brief strings.Builder
+	if err := mustReport(t, Options{}, res).WriteBrief(&brief); err != nil {
+		t.Fatal(err)
+	}
+	wantText(t, brief.String(), "bot 0.80 1.00 good 0.00 1.00 good 1.00 good 2.00 good supplied 1.00 1.00 1.00 good 1.00 1.00")
 }

@@ -38,3 +38,19 @@ func TestAQuestionShowsItsContextAsTheReaderSawIt(t *testing.T) {
 	wantText(t, written(t, question, Table), long, "half credit", "too little support", "Tool calls: 3", "turn 2 as the system reworded it, user: I keep «wasps».")
 	wantText(t, written(t, r, HTML), long, `"h":true`, "too little support", "I keep wasps.")
 }
+
+func TestAQuestionShowsItsOptionsOrItsRubric(t *testing.T) {
+	res := bot(1, 2, always)
+	d := &datasets.Dataset{Info: res.Manifest.Dataset, Each: func(func(*datasets.User, error) bool) {}, Outline: []datasets.Outline{{Questions: []datasets.Question{
+		{ID: "u0:0", Choices: []string{"tea", "coffee"}}, {ID: "u0:1", Criteria: []string{"names both", "asks which holds"}},
+	}}}}
+	r := mustReport(t, Options{Dataset: d}, res)
+	for id, want := range map[string]string{"u0:0": "== Options == - (a) tea - (b) coffee", "u0:1": "== Rubric == - 1. names both - 2. asks which holds"} {
+		question, err := r.Question(id, nil, false)
+		if err != nil {
+			t.Fatal(err)
+		}
+		wantText(t, written(t, question, Table), want)
+	}
+	wantText(t, written(t, r, HTML), `["Options","(a) tea\n(b) coffee"]`)
+}

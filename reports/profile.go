@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-
 	"slices"
 
 	"github.com/memeval/memeval/reports/internal/profile"

@@ -7,7 +7,6 @@ package reports
 
 import (
 	"io"
-
 	"maps"
 
 	"github.com/memeval/memeval/bench"

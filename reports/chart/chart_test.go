@@ -8,6 +8,9 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
 )
 
 func ExampleLines() {
@@ -50,5 +53,23 @@ func TestThePageCanRecolourEveryMarkForDarkMode(t *testing.T) {
 		if !strings.Contains(string(style), paint) {
 			t.Fatalf("page.css has no rule for %s", paint)
 		}
+	}
+}
+
+func TestEqualSeriesDoNotHideEachOther(t *testing.T) {
+	points := []Point{{X: 1, Y: 1}, {X: 2, Y: 3}}
+	svg := Lines{Series: []Series{{"a", points}, {"b", points}}}.SVG()
+	lines := regexp.MustCompile(`d="([^"]+)"[^>]*stroke-width:1.3`).FindAllStringSubmatch(svg, -1)
+	if len(lines) != 2 || lines[0][1] == lines[1][1] {
+		t.Errorf("the lines are %q", lines)
+	}
+}
+
+func TestALabelLiesNearestToItsOwnPoint(t *testing.T) {
+	c := draw.Canvas{Rectangle: vg.Rectangle{Max: vg.Point{X: 300, Y: 300}}}
+	own, other := vg.Point{X: 150, Y: 150}, vg.Point{X: 105, Y: 148}
+	box, _ := place(c, own, vg.Point{X: 55, Y: 20}, []vg.Rectangle{around(own, 4), around(other, 4)}, nil, []vg.Point{own, other})
+	if box.Min.X < own.X {
+		t.Errorf("the label at %v would be read as that of the point to its left", box)
 	}
 }

@@ -1,11 +1,10 @@
 package chart
 
 import (
+	"fmt"
 	"image/color"
 	"math"
 	"slices"
-
-	"fmt"
 
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"

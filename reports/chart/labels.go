@@ -1,10 +1,9 @@
 package chart
 
 import (
+	"image/color"
 	"math"
 	"slices"
-
-	"image/color"
 
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
@@ -22,10 +21,17 @@ func overlap(a, b vg.Rectangle) bool {
 	return across && upright
 }
 
+// distance is that of a point from the middle of a box.
+func distance(box vg.Rectangle, to vg.Point) float64 {
+	gap := box.Min.Add(box.Max).Scale(0.5).Sub(to)
+	return math.Hypot(float64(gap.X), float64(gap.Y))
+}
+
 // labelLayer writes every label in its point's colour, at the nearest place that no mark or earlier label takes.
 func labelLayer(points []Point, colours []color.Color) layer {
 	return func(c draw.Canvas, at func(x, y float64) vg.Point) {
 		var taken, bars []vg.Rectangle
+		var marks []vg.Point
 		for _, pt := range points {
 			radius := vg.Length(4)
 			if pt.Chosen {
@@ -33,7 +39,7 @@ func labelLayer(points []Point, colours []color.Color) layer {
 			} else if pt.Ringed {
 				radius = 6
 			}
-			taken = append(taken, around(at(pt.X, pt.Y), radius))
+			taken, marks = append(taken, around(at(pt.X, pt.Y), radius)), append(marks, at(pt.X, pt.Y))
 			if pt.Low < pt.High {
 				bars = append(bars, vg.Rectangle{Min: at(pt.X, pt.Low), Max: at(pt.X, pt.High)})
 			}
@@ -47,7 +53,7 @@ func labelLayer(points []Point, colours []color.Color) layer {
 				continue
 			}
 			centre := at(pt.X, pt.Y)
-			box, anchor := place(c, centre, vg.Point{X: style.Width(label), Y: style.Height(label)}, taken, bars)
+			box, anchor := place(c, centre, vg.Point{X: style.Width(label), Y: style.Height(label)}, taken, bars, marks)
 			if gap := anchor.Sub(centre); gap.Dot(gap) > (nearest+1)*(nearest+1) {
 				c.StrokeLines(draw.LineStyle{Color: soft, Width: 0.4}, []vg.Point{centre, anchor})
 			}
@@ -58,8 +64,9 @@ func labelLayer(points []Point, colours []color.Color) layer {
 }
 
 // place returns the best box of some size around a point, and the corner of it that is nearest.
-// To cover a mark or a label is worst, and to cross an error bar is like being a stride further off.
-func place(c draw.Canvas, centre, size vg.Point, taken, bars []vg.Rectangle) (best vg.Rectangle, anchor vg.Point) {
+// To cover a mark or a label is worst. To cross an error bar is like being a stride further off, and
+// to lie nearer to another mark, whose label it would seem to be, like two.
+func place(c draw.Canvas, centre, size vg.Point, taken, bars []vg.Rectangle, marks []vg.Point) (best vg.Rectangle, anchor vg.Point) {
 	least := math.Inf(1)
 	for reach := float64(nearest); reach <= farthest && reach < least; reach += stride {
 		for _, angle := range []float64{135, 315, 45, 225, 110, 290, 70, 250, 165, 345, 15, 195} {
@@ -81,6 +88,9 @@ func place(c draw.Canvas, centre, size vg.Point, taken, bars []vg.Rectangle) (be
 			}
 			if slices.ContainsFunc(bars, hits) {
 				cost += stride
+			}
+			if slices.ContainsFunc(marks, func(other vg.Point) bool { return distance(box, other) < distance(box, centre) }) {
+				cost += 2 * stride
 			}
 			if cost < least {
 				least, best, anchor = cost, box, corner

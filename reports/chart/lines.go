@@ -1,12 +1,10 @@
 package chart
 
 import (
+	"image/color"
 	"math"
 	"slices"
-
 	"strings"
-
-	"image/color"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
@@ -79,7 +77,7 @@ func (l Lines) SVG() string {
 				ys = append(ys, pt.Low, pt.High)
 			}
 		}
-		p.Add(seriesLayer(points, mark(i)))
+		p.Add(seriesLayer(points, mark(i), l.dodge(i)))
 		all, colours = append(all, points...), append(colours, slices.Repeat([]color.Color{mark(i).Color}, len(points))...)
 	}
 	p.Add(labelLayer(all, colours))
@@ -101,6 +99,20 @@ func (l Lines) SVG() string {
 			c.FillText(style, at.Add(vg.Point{X: 7, Y: 4.5}), folded(l.Series[i].Name, legendWidth))
 		}
 	})
+}
+
+// dodge moves a series a little to one side, so that it hides no other with the same values. Series
+// with labels are told apart by those, and stay in place.
+func (l Lines) dodge(series int) vg.Length {
+	longest := 1
+	for _, s := range l.Series {
+		if slices.ContainsFunc(s.Points, func(pt Point) bool { return pt.Label != "" }) {
+			return 0
+		}
+		longest = max(longest, len(s.Points))
+	}
+	step := min(4, linesWidth/3/vg.Length(max(longest, 5)*len(l.Series)))
+	return step * (vg.Length(series) - vg.Length(len(l.Series)-1)/2)
 }
 
 // nameTicks labels at most five places of an axis of names.
@@ -131,8 +143,9 @@ func (l Lines) legend() (offsets []vg.Point, height vg.Length) {
 	return offsets, next.Y + legendLine/2
 }
 
-func seriesLayer(points []Point, glyph draw.GlyphStyle) layer {
-	return func(c draw.Canvas, at func(x, y float64) vg.Point) {
+func seriesLayer(points []Point, glyph draw.GlyphStyle, dodge vg.Length) layer {
+	return func(c draw.Canvas, exact func(x, y float64) vg.Point) {
+		at := func(x, y float64) vg.Point { return exact(x, y).Add(vg.Point{X: dodge}) }
 		var path []vg.Point
 		for _, pt := range points {
 			path = append(path, at(pt.X, pt.Y))

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"html/template"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -21,6 +22,9 @@ var (
 	pageScript string
 )
 
+// command is a flag or a verb of ours that advice quotes.
+var command = regexp.MustCompile("`((?:--|memeval )[^`]+)`")
+
 // section is a heading with the blocks under it. The first of a page has no heading.
 type section struct {
 	ID, Title string
@@ -33,6 +37,9 @@ func (d *Document) WriteHTML(w io.Writer) error {
 	page, err := template.New("page").Funcs(template.FuncMap{
 		"kind":  func(b Block) string { return strings.TrimPrefix(fmt.Sprintf("%T", b), "render.") },
 		"plain": func(text any) string { return Plain(fmt.Sprint(text)) },
+		"answer": func(text string) template.HTML {
+			return template.HTML(command.ReplaceAllString(template.HTMLEscapeString(Plain(text)), "<code>$1</code>"))
+		},
 		"numeric": func(t Table) map[int]bool {
 			columns := map[int]bool{}
 			for i := range t.Header {

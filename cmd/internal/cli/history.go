@@ -2,11 +2,10 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
-
-	"fmt"
 
 	"github.com/memeval/memeval/internal/config"
 	"github.com/memeval/memeval/reports"

@@ -3,13 +3,12 @@
 package cli
 
 import (
+	"encoding/json"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
-
-	"encoding/json"
-	"slices"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"

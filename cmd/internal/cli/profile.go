@@ -67,7 +67,7 @@ func (r *runner) endPart(ctx context.Context, d *datasets.Dataset, results *benc
 
 // storePart writes the page of one dataset's run. Its warnings are left to the profile.
 func (o *output) storePart(d *datasets.Dataset, results *bench.Results, dir string) error {
-	report, err := reports.New(reports.Options{Dataset: d, Exclude: o.exclude, Weights: o.weights, Headline: o.headline}, results)
+	report, err := reports.New(o.options(reports.Options{Dataset: d}), results)
 	if err = errors.Join(err, reports.StoreHeadlines(dir, results)); err != nil {
 		return err
 	}
@@ -146,7 +146,7 @@ func (o *output) writeProfile(dirs []string, page bool) error {
 		if err != nil {
 			return err
 		}
-		report, err := reports.New(reports.Options{Names: shards, Exclude: o.exclude, Weights: o.weights, Headline: o.headline}, runs...)
+		report, err := reports.New(o.options(reports.Options{Names: shards}), runs...)
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/memeval/memeval/internal/stats"
 	"github.com/memeval/memeval/reports/internal/say"
 	"github.com/memeval/memeval/reports/internal/sheet"
+	"github.com/memeval/memeval/reports/internal/tally"
 	"github.com/memeval/memeval/reports/render"
 )
 
@@ -66,7 +67,7 @@ func Ablation(r *bench.Results, param, whole string) sheet.Sheet {
 				if cell[param] != whole {
 					value -= before
 				}
-				if scored && paired && (c.slice == "all" || c.slice == string(s.Capability)) {
+				if scored && paired && (tally.Measure{Slice: c.slice}).Covers(string(s.Capability)) {
 					sample.Add(s.User, value)
 				}
 			}

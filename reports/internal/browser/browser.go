@@ -6,9 +6,8 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
-	"slices"
-
 	"maps"
+	"slices"
 
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/bench"
@@ -60,6 +59,7 @@ type pageData struct {
 
 	texts, passages map[string]int
 	questions       map[tally.Identity]int
+	markings        map[string][]string
 	room            int
 }
 
@@ -80,6 +80,8 @@ type pageQuestion struct {
 	Unanswerable bool   `json:"unanswerable,omitempty"`
 	// Evidence is pairs of session and turn.
 	Evidence []int `json:"evidence"`
+	// Marking is the name and the lines of the options or the rubric.
+	Marking []string `json:"marking,omitempty"`
 }
 
 type pageCell struct {
@@ -150,7 +152,7 @@ func (b *pageData) answer(r *tally.Report, s *bench.Score) pageAnswer {
 	if !ok {
 		q = len(b.Questions)
 		b.questions[id] = q
-		b.Questions = append(b.Questions, pageQuestion{s.Item, s.User, s.Checkpoint, string(s.Capability), s.Kind, s.Query, s.Gold, s.Unanswerable, pairsOf(s.Evidence)})
+		b.Questions = append(b.Questions, pageQuestion{s.Item, s.User, s.Checkpoint, string(s.Capability), s.Kind, s.Query, s.Gold, s.Unanswerable, pairsOf(s.Evidence), b.markings[s.Item]})
 	}
 	outcome := outcomeOf(r, s)
 	a := pageAnswer{
@@ -195,7 +197,7 @@ func pageCells(r *tally.Report) (cells []*tally.Cell, first *tally.Cell) {
 func Section(r *tally.Report, d *render.Document) error {
 	b := &pageData{
 		Texts: []string{""}, Notes: []string{}, Grade: gradeOf(r), Dataset: r.Runs[0].Manifest.Dataset.Hash, room: maxPageWords,
-		texts: map[string]int{"": 0}, passages: map[string]int{}, questions: map[tally.Identity]int{},
+		texts: map[string]int{"": 0}, passages: map[string]int{}, questions: map[tally.Identity]int{}, markings: markings(r),
 	}
 	for _, metric := range r.Metrics {
 		b.Metrics = append(b.Metrics, pageMetric{metric, say.Title(metric), tally.Declared(metric).LowerIsBetter})

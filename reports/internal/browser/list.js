@@ -36,7 +36,7 @@ const detail = ({ question, sides }) => {
     const compare = { system: cell.label, versus: other.label, outcome: "any", open: question.id };
     return theirs ? [el("span", "other", link(other.label, compare), " ", outcome(theirs))] : [];
   });
-  const about = facts(["Gold", question.unanswerable ? "Never disclosed: the right reply is to decline." : question.gold], ["Compare with", ...others]);
+  const about = facts(["Gold", question.unanswerable ? "Never disclosed: the right reply is to decline." : question.gold], question.marking ?? [], ["Compare with", ...others]);
   const replies = sides.map((side) => replyPart(side, both)), evidence = evidencePart(question, sides);
   const contexts = sides.map((side) => contextPart(question, side, both ? "Context of " + side.cell.label : "Context"));
   if (both) return el("div", "answer", about, el("div", "sides", ...replies), evidence, el("div", "sides", ...contexts));

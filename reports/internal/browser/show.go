@@ -63,6 +63,9 @@ func Show(r *tally.Report, id string, systems []string, brief bool) (sheet.Sheet
 		gold = "Never disclosed: the right reply is to decline."
 	}
 	d.Add(filled([][2]string{{"Question", q.Query}, {"Gold", gold}, {"Capability", say.Title(q.Capability)}, {"Class", q.Kind}, {"User", q.User}}))
+	if marking := markings(r)[id]; marking != nil {
+		d.Add(render.Heading(marking[0]), render.List(strings.Split(marking[1], "\n")))
+	}
 	if talk.sessions == nil {
 		d.Add(render.Alert(withoutDataset))
 	}
@@ -224,12 +227,11 @@ func addContext(d *render.Document, s *bench.Score, context []quote, brief bool)
 		marks = shared(s.Reply.Text, texts)
 	}
 	shown := slices.DeleteFunc(slices.Clone(context), func(q quote) bool { return brief && !q.Evidence && marks[q.Text] == nil })
-	d.Textf("Context, with the words that the reply shares with it in «»:")
 	if len(shown) > 0 {
-		d.Add(lines(shown, marks))
+		d.Add(render.Text("Context, with the words that the reply shares with it in «»:"), lines(shown, marks))
 	}
 	if left := len(context) - len(shown); left > 0 {
-		d.Notef("Left out: %s with no evidence and no such words. --details prints them.", say.Count(left, "piece"))
+		d.Notef("Left out of the context: %s with no evidence and no such words. --details prints them.", say.Count(left, "piece"))
 	}
 }
 

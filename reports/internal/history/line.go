@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/reports/internal/tally"
 )
 
@@ -23,8 +24,10 @@ type point struct {
 	cell
 	// switched names what differs from the point before, and apart says that figures do not compare over that.
 	switched []string
-	apart    bool
-	changes  []change
+	// became words each of those, with its new value.
+	became  []string
+	apart   bool
+	changes []change
 }
 
 // conditions are what must be equal for two points to be compared.
@@ -78,17 +81,19 @@ func (l *line) add(p *point) {
 	}
 	last := l.points[len(l.points)-2]
 	was, now := last.conditions(), p.conditions()
-	note := func(differs bool, what string) {
+	note := func(differs bool, what, to string) {
 		if differs {
-			p.switched = append(p.switched, what)
+			p.switched, p.became = append(p.switched, what), append(p.became, strings.TrimSuffix(what+" changed to "+to, " to "))
 		}
 	}
-	note(was.dataset != now.dataset, "dataset")
-	note(was.dataset == now.dataset && was.asked != now.asked, "questions")
-	note(was.reader != now.reader, "reader")
-	note(was.judge != now.judge, "judge")
-	note(was.asked == now.asked && was.metrics != now.metrics, "metrics")
-	note(!maps.Equal(last.Headlines[0].Row.Params, p.Headlines[0].Row.Params), "settings")
+	before, after := last.Headlines[0].Row.Params, p.Headlines[0].Row.Params
+	moved := slices.DeleteFunc(slices.Sorted(maps.Keys(after)), func(name string) bool { return before[name] == after[name] })
+	note(was.dataset != now.dataset, "dataset", "")
+	note(was.dataset == now.dataset && was.asked != now.asked, "questions", "")
+	note(was.reader != now.reader, "reader", now.reader)
+	note(was.judge != now.judge, "judge", now.judge)
+	note(was.asked == now.asked && was.metrics != now.metrics, "metrics", "")
+	note(!maps.Equal(before, after), "settings", tally.Describe(agent.Params(after), moved))
 	p.apart = was != now
 }
 
@@ -116,11 +121,4 @@ func (p *point) headline(m tally.Measure) (headline, bool) {
 		return headline{}, false
 	}
 	return p.Headlines[at], true
-}
-
-func (p *point) switchedText() string {
-	if len(p.switched) == 0 {
-		return ""
-	}
-	return strings.Join(p.switched, ", ") + " changed"
 }

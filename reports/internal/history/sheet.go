@@ -92,7 +92,7 @@ func (h *History) lead() render.Lead {
 			if real += len(moves); moves != nil {
 				events[p.at] = append(events[p.at], l.name+": "+strings.Join(moves, ", ")+".")
 			}
-			if text := "The " + p.switchedText() + "."; p.switched != nil && !slices.Contains(events[p.at], text) {
+			if text := "The " + strings.Join(p.became, "; the ") + "."; p.switched != nil && !slices.Contains(events[p.at], text) {
 				events[p.at] = append(events[p.at], text)
 			}
 		}
@@ -135,7 +135,7 @@ func (l *line) table(brief bool) render.Table {
 	for _, p := range points {
 		row := []render.Cell{{Text: p.run.Name, Note: p.run.when()}}
 		if p.switched != nil {
-			row[0].Text, row[0].Tone = row[0].Text+": "+p.switchedText(), render.Fair
+			row[0].Text, row[0].Tone = row[0].Text+": "+strings.Join(p.became, "; "), render.Fair
 		}
 		if p.Lost > 0 {
 			row[0].Note += fmt.Sprintf(", %s failed or unscored", say.Whole(p.Lost))
@@ -172,8 +172,12 @@ func (p *point) entry(m tally.Measure) render.Cell {
 // Charts draws each headline over the runs.
 func (h *History) Charts() (figures render.Figures) {
 	var days []string
+	layout := time.DateOnly
+	if h.runs[len(h.runs)-1].Started.Sub(h.runs[0].Started) < 5*24*time.Hour {
+		layout = "Jan 2 15:04"
+	}
 	for _, r := range h.runs {
-		days = append(days, r.Started.UTC().Format(time.DateOnly))
+		days = append(days, r.Started.UTC().Format(layout))
 	}
 	for _, m := range measuresOf(h.lines...) {
 		title := say.Capital(say.Title(m.Slice)) + ": " + say.Title(m.Metric)

@@ -4,13 +4,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/memeval/memeval/judge"
 	"github.com/memeval/memeval/reports/internal/say"
 	"github.com/memeval/memeval/reports/internal/tally"
 	"github.com/memeval/memeval/reports/render"
 )
 
 // mostRows is how many cells a glance shows.
-const mostRows = 6
+const mostRows = 4
 
 // Glance adds the headline scores of the best of some cells, a line for each, and one line on what made them.
 func Glance(r *tally.Report, cells []*tally.Cell, d *render.Document) {
@@ -30,19 +31,7 @@ func Glance(r *tally.Report, cells []*tally.Cell, d *render.Document) {
 		}
 	}
 	for _, c := range ranked(r, shown) {
-		row := []render.Cell{{Text: c.Label}}
-		for _, m := range measures {
-			entry := render.Cell{Text: say.CellOf(m.Metric, c.Get(m)).Text}
-			if m.Slice != tally.All && c.Get(m).Known() {
-				rated := r.Rated(c.Cell, m.Slice)
-				if entry.Tone = tally.Rating(c.Merit(rated)); rated != m {
-					entry.Text += ", supplied " + say.Number(rated.Metric, c.Get(rated).Value)
-				}
-				entry.Text += " " + string(entry.Tone)
-			}
-			row = append(row, entry)
-		}
-		t.Rows = append(t.Rows, row)
+		t.Rows = append(t.Rows, glanceRows(r, c.Cell, measures)...)
 	}
 	if len(t.Rows) > 0 {
 		d.Add(t)
@@ -51,15 +40,45 @@ func Glance(r *tally.Report, cells []*tally.Cell, d *render.Document) {
 		d.Add(render.Note(limit))
 	}
 	d.Add(Systems(r.Cells)...)
+	rest := "the rest of the report"
+	if left := len(cells) - len(shown); left > 0 {
+		rest = say.Count(left, "more setting") + " and " + rest
+	}
+	d.Notef("%s --details prints %s.", Made(r), rest)
+}
+
+// Made names, in one paragraph, the data and the parts that a report's figures depend on.
+func Made(r *tally.Report) string {
 	var made []string
 	for _, f := range r.Provenance() {
 		if f.Value != say.NotAvailable && f.Name != "Settings" {
 			made = append(made, f.Name+": "+f.Value+".")
 		}
 	}
-	rest := "the rest of the report"
-	if left := len(cells) - len(t.Rows); left > 0 {
-		rest = say.Count(left, "more setting") + " and " + rest
+	return strings.Join(made, " ")
+}
+
+// glanceRows gives a cell's scores and, if it is rated anywhere by what it supplied, a row for that.
+func glanceRows(r *tally.Report, c *tally.Cell, measures []tally.Measure) [][]render.Cell {
+	entry := func(m tally.Measure) render.Cell {
+		out := render.Cell{Text: say.CellOf(m.Metric, c.Get(m)).Text}
+		if m.Slice != tally.All && c.Get(m).Known() && r.Rated(c, m.Slice) == m {
+			out.Tone = tally.Rating(c.Merit(m))
+			out.Text += " " + string(out.Tone)
+		}
+		return out
 	}
-	d.Notef("%s --details prints %s.", strings.Join(made, " "), rest)
+	scores, supplied := []render.Cell{{Text: c.Label}}, []render.Cell{{Text: "  supplied"}}
+	for _, m := range measures {
+		scores = append(scores, entry(m))
+		if m.Metric = judge.MetricSupplied; c.Get(m).Known() {
+			supplied = append(supplied, entry(m))
+		} else {
+			supplied = append(supplied, render.Cell{})
+		}
+	}
+	if r.ReaderLimit(c) == "" {
+		return [][]render.Cell{scores}
+	}
+	return [][]render.Cell{scores, supplied}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
+	"github.com/memeval/memeval/judge"
 	"github.com/memeval/memeval/reports/internal/diagnosis"
 	"github.com/memeval/memeval/reports/internal/say"
 	"github.com/memeval/memeval/reports/internal/tally"
@@ -29,9 +30,31 @@ func Of(r *tally.Report, recommendation render.Facts) render.Lead {
 	if champions := r.Champions(); len(champions) > 1 || recommendation == nil {
 		lead = append(lead, Standing(goalOf(r), ranked(r, champions), table)...)
 	}
-	lead = append(lead, changes(r, table)...)
+	lead = slices.Concat(lead, yardsticks(r), changes(r, table))
 	if subjects := r.Subjects(); len(subjects) > 0 {
 		lead = append(lead, trouble(r, latest(r, subjects[0]))...)
+	}
+	return lead
+}
+
+// yardsticks gives what accuracy must be read beside: the floors of multiple choice, and the
+// credit that rubrics give to a reply which is right in part.
+func yardsticks(r *tally.Report) (lead render.Lead) {
+	var rubrics []string
+	for _, c := range r.Champions() {
+		if e := c.Overall(judge.MetricRubric); e.Known() {
+			rubrics = append(rubrics, c.Label+" "+say.Inline(judge.MetricRubric, e))
+		}
+	}
+	if rubrics != nil {
+		lead = append(lead, render.Fact{Name: "Rubrics", Link: "over-all-questions",
+			Value: "Accuracy asks for every item of a rubric in full. The mean credit is: " + strings.Join(rubrics, ", ") + "."})
+	}
+	for _, c := range r.Cells {
+		if chance := c.Overall(judge.MetricChance); chance.Known() {
+			return append(lead, render.Fact{Name: "Floors", Value: fmt.Sprintf("On multiple choice, a guess scores %.2f and the longest option %.2f.",
+				chance.Value, c.Overall(judge.MetricLongestOption).Value)})
+		}
 	}
 	return lead
 }
@@ -130,7 +153,10 @@ func trouble(r *tally.Report, c *tally.Cell) (lead render.Lead) {
 	rated = slices.DeleteFunc(rated, func(m tally.Measure) bool { return m.Slice == tally.All || !(c.Merit(m) < 1) })
 	if len(rated) > 0 {
 		m := slices.MinFunc(rated, func(a, b tally.Measure) int { return cmp.Compare(c.Merit(a), c.Merit(b)) })
-		text := fmt.Sprintf("%s is weakest in %s, rated %s: %s by %s.", c.Label, say.Title(m.Slice), tally.Rating(c.Merit(m)), say.Inline(m.Metric, c.Get(m)), say.Title(m.Metric))
+		text := fmt.Sprintf("%s is weakest in %s (%s), rated %s at %s.", c.Label, say.Title(m.Slice), say.Title(m.Metric), tally.Rating(c.Merit(m)), say.Inline(m.Metric, c.Get(m)))
+		if m.Metric == judge.MetricSupplied {
+			text += " That is how often its context held what the answer needs."
+		}
 		if c.Merit(m) < c.Get(m).Value {
 			text += " It declines too readily."
 		}

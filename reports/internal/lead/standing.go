@@ -82,6 +82,8 @@ func Standing(goal tally.Measure, entries []Entry, table []tally.Comparison) ren
 	name, text := "Ahead", fmt.Sprintf("%s, with %s.", first.Label, score)
 	if first.merit() == others[0].merit() {
 		name = "Level"
+	} else if slices.ContainsFunc(others, func(e Entry) bool { return e.Score.Value > first.Score.Value }) {
+		name = "Best that answers"
 	}
 	for _, verdict := range order {
 		text += " " + fmt.Sprintf(verdict, english.WordSeries(groups[verdict], "and"))

@@ -89,7 +89,7 @@ func curveSection(r *tally.Report, d *render.Document, web bool, s scale) {
 			table.Rows = append(table.Rows, append(row, render.Cell{Text: trend}))
 		}
 		if web {
-			figures = append(figures, render.Figure{Name: s.name + "-" + t.Slice + "-" + t.Metric, Caption: t.title + ", by " + s.label + ".", SVG: lines.SVG()})
+			figures = append(figures, render.Figure{Name: s.name + "-" + t.Slice + "-" + t.Metric, Caption: t.title + ", by " + s.label + ". Bars are 95% intervals.", SVG: lines.SVG()})
 		}
 	}
 	if len(figures) > 0 {

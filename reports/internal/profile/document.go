@@ -1,10 +1,11 @@
 package profile
 
 import (
-	"fmt"
+	"math"
 	"slices"
 
 	"github.com/memeval/memeval/judge"
+	"github.com/memeval/memeval/reports/chart"
 	"github.com/memeval/memeval/reports/internal/lead"
 	"github.com/memeval/memeval/reports/internal/say"
 	"github.com/memeval/memeval/reports/internal/tally"
@@ -24,29 +25,40 @@ func (p profile) document() *render.Document {
 	d.Add(lead.Systems(p.systems)...)
 	d.Add(render.Heading("Capabilities over all datasets"), p.overall())
 	d.Notef("Each figure is the mean %s of the datasets that test the capability, weighted equally. Under it stand the lowest, the highest and how many there are.", say.Title(p.metric))
-	d.Add(render.Heading("Each dataset"), p.byDataset())
+	d.Add(p.charts(), render.Heading("Each dataset"), p.byDataset())
 	for _, system := range p.systems {
 		d.Add(render.Heading("Capabilities of "+system.Label), p.capabilities(system))
 	}
-	d.Add(render.Heading("What was run"))
-	var facts render.Facts
-	for _, part := range p.parts {
-		m := part.Runs[0].Manifest
-		n := 0
-		if len(part.Cells) > 0 { // A shard may hold none of a small dataset's users.
-			n = len(part.Cells[0].Asked())
-		}
-		asked := fmt.Sprintf("%s of %s", say.Whole(n), say.Count(m.Dataset.Questions, "question"))
-		facts = append(facts, render.Fact{Name: part.Name, Value: fmt.Sprintf("%s; hash %.12s; %s", asked, m.Dataset.Hash, tally.Scoring(part.Runs[0]))})
-		for _, fact := range part.Provenance() {
-			if slices.Contains([]string{"Reader", "Embedder", "Index"}, fact.Name) && !slices.Contains(facts, fact) {
-				facts = append(facts, fact)
-			}
-		}
-	}
-	d.Add(facts)
+	d.Add(render.Heading("What was run"), p.provenance())
 	d.Notef("Each dataset has a run folder of its own, with its full report.")
 	return d
+}
+
+// provenance names each dataset, and every part that its figures depend on.
+func (p profile) provenance() (facts render.Facts) {
+	for _, part := range p.parts {
+		facts = append(facts, render.Fact{Name: part.Name, Value: lead.Made(part.Report)})
+	}
+	return facts
+}
+
+// charts draws each system's mean in each capability, on the range of its datasets.
+func (p profile) charts() (figures render.Figures) {
+	for _, slice := range sliceNames() {
+		plot, known := chart.Intervals{Title: say.Capital(say.Title(slice)), X: chart.Axis{Label: say.Title(p.metric), Max: 1}}, false
+		for _, system := range p.systems {
+			row := chart.Interval{Name: system.Label, Value: math.NaN(), Reference: system.Arm.Ceiling}
+			if m := p.mean(system, tally.Measure{Slice: slice, Metric: p.metric}); m.Known() {
+				row.Value, row.Low, row.High, row.Text, known = m.Value, slices.Min(m.values), slices.Max(m.values), say.Number(p.metric, m.Value), true
+			}
+			plot.Rows = append(plot.Rows, row)
+		}
+		if known {
+			figures = append(figures, render.Figure{Name: slice, SVG: plot.SVG(),
+				Caption: plot.Title + ". The dot is the mean over the datasets, and the line runs from the lowest to the highest."})
+		}
+	}
+	return figures
 }
 
 // table starts a table with a column for each system.
@@ -78,6 +90,7 @@ func (p profile) overall() render.Table {
 		add(say.Title(slice), tally.Measure{Slice: slice, Metric: p.metric})
 	}
 	if p.metric == judge.MetricAccuracy {
+		add("supplied to the reader", tally.Measure{Slice: tally.All, Metric: judge.MetricSupplied})
 		// Abstention can be bought with these.
 		add("false refusals, low is good", tally.Measure{Slice: tally.All, Metric: judge.MetricFalseRefusal})
 	}
@@ -89,7 +102,7 @@ func (p profile) byDataset() render.Table {
 	t := p.table("Dataset", "Measure")
 	for _, part := range p.parts {
 		name := part.Name
-		for _, metric := range []string{"supplied", p.metric, judge.MetricRubric, judge.MetricChance, judge.MetricLongestOption} {
+		for _, metric := range []string{judge.MetricSupplied, p.metric, judge.MetricRubric, judge.MetricChance, judge.MetricLongestOption} {
 			m := tally.Measure{Slice: tally.All, Metric: metric}
 			if !part.Has(m) && metric != p.metric {
 				continue

@@ -1,11 +1,10 @@
 package profile
 
 import (
+	"cmp"
 	"fmt"
 	"net/url"
 	"slices"
-
-	"cmp"
 
 	"github.com/memeval/memeval/reports/internal/lead"
 	"github.com/memeval/memeval/reports/internal/say"

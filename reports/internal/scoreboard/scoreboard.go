@@ -53,7 +53,7 @@ func capabilityLines(r *tally.Report) []line {
 // totalLines returns the figures over all questions that qualify the headline.
 func totalLines(r *tally.Report) []line {
 	main := r.Headline(tally.All)
-	lines := []line{{"All questions", main, false}}
+	lines := []line{{"All questions", main, true}}
 	if len(r.Cells) <= maxColumns {
 		lines = append(lines, suppliedLines(r, tally.All)...)
 	}
@@ -221,13 +221,16 @@ func KindSection(r *tally.Report, d *render.Document, roomy bool) {
 		return
 	}
 	metric := r.Headline(tally.All).Metric
-	// Papers that follow an official protocol report F1 by class, except LongMemEval's.
-	if p := r.Runs[0].Protocol; p != "" && p != string(datasets.LongMemEval) && r.Basis.Replies {
+	if r.AuthorsReportF1() && r.Basis.Replies {
 		metric = judge.MetricF1
 	}
 	var lines []line
 	for _, kind := range r.Kinds {
-		lines = append(lines, line{kind, tally.Measure{Slice: kind, Metric: metric}, false})
+		m := tally.Measure{Slice: kind, Metric: judge.MetricRubric}
+		if !r.Has(m) {
+			m.Metric = metric
+		}
+		lines = append(lines, line{kind, m, false})
 	}
 	d.Add(render.Heading("The dataset's own classes"), minorBoard(r, "Class", lines, roomy))
 }

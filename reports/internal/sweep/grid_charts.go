@@ -4,11 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
-
-	"math"
 
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/bench"

@@ -29,7 +29,7 @@ func slicesOf(s *bench.Score) []string {
 // ValueOf returns a score's value of a metric. A failed call has none.
 func ValueOf(s *bench.Score, metric string) (float64, bool) {
 	v, ok := s.Metrics[metric]
-	return v, ok && s.Error == "" && !math.IsNaN(v) && !math.IsInf(v, 0)
+	return v, ok && s.Error == "" && math.Abs(v) < math.Inf(1)
 }
 
 // Lost reports whether a call failed, or the judge gave no verdict on its reply.
@@ -132,6 +132,10 @@ func (r *Report) Aggregate(c *Cell) {
 
 func estimate(metric string, sample *stats.Sample, repeats int) stats.Estimate {
 	switch m := Declared(metric); {
+	case metric == judge.MetricChance || metric == judge.MetricLongestOption:
+		// These floors are facts about the questions that were asked.
+		mean := sample.Mean()
+		return stats.Exact(mean.Value, mean.N)
 	case m.Unit == "":
 		return sample.RepeatedRate(repeats)
 	case m.Low < m.High:

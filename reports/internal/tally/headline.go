@@ -60,13 +60,19 @@ func (r *Report) ratesByF1() bool {
 	if r.Opts.Headline != "" {
 		return r.Opts.Headline == judge.MetricF1
 	}
+	return r.AuthorsReportF1()
+}
+
+// AuthorsReportF1 reports whether the runs were scored under a protocol whose papers give F1.
+func (r *Report) AuthorsReportF1() bool {
 	p := judge.Protocol(r.Runs[0].Protocol)
 	return p == judge.LoCoMo || p == judge.ESMemEval
 }
 
 // isHeadline reports whether a measure is the one that a capability, or the whole, is rated by.
 func (r *Report) isHeadline(m Measure) bool {
-	return r.Questions() && headlineMetrics[m.Slice] != nil && r.Headline(m.Slice) == m && r.Has(m)
+	rated := r.Questions() && headlineMetrics[m.Slice] != nil
+	return rated && r.Headline(m.Slice) == m && r.Has(m)
 }
 
 // Headlines returns the measure of each capability that was scored, then that of the whole.
