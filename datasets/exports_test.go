@@ -100,7 +100,8 @@ func TestWhatAnExportHoldsBesideTheTalk(t *testing.T) {
 		logCase{log: `{"span_id": 1, "attributes": {}}`, want: "!their attributes hold no messages"},
 		logCase{log: `{"run_type": "chain", "inputs": {"user_input": "c", "chat_history": [{"type": "human", "content": "a"}, {"type": "ai", "content": "b"}]}, "outputs": {"reply": "d"}}`,
 			want: "u1: u a, a b, u c, a d"},
-		logCase{log: "[13/04/2025, 09:05:00] Ann: My cat \u200eimage omitted\n", want: "u1: 2025-04-13 09:05 u My cat"},
+		logCase{log: "[13/04/2025, 09:05:00] Ann: My cat \u200eimage omitted \n", want: "u1: 2025-04-13 09:05 u My cat"},
+		logCase{log: "2025/4/13 上午9:05 - Ann: a\n2025/4/13\u00a0下午9:05\u00a0-\u00a0Bot:\u00a0b\n", want: "u1: 2025-04-13 09:05 u a | 2025-04-13 21:05 a b"},
 		logCase{log: "13.04.25, 9:05 - Calls are encrypted.\n13.04.25, 9:05 - Ann: My list:\nmilk\n\n10:30 - eggs\n13.04.25, 9:06 - Bo: <Medien ausgeschlossen>\n14.04.25, 9:07 p. m. - Bo: IMG-1.jpg (file attached)\nHere\n",
 			want: "u1: 2025-04-13 09:05 u My list:\nmilk\n\n10:30 - eggs | 2025-04-14 21:07 a Here", said: "attachments left out: 3"},
 	)

@@ -15,14 +15,14 @@ func whatsApp() importer {
 
 // TextEntry matches the start of a message in WhatsApp's export, which is plain text: "3/26/25,
 // 2:40 PM - " from Android, and "[26/03/2025, 14:40:00] " from an iPhone.
-var TextEntry = regexp.MustCompile(`^\p{Cf}*\[?\p{Cf}*(?P<whatsapp_time>\p{Nd}{1,4}(?:\p{Cf}?[./-] ?\p{Nd}{1,4}){2}\.?[,،]?[ T][^\n\]]{0,8}?\p{Nd}[:.]\p{Nd}{2}[^\n\]]{0,12}?)(?:\] | [-–] )`)
+var TextEntry = regexp.MustCompile(`^\p{Cf}*\[?\p{Cf}*(?P<whatsapp_time>\p{Nd}{1,4}(?:\p{Cf}?[./-]\pZ?\p{Nd}{1,4}){2}\.?[,،]?[\pZT][^\n\]]{0,8}?\p{Nd}[:.]\p{Nd}{2}[^\n\]]{0,12}?)(?:\]\pZ|\pZ[-–]\pZ)`)
 
 var (
 	// An iPhone starts a notice or a stand-in for a picture with a mark of direction. Android puts
 	// the stand-in in angle brackets, in the phone's language.
 	whatsAppNotice = regexp.MustCompile(`^(\x{200e}.*|<[^<>\n]+>|null|This message was deleted|You deleted this message|\S+\.\w+ \(file attached\))(\n|$)`)
 	// whatsAppTail follows the words: the mark of an edit, or the stand-in for the picture of a caption.
-	whatsAppTail = regexp.MustCompile(`\s*(\x{200e}?<This message was edited>|\x{200e}(<[^<>\n]+>|\w+ omitted))$`)
+	whatsAppTail = regexp.MustCompile(`\s*(\x{200e}?<This message was edited>|\x{200e}(<[^<>\n]+>|\w+ omitted))\s*$`)
 )
 
 const (
@@ -31,7 +31,7 @@ const (
 )
 
 func readWhatsApp(r *Reader, v *input.Value) ([]record, error) {
-	name, text, found := strings.Cut(v.Get("text").Text, ": ")
+	name, text, found := strings.Cut(strings.Replace(v.Get("text").Text, ":\u00a0", ": ", 1), ": ")
 	if !found || strings.ContainsAny(name, "\n\"“") { // such as: Bo changed the subject to "Trip: Oslo"
 		r.Slip(whatsAppNotices, v, "")
 		return nil, nil

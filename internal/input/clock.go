@@ -16,7 +16,10 @@ var (
 	compactClock = regexp.MustCompile(`^(\d{4})(\d\d)(\d\d)[t _](\d\d):?(\d\d):?(\d\d)?`)
 	dottedClock  = regexp.MustCompile(`^(.{6,}[ t]\d{1,2})\.(\d\d)(?:\.(\d\d))?( ?[ap]\.?m\.?)?$`)
 	hanClock     = regexp.MustCompile(`(\d{1,2})[時时点](\d\d)分?(?:(\d\d)秒)?`)
-	zoneName     = regexp.MustCompile(`\(?\b[a-z]{3,4}\b\)?`)
+	// Chinese, Japanese and Korean name the half of the day first.
+	morningFirst   = regexp.MustCompile(`(?:上午|午前|오전) ?([\d:]+)`)
+	afternoonFirst = regexp.MustCompile(`(?:下午|午後|오후) ?([\d:]+)`)
+	zoneName       = regexp.MustCompile(`\(?\b[a-z]{3,4}\b\)?`)
 )
 
 // zones gives in hours the offset of each usual abbreviation that has one meaning.
@@ -35,6 +38,7 @@ func cutClock(text string) (day string, clock time.Duration, offset int, err err
 	text = dottedClock.ReplaceAllString(text, "$1:$2:$3$4")
 	text = hanClock.ReplaceAllString(text, " $1:$2:$3")
 	text = noSeconds.ReplaceAllString(text, "$1$2")
+	text = afternoonFirst.ReplaceAllString(morningFirst.ReplaceAllString(text, " $1 am"), " $1 pm")
 	m := clockPattern.FindStringSubmatch(text)
 	if m == nil {
 		return text, 0, 0, nil
