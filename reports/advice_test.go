@@ -77,6 +77,16 @@ func TestLeversThatASweepHasTriedAreNotAdvised(t *testing.T) {
 	}
 }
 
+func TestASweepSaysWhenItsReaderWastesEvidence(t *testing.T) {
+	for upTo, warns := range map[int]bool{0: false, 50: true} {
+		res := supplying(play(8, 50, setting("turn", 5, 200, first(15)), setting("turn", 30, 1200, first(10))),
+			func(s *bench.Score, q int) bool { return s.Params["k"] == "30" && q < upTo })
+		if text := written(t, mustReport(t, Options{}, res), Table); strings.Contains(text, "The reader is the limit here") != warns {
+			t.Error(text)
+		}
+	}
+}
+
 func TestAThresholdThatSuitsOneUserAloneIsNotAdvised(t *testing.T) {
 	// Every answer has a support of 0.5, but for the invented ones of the first so many users.
 	advice := func(doubting int) diagnosis.Priority {

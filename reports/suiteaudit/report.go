@@ -58,8 +58,7 @@ func (a *Audit) Report(results *bench.Results, opts reports.Options) (reports.Sh
 	if err != nil {
 		return sheet, nil, err
 	}
-	planted := func(warning string) bool { return strings.HasPrefix(warning, name+"+"+mixesUsers+" cited ") }
-	sheet.Rows, sheet.Warnings = whole.Rows, slices.DeleteFunc(whole.Warnings, planted)
+	sheet.Rows, sheet.Warnings = whole.Rows, news(whole.Warnings, name)
 	var entries []entry
 	var findings []Finding
 	for _, c := range a.changes {
@@ -80,6 +79,18 @@ func (a *Audit) Report(results *bench.Results, opts reports.Options) (reports.Sh
 	}
 	sheet.Document, sheet.Extra = document(sound, entries), map[string]any{"defects": entries}
 	return sheet, findings, nil
+}
+
+// news returns the warnings without those that a planted leak is bound to cause, and those of a
+// changed system that the unchanged one has too.
+func news(warnings []string, system string) []string {
+	return slices.DeleteFunc(slices.Clone(warnings), func(w string) bool {
+		repeats := func(c change) bool {
+			plain := strings.ReplaceAll(w, system+"+"+c.name, system)
+			return plain != w && slices.Contains(warnings, plain)
+		}
+		return strings.HasPrefix(w, system+"+"+mixesUsers+" cited ") || slices.ContainsFunc(changes, repeats)
+	})
 }
 
 // alone returns the report of one system of a run, as if it had been played by itself.

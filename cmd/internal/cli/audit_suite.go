@@ -56,8 +56,10 @@ That is ten runs' worth of calls: count them first with --dry-run. The same comm
 			audit, err = suiteaudit.Plan(o, *names...)
 			return err
 		}
+		r.output.sheetWarns = true
 		r.output.sheet = func(results *bench.Results, opts reports.Options) (sheet reports.Sheet, err error) {
 			sheet, findings, err = audit.Report(results, opts)
+			warn(cmd, sheet.Warnings...)
 			return sheet, err
 		}
 		err = r.run(cmd.Context(), d, nil)

@@ -72,6 +72,8 @@ type output struct {
 	tolerance   *float64
 	// sheet, if set, gives what is printed in place of the report. The run's page is still the report.
 	sheet func(*bench.Results, reports.Options) (reports.Sheet, error)
+	// sheetWarns says that sheet prints the warnings, in place of the report.
+	sheetWarns bool
 }
 
 func newOutput(cmd *cobra.Command) *output {
@@ -113,7 +115,7 @@ func (o *output) options(opts reports.Options) reports.Options {
 // report makes the report of some runs, and prints its warnings.
 func (o *output) report(opts reports.Options, runs ...*bench.Results) (*reports.Report, error) {
 	report, err := reports.New(o.options(opts), runs...)
-	if err == nil {
+	if err == nil && !o.sheetWarns {
 		warn(o.cmd, report.Warnings...)
 	}
 	return report, err

@@ -58,6 +58,12 @@ func RecommendationSection(r *tally.Report, s *Sweep, d *render.Document) {
 		add("Beware", "Most of its right answers are refusals, and it also declines %.0f%% of the questions that have an answer. --weights abstention=0 ranks by answers alone.",
 			100*rec.pick.Overall(judge.MetricFalseRefusal).Value)
 	}
+	if c := s.suppliesMore(r); c != nil {
+		supplied := func(c *tally.Cell) string {
+			return say.Number(judge.MetricSupplied, c.Overall(judge.MetricSupplied).Value)
+		}
+		add("Beware", "The reader is the limit here, and a stronger one may do better with %s, which supplies %s where this supplies %s.", c.Label, supplied(c), supplied(rec.pick))
+	}
 	if lost := rec.pick.Failed + rec.pick.Unscored; lost > 0 {
 		add("Beware", "%s of its %s failed or got no verdict, and are in none of these figures.", say.Whole(lost), say.Count(len(rec.pick.Scores), "call"))
 	}
@@ -77,6 +83,18 @@ func atTokens(c *tally.Cell) string {
 		return ""
 	}
 	return ", at " + say.Number(bench.MetricContextTokens, tally.TokensOf(c)) + " tokens"
+}
+
+// suppliesMore returns the setting that supplies most, if it really supplies more than the
+// recommendation and the reader is too weak to show that.
+func (s *Sweep) suppliesMore(r *tally.Report) *tally.Cell {
+	pick, m := s.recommendation.pick, tally.Measure{Slice: tally.All, Metric: judge.MetricSupplied}
+	most := slices.MaxFunc(s.standings, func(a, b standing) int { return cmp.Compare(a.cell.Get(m).Value, b.cell.Get(m).Value) }).cell
+	lead := tally.ContrastOf(m, most.Series(m).Minus(pick.Series(m)))
+	if lead.Widen(stats.Alpha / float64(len(s.standings)-1)); lead.Diff.Low > s.recommendation.Tolerance && r.ReaderLimit(most) != "" {
+		return most
+	}
+	return nil
 }
 
 // livesOnRefusals reports whether a cell owes most of its accuracy to declining, which a setting
