@@ -58,7 +58,12 @@ func labelLayer(points []Point, colours []color.Color) layer {
 				c.StrokeLines(draw.LineStyle{Color: soft, Width: 0.4}, []vg.Point{centre, anchor})
 			}
 			taken = append(taken, box)
-			c.FillText(style, box.Min, label)
+			// Each line ends on the side of its point.
+			from := box.Min
+			if box.Max.X < centre.X {
+				style.XAlign, from.X = draw.XRight, box.Max.X
+			}
+			c.FillText(style, from, label)
 		}
 	}
 }
