@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -62,7 +63,9 @@ var (
 	letterForms = []*regexp.Regexp{regexp.MustCompile(markedLetter), regexp.MustCompile(`^\W*([A-Za-z])(?:\W*$|[.:,] | - )|` + loneLetter)}
 	// announcement leads up to a choice.
 	announcement = regexp.MustCompile(`(?i)\b(?:answer|choice|option|response|fit|match)(?: here)?(?: is| would be|\s*:)[:\s]*|\b(?:choose|pick|select|go with|going with|say|recommend|it's|it is)[:\s]+|答案[是为:]*|选择?`)
-	clauseEnd    = regexp.MustCompile(`[.!?;,] |[。\n]| but | because | since `)
+	// endorsement follows a choice.
+	endorsement = regexp.MustCompile(`(?i)\b(?:(?:is|seems|would be) (?:the )?(?:correct|right|best)|fits)\b`)
+	clauseEnd   = regexp.MustCompile(`[.!?;,] |[。\n]| but | because | since `)
 	// rejection is a clause that rules its options out, and passedOver the end of one that does.
 	rejection  = regexp.MustCompile(`(?i)\b(?:not|no|nor|neither|never|wrong|incorrect|false|rules? out|ruled out|contradicts?|outdated)\b|n['’]t\b|不|错`)
 	passedOver = regexp.MustCompile(`(?i)\b(?:rather than|instead of|better than|over|unlike)\b.*`)
@@ -78,12 +81,15 @@ func readChoice(options []string, reply string) int {
 	if at := slices.IndexFunc(options, func(o string) bool { return spaced(o) == spaced(text) }); at >= 0 {
 		return at
 	}
-	var announced, kept []string
+	var announced, endorsed, kept []string
 	for _, clause := range clauseEnd.Split(quotedOptionsAsLetters(options, text), -1) {
 		if clause = passedOver.ReplaceAllString(clause, ""); rejection.MatchString(clause) {
 			continue
 		}
 		kept = append(kept, clause)
+		if at := endorsement.FindStringIndex(clause); at != nil {
+			endorsed = append(endorsed, clause[:at[0]])
+		}
 		if at := announcement.FindAllStringIndex(clause, -1); at != nil {
 			announced = append(announced, clause[at[len(at)-1][1]:])
 		}
@@ -94,7 +100,31 @@ func readChoice(options []string, reply string) int {
 			return only(named)
 		}
 	}
-	return only(lettersIn(len(options), letterForms, kept...))
+	for _, clauses := range [][]string{endorsed, kept} {
+		if named := lettersIn(len(options), letterForms, clauses...); len(named) > 0 {
+			return only(named)
+		}
+	}
+	return only(positionsIn(len(options), kept))
+}
+
+var (
+	ordinals = strings.Fields("first second third fourth fifth sixth")
+	position = regexp.MustCompile(`(?i)\b(?:option|choice) #?(\d+)\b|\bthe (` + strings.Join(ordinals, "|") + `) (?:option|choice|one\W*$)`)
+)
+
+// positionsIn returns the distinct options, of so many, that texts name by their place in the list.
+func positionsIn(options int, texts []string) (named []int) {
+	for _, text := range texts {
+		for _, m := range position.FindAllStringSubmatch(text, -1) {
+			digits, _ := strconv.Atoi(m[1]) // an ordinal has none
+			at := max(digits-1, slices.Index(ordinals, strings.ToLower(m[2])))
+			if at >= 0 && at < options && !slices.Contains(named, at) {
+				named = append(named, at)
+			}
+		}
+	}
+	return named
 }
 
 // lastListed returns a clause's end with the clauses after it that are only letters, as in "(a), (b) or (c)".

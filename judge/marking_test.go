@@ -24,12 +24,14 @@ func TestChoicesAreReadFromChattyReplies(t *testing.T) {
 			"Answer: b", "The answer is (a). Wait, no: you changed. Final answer: (b)", "<think>(a) or (c)?</think>(b)", `\boxed{B}`,
 			"(a) is dated and (c) too. <final_answer>(b)</final_answer>", "<choice>B</choice>", "答案是B", "我选B。", "It isn't green tea. Black coffee is your drink.",
 			"I choose (b). Option (a) was true once, and (d) is vague.", "The correct answer is:\n\n(b) Black coffee",
+			"Option (b) fits best. Option (a) was your old drink.", "(a) was true in May; (b) is correct now.", "Option 2", "The correct option is the second one.",
 		},
 		2: {"(c) I do not drink either.", "I do not drink either", "c: you said so"},
 		3: {"Tea.", "D"},
 		-1: {
 			"", "I don't know.", "A nice drink would suit you.", "(a) or (b)", "(a), (b), (c), (d)", "The answer is (a), (b) or (c).", "(e)", "Not (b).",
 			"Green tea or black coffee", "See the note(s) from 9 a.m.", "<think>It is (b)",
+			"(a) is correct. (b) is correct.", "(a) or (b) is right.", "Option 1 or option 2", "Option 5", "Not the first option.", "The first one you tried was bitter.",
 			"Which?\n\n(a) Green tea\n(b) Black coffee\n(c) I do not drink either.\n(d) Tea\n\nChoose the one option that fits best, and reply with its letter in parentheses.",
 		},
 	} {
