@@ -3,6 +3,8 @@ package reports
 import (
 	"strings"
 	"testing"
+
+	"github.com/memeval/memeval/bench"
 )
 
 // opening returns what a report says before its first section.
@@ -40,6 +42,11 @@ func TestTheAnswerSaysWhatChangedFromAnEarlierRun(t *testing.T) {
 	wantText(t, opening(t, mustReport(t, names, bot(8, 25, always), bot(8, 25, noTime)), Table),
 		"bot (new) has accuracy 0.80, against 1.00 in old", "accuracy in temporal reasoning -1.00", "bot (new) is weakest in temporal reasoning")
 	wantText(t, opening(t, mustReport(t, names, bot(8, 25, always), bot(8, 25, oneSlip)), Table), "Nothing changed beyond noise")
+	withK := func(k string, right func(int, int) bool) *bench.Results {
+		return play(8, 25, player{name: "bot", params: map[string]string{"k": k}, right: right})
+	}
+	wantText(t, opening(t, mustReport(t, names, withK("4", always), withK("1", noTime)), Table), "has accuracy 0.80, against 1.00 in old", "temporal reasoning -1.00")
+	wantText(t, opening(t, mustReport(t, names, withK("1", noTime), withK("4", always)), Table), "has accuracy 1.00, against 0.80 in old", "temporal reasoning +1.00")
 }
 
 func TestHeatMapsShareAScaleAndLongNamesStayDistinct(t *testing.T) {

@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 
 	"github.com/olekukonko/tablewriter"
@@ -17,9 +18,6 @@ func (d *Document) WriteMarkdown(w io.Writer) error {
 		fmt.Fprintf(&b, "# %s\n\n", markdownText(d.Title))
 	}
 	for _, block := range d.Blocks {
-		if lead, ok := block.(Lead); ok {
-			block = Facts(lead)
-		}
 		switch v := block.(type) {
 		case Heading:
 			fmt.Fprintf(&b, "## %s\n", markdownText(string(v)))
@@ -39,6 +37,10 @@ func (d *Document) WriteMarkdown(w io.Writer) error {
 			for _, f := range v {
 				fmt.Fprintf(&b, "- **%s:** %s\n", markdownText(f.Name), markdownText(f.Value))
 			}
+		case Lead:
+			for _, f := range v {
+				fmt.Fprintf(&b, "- **%s:** %s\n", markdownText(f.Name), markdownCommands(f.Value))
+			}
 		case Table:
 			if err := markdownTable(&b, v); err != nil {
 				return err
@@ -51,6 +53,14 @@ func (d *Document) WriteMarkdown(w io.Writer) error {
 	_, err := io.WriteString(w, strings.TrimSuffix(b.String(), "\n"))
 	return err
 }
+
+// markdownCommands escapes a text, apart from the commands that it quotes, which stay code.
+func markdownCommands(text string) string {
+	return escapedCommand.ReplaceAllString(markdownText(text), "`$1`")
+}
+
+// escapedCommand is a command in which nothing needed escaping.
+var escapedCommand = regexp.MustCompile("\\\\`((?:--|memeval )[\\w =.,-]+)\\\\`")
 
 func markdownTable(w io.Writer, t Table) error {
 	var header []string

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"errors"
 	"log"
 	"os"
 	"strings"
@@ -79,5 +80,19 @@ func TestEscapes(t *testing.T) {
 		if got := c.escape(c.in); got != c.want {
 			t.Errorf("%q became %q, want %q", c.in, got, c.want)
 		}
+	}
+}
+
+func TestOnlyCommandsInTheAnswerBecomeCode(t *testing.T) {
+	d := &Document{Blocks: []Block{Lead{{Name: "Fix", Value: "Try `--k 8`, not `x` or `--y <b>`."}}}}
+	var page, markdown strings.Builder
+	if err := errors.Join(d.WriteHTML(&page), d.WriteMarkdown(&markdown)); err != nil {
+		t.Fatal(err)
+	}
+	if want := "Try <code>--k 8</code>, not `x` or <code>--y &lt;b&gt;</code>."; !strings.Contains(page.String(), want) {
+		t.Errorf("the page lacks %s", want)
+	}
+	if want := "- **Fix:** Try `--k 8`, not \\`x\\` or \\`--y &lt;b&gt;\\`.\n"; markdown.String() != want {
+		t.Errorf("got %q, want %q", markdown.String(), want)
 	}
 }

@@ -100,6 +100,9 @@ func (r *runner) openProfile(from *source, args []string) (sets []*datasets.Data
 	if from.options.Questions != "" {
 		return nil, nil, errors.New("--questions goes with one dataset: join each log with its questions by `memeval data convert`, and name the suites")
 	}
+	if len(r.options.Only) > 0 {
+		return nil, nil, errors.New("--only goes with one dataset: name the one that has the question")
+	}
 	for _, arg := range args {
 		d, err := from.open([]string{arg})
 		if err != nil {

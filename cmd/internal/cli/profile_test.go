@@ -71,6 +71,7 @@ func TestAProfileWeightsDatasetsEquallyAndResumesAndShards(t *testing.T) {
 	for problem, args := range map[string][]string{
 		"count twice": {"run", small, small}, "no official protocol": {"run", small, large, "--protocol", "official"},
 		"holds a run of one dataset": {"run", small, large, "--out", "whole/s"}, "name its folder": {"report", "whole", "--min", "all.accuracy=1"},
+		"whole is a profile": {"show", "whole", "q0"}, "--only goes with one dataset": {"run", small, large, "--only", "q0"},
 	} {
 		if status, _, stderr := memeval(t, args...); status != exitBad || !strings.Contains(stderr, problem) {
 			t.Errorf("%v: status %d, %s", args, status, stderr)

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -77,6 +78,9 @@ With --baseline, --min or --max it is the regression check for CI, and exits wit
 func loadRuns(dirs []string) ([]*bench.Results, error) {
 	runs := make([]*bench.Results, len(dirs))
 	for i, dir := range dirs {
+		if names := profiled(dir); len(names) > 0 {
+			return nil, fmt.Errorf("%s is a profile: name the folder of one dataset inside it, such as %s", dir, filepath.Join(dir, names[0]))
+		}
 		var err error
 		if runs[i], err = bench.Load(dir); err != nil {
 			return nil, err

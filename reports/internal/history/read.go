@@ -48,7 +48,7 @@ type History struct {
 func Read(ctx context.Context, folder string, tags map[string]string, systems []string) (*History, error) {
 	h := &History{folder: folder}
 	if err := h.find(tags); err != nil {
-		return nil, err
+		return nil, fmt.Errorf("the runs in %s cannot be listed: %w", folder, err)
 	}
 	failures, err := each.Loop{Jobs: runtime.GOMAXPROCS(0)}.Do(ctx, len(h.runs), func(_ context.Context, i int) error { return h.runs[i].load() })
 	if err != nil {
@@ -88,6 +88,9 @@ func (h *History) find(tags map[string]string) error {
 			whole.dirs = append(whole.dirs, dir)
 		default:
 			name, _ := filepath.Rel(h.folder, dir) // the walk began there
+			if name == "." {
+				name = filepath.Base(dir)
+			}
 			r := &run{Name: filepath.ToSlash(name), Occasion: m.Occasion, dirs: []string{dir}}
 			if r.Started.IsZero() {
 				r.Started, undated = guessTime(path), undated+1

@@ -81,7 +81,12 @@ func (r *Report) Pairs() [][2]*Cell {
 	}
 	subject, champions := r.Subjects()[0], r.Champions()
 	for _, c := range rivals {
-		if c != subject && slices.Contains(champions, c) {
+		switch {
+		case c == subject || !slices.Contains(champions, c):
+		case c.Arm.Name == subject.Arm.Name && slices.Index(rivals, c) > slices.Index(rivals, subject):
+			// A later run comes first, so that a change has its true sign.
+			pairs = append(pairs, [2]*Cell{c, subject})
+		default:
 			pairs = append(pairs, [2]*Cell{subject, c})
 		}
 	}
