@@ -6,12 +6,15 @@ import (
 	_ "embed"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/agent/reader"
 	"github.com/memeval/memeval/chat"
+	"github.com/memeval/memeval/internal/english"
+	"github.com/memeval/memeval/internal/logistic"
 	"github.com/memeval/memeval/memstore/gate"
 	"github.com/memeval/memeval/memstore/internal/evidence"
 	structured "github.com/memeval/memeval/memstore/internal/search"
@@ -28,6 +31,8 @@ type setting struct {
 	off               map[string]bool
 	summariesInPrompt bool
 	threshold         float64
+	// followed holds a later value whose turn belongs in the context, wherever the search ranked it.
+	followed []evidence.Offer
 }
 
 func (m *Memory) readSetting(q agent.Query) (setting, error) {
@@ -39,7 +44,7 @@ func (m *Memory) readSetting(q agent.Query) (setting, error) {
 	threshold, badThreshold := readThreshold(q.Params)
 	off := maps.Clone(m.off)
 	off[structured.SummaryIndex] = off[structured.SummaryIndex] || use == "prompt" || use == "none"
-	return setting{s, off, use == "prompt" || use == "both", threshold}, cmp.Or(err, badThreshold)
+	return setting{s, off, use == "prompt" || use == "both", threshold, nil}, cmp.Or(err, badThreshold)
 }
 
 // date takes a question with no time as asked at the last session.
@@ -85,7 +90,6 @@ type Explanation struct {
 	// Prompt is exactly what a chat model is sent, or would be if it were the reader.
 	Prompt []chat.Message `json:"prompt"`
 
-	reading evidence.Reading
 	signals gate.Signals
 }
 
@@ -123,9 +127,8 @@ func (m *Memory) Explain(ctx context.Context, q agent.Query) (Explanation, error
 func (m *Memory) answer(ctx context.Context, q *agent.Query) (Explanation, error) {
 	m.date(q)
 	solver := m.solver(ctx, *q)
-	asked, plain := solver.Read(q.Text, q.Time), *q
-	plain.Text = asked.Plain
-	s, res, err := m.find(ctx, &plain)
+	asked := solver.Read(q.Text, q.Time)
+	s, res, err := m.find(ctx, &agent.Query{Text: asked.Plain, Time: q.Time, Params: q.Params})
 	if err != nil {
 		return Explanation{}, err
 	}
@@ -135,29 +138,26 @@ func (m *Memory) answer(ctx context.Context, q *agent.Query) (Explanation, error
 	for _, t := range res.Turns[:min(len(res.Turns), noteTurns)] {
 		e.Evidence = append(e.Evidence, Evidence{t.Session.ID, t.Said(), t.Score})
 	}
-	if !whole && !m.off[PartConflicts] && !m.off[PartFacts] && !asked.Assistant {
-		if e.Working, err = solver.Lean(ctx, asked); err != nil {
-			return e, err
-		} else if e.Working.How == "" {
-			e.Working = solver.Lookup(asked)
-		}
-	}
+	_, offline := m.opts.Reader.(reader.Proposer)
+	open, fromTable := true, false
 	if !whole {
-		if e.reading, err = m.examine(ctx, res, e.Working); err != nil {
+		read, err := m.examine(ctx, agent.Query{Text: asked.Plain, Time: q.Time, Params: q.Params}, res, solver, asked)
+		if err != nil {
 			return e, err
 		}
-	}
-	open := whole || m.decide(&e, s, e.reading)
-	packed := m.pack(s, res, working(e.Working))
-	proposer, offline := m.opts.Reader.(reader.Proposer)
-	if open && !whole && e.Working.Text == "" {
-		if e.Working, err = m.work(ctx, plain, solver, asked, packed, e.reading, proposer); err != nil {
+		if len(read.Offers) > 0 && read.Offers[0].Follows != "" {
+			s.followed = read.Offers[:1]
+		}
+		if e.Working, err = m.work(ctx, solver, asked, &read, m.pack(s, res, ""), offline); err != nil {
 			return e, err
 		}
-		if !offline && e.Working.Text != "" {
-			packed = m.pack(s, res, working(e.Working))
-		}
+		open, fromTable = m.decide(&e, s, read), read.Signals[evidence.Stored] > 0
 	}
+	note := ""
+	if open && (!offline || fromTable) {
+		note = working(e.Working)
+	}
+	packed := m.pack(s, res, note)
 	read := reader.Decline()
 	switch {
 	case !open:
@@ -191,65 +191,81 @@ func working(r solve.Result) string {
 	return fmt.Sprintf("%s (%s)", r.Text, r.How)
 }
 
-// work computes what can be computed. For an offline reader it otherwise chooses among that
-// reader's candidates; a chat model, for which the proposer is nil, is left to read for itself.
-func (m *Memory) work(ctx context.Context, q agent.Query, solver solve.Solver, asked solve.Question, packed packing, read evidence.Reading, p reader.Proposer) (solve.Result, error) {
-	candidates, ranked, err := m.propose(ctx, q, packed, read, cmp.Or[reader.Proposer](p, reader.Rules{}))
-	asked.Discursive = ranked && read.Discursive
-	if candidates = solver.Weigh(asked, m.withoutSlips(candidates)); err != nil || len(candidates) == 0 {
-		return solve.Result{}, err
+// work answers from the fact table, or computes what can be computed, and notes either among the
+// signals. For an offline reader it otherwise chooses among the offers that are in the context; a
+// chat model is left to read for itself.
+func (m *Memory) work(ctx context.Context, solver solve.Solver, asked solve.Question, read *evidence.Reading, packed packing, offline bool) (r solve.Result, err error) {
+	var candidates []reader.Candidate
+	for _, o := range read.Offers {
+		if packed.quotes(o.Turn.ID) {
+			candidates = append(candidates, o.Candidate)
+		}
+	}
+	var stored solve.Result
+	if !m.off[PartConflicts] && !m.off[PartFacts] && !asked.Assistant {
+		stored = solver.Lookup(asked)
+	}
+	if stored.Text != "" && !m.overtaken(stored, read.Offers) {
+		read.Signals[evidence.Stored], read.Signals[evidence.Phrase], read.Empty = 1, 1, false
+		return stored, nil
 	}
 	if !m.off[PartTime] {
-		if r, err := solver.Compute(ctx, asked, candidates); err != nil || r.Text != "" {
+		if r, err = solver.Compute(ctx, asked, candidates); err != nil {
 			return r, err
 		}
+		read.Signals[evidence.Events] = logistic.One(r.Text != "" && (asked.Asks != english.AsksDate && asked.Asks != english.AsksReason))
 	}
-	if p == nil {
-		return solve.Result{}, nil
+	if r.Text == "" && offline && len(candidates) > 0 {
+		r, err = solver.Choose(asked, candidates)
 	}
-	if r, err := solver.Prefer(asked, candidates); err != nil || r.Text != "" {
-		return r, err
+	if r.Unknown, r.Untold = stored.Unknown, stored.Untold; r.Unknown {
+		r.How = stored.How
 	}
-	if m.off[PartConflicts] {
-		return solve.Result{Text: candidates[0].Text, Turns: []string{candidates[0].Turn.ID}}, nil
-	}
-	return solver.Choose(asked, candidates), nil
+	return r, err
 }
 
-// propose returns the candidates in the context. The rules reader's are ranked among the other
-// phrases of the evidence, while a model's stand as they are.
-func (m *Memory) propose(ctx context.Context, q agent.Query, packed packing, read evidence.Reading, p reader.Proposer) (found []reader.Candidate, ranked bool, err error) {
-	quoted := slices.DeleteFunc(slices.Clone(packed.passages), func(p agent.Passage) bool { return len(p.Turns) == 0 })
-	if _, rules := p.(reader.Rules); rules && !read.Foreign && !m.off[PartRanking] {
-		found = slices.DeleteFunc(read.Candidates(), func(c reader.Candidate) bool {
-			return !slices.ContainsFunc(quoted, func(p agent.Passage) bool { return slices.Contains(p.Turns, c.Turn) })
-		})
-		if len(found) > 0 {
-			return found, true, nil
-		}
+// minSuccessor is the chance that a later value needs to be given in place of the table's.
+const minSuccessor = 0.5
+
+// overtaken reports whether the reader found a later value that the table has missed.
+func (m *Memory) overtaken(stored solve.Result, offers []evidence.Offer) bool {
+	if len(offers) == 0 || !stored.Current {
+		return false
 	}
-	found, err = p.Propose(ctx, q, quoted, read.Prior)
-	return found, false, err
+	best := offers[0]
+	later := m.turns[best.Turn.ID] > m.turns[stored.Turns[0]]
+	differs := !mentions(best.Text, stored.Text) && !mentions(stored.Text, best.Text)
+	// The rules reader finds a phrase in any turn, so its word counts only where the old value is named.
+	grounded := best.Marked != 0 || mentions(best.Turn.Text, stored.Text)
+	return later && differs && grounded && best.Score >= math.Log(minSuccessor)
 }
 
 func (m *Memory) solver(ctx context.Context, q agent.Query) solve.Solver {
-	return solve.Solver{
-		Echo: m.echo, Likeness: m.events.likeness(ctx, m.opts.Embedder),
+	s := solve.Solver{
+		Likeness: m.events.likeness(ctx, m.opts.Embedder), Timeless: m.off[PartConflicts],
 		Table: &m.table, Schema: m.schema, People: m.people.People(), User: cmp.Or(m.user, string(chat.User)), CauseOf: m.causeOf,
 		Mentioned: func(terms []string) bool {
 			return slices.ContainsFunc(terms, func(t string) bool { return m.terms[t] })
 		},
-		Locate: func(ctx context.Context, description string) ([]reader.Candidate, error) {
-			q := agent.Query{Text: description, Time: q.Time, Params: q.Params}
-			_, res, err := m.find(ctx, &q)
-			if err != nil {
-				return nil, err
-			}
-			read, err := m.examine(ctx, res, solve.Result{})
-			return m.withoutSlips(read.Candidates()), err
-		},
 	}
+	s.Locate = func(ctx context.Context, question string) (reader.Candidate, error) {
+		q := agent.Query{Text: question, Time: q.Time, Params: q.Params}
+		_, res, err := m.find(ctx, &q)
+		if err != nil {
+			return reader.Candidate{}, err
+		}
+		res.Turns = res.Turns[:min(len(res.Turns), locateTurns)]
+		read, err := m.examine(ctx, q, res, s, s.Read(question, q.Time))
+		if len(read.Offers) == 0 {
+			return reader.Candidate{}, err
+		}
+		return read.Offers[0].Candidate, err
+	}
+	return s
 }
+
+// locateTurns is how many turns are read for each event that a question compares.
+const locateTurns = 4
 
 //go:embed prompts/session.txt
 var sessionPrompt string

@@ -22,6 +22,8 @@ type Config struct {
 	// Reader answers from what was found. Nil means reader.Rules. A system chats only when its
 	// reader is a reader.Chat.
 	Reader reader.Reader
+	// Scout is the structured memory's Options.Scout.
+	Scout reader.Proposer
 	// Embedder names the embedder that serves when the "embedder" parameter is unset. With no
 	// name, the default retriever is BM25.
 	Embedder string

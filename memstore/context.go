@@ -11,6 +11,7 @@ import (
 	"github.com/memeval/memeval/internal/english"
 	"github.com/memeval/memeval/internal/tokens"
 	"github.com/memeval/memeval/memstore/facts"
+	"github.com/memeval/memeval/memstore/internal/evidence"
 	structured "github.com/memeval/memeval/memstore/internal/search"
 	"github.com/memeval/memeval/timeline"
 )
@@ -33,6 +34,13 @@ type packing struct {
 	size    int
 }
 
+// quotes reports whether the context holds a turn.
+func (p packing) quotes(turn string) bool {
+	return slices.ContainsFunc(p.passages, func(p agent.Passage) bool {
+		return slices.ContainsFunc(p.Turns, func(t chat.Turn) bool { return t.ID == turn })
+	})
+}
+
 // pack fills the budget in this order: the user model and notes, the last two sessions, and the
 // retrieved units.
 func (m *Memory) pack(s setting, res structured.Result, computed string) packing {
@@ -44,7 +52,7 @@ func (m *Memory) pack(s setting, res structured.Result, computed string) packing
 		}
 	}
 	found := quoteHits(res.Hits, s.Granularity)
-	stated, _ := reader.Pack(m.mended(m.stated(res, found.Passages)), room)
+	stated, _ := reader.Pack(m.mended(m.stated(res, s.followed, found.Passages)), room)
 	own = append(own, stated...)
 	left := s.budget - reader.Size(own)
 	found.Passages = m.mended(found.Passages)
@@ -103,17 +111,25 @@ func (m *Memory) ownWords(s setting, res structured.Result, computed string) []s
 	return texts
 }
 
-// stated quotes the best few turns outside the retrieved units in which someone gave a fact of
-// their own that shares a term with the question. They are the facts' sources, and no part of recall.
-func (m *Memory) stated(res structured.Result, found []agent.Passage) []agent.Passage {
+// stated quotes a few turns outside the retrieved units: one to which a value was followed, and the
+// best in which someone gave a fact of their own that shares a term with the question. They are no part of recall.
+func (m *Memory) stated(res structured.Result, followed []evidence.Offer, found []agent.Passage) []agent.Passage {
 	var passages []agent.Passage
-	for _, t := range res.Turns {
-		said := t.Said()
-		bears := slices.ContainsFunc(m.table.InTurn(said.ID), func(r facts.Row) bool {
-			return r.Subject == r.Speaker && !r.Implicit && slices.ContainsFunc(english.Terms(r.Type+" "+r.Value), func(term string) bool { return slices.Contains(res.Asked.Terms, term) })
-		})
-		if bears && res.Asked.Subject.Spoke(said) && len(passages) < statedTurns && !slices.ContainsFunc(found, func(p agent.Passage) bool { return slices.Contains(p.Turns, said) }) {
+	add := func(t structured.Turn) {
+		if len(passages) < statedTurns && !(packing{passages: slices.Concat(found, passages)}).quotes(t.Said().ID) {
 			passages = append(passages, reader.Quote(t.Session, chat.Unit{From: t.At, To: t.At + 1}))
+		}
+	}
+	for _, o := range followed {
+		add(o.Found)
+	}
+	asked := func(term string) bool { return slices.Contains(res.Asked.Terms, term) }
+	for _, t := range res.Turns {
+		bears := slices.ContainsFunc(m.table.InTurn(t.Said().ID), func(r facts.Row) bool {
+			return r.Subject == r.Speaker && !r.Implicit && slices.ContainsFunc(english.Terms(r.Type+" "+r.Value), asked)
+		})
+		if bears && res.Asked.Subject.Spoke(t.Said()) {
+			add(t)
 		}
 	}
 	return passages

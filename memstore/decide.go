@@ -6,6 +6,8 @@ import (
 	"strconv"
 
 	"github.com/memeval/memeval/agent"
+	"github.com/memeval/memeval/agent/reader"
+	"github.com/memeval/memeval/internal/logistic"
 	"github.com/memeval/memeval/memstore/gate"
 	"github.com/memeval/memeval/memstore/internal/evidence"
 	structured "github.com/memeval/memeval/memstore/internal/search"
@@ -34,12 +36,34 @@ func readThreshold(params agent.Params) (float64, error) {
 }
 
 // examine reads the turns that a search found, with their repairs in place.
-func (m *Memory) examine(ctx context.Context, res structured.Result, stored solve.Result) (evidence.Reading, error) {
-	return evidence.Read(ctx, res, evidence.Options{
-		Stored: stored.Text != "", Absent: stored.Unknown, Untold: stored.Untold,
-		AnySpeaker: m.off[structured.Speaker], Timeless: m.off[PartConflicts],
-		Mend: m.resolver.Reading, Likeness: m.events.likeness(ctx, m.opts.Embedder),
-	})
+func (m *Memory) examine(ctx context.Context, q agent.Query, res structured.Result, solver solve.Solver, asked solve.Question) (evidence.Reading, error) {
+	slips := m.resolver.Outcomes()
+	o := evidence.Options{
+		Reader: m.scout(), Query: q, AnySpeaker: m.off[structured.Speaker], Unranked: m.off[PartRanking],
+		Mend: m.resolver.Reading, Likeness: solver.Likeness,
+		Admits: func(c reader.Candidate) bool { return !m.isSlip(c, slips) && solver.Admits(asked, c) },
+	}
+	if !m.off[PartConflicts] {
+		o.Search = func(ctx context.Context, text string) (structured.Result, error) {
+			_, res, err := m.find(ctx, &agent.Query{Text: text, Time: q.Time, Params: q.Params})
+			return res, err
+		}
+	}
+	return evidence.Read(ctx, res, o)
+}
+
+// scout returns the reader that marks answers in the evidence.
+func (m *Memory) scout() reader.Proposer {
+	if c, ok := m.opts.Reader.(reader.Chooser); ok {
+		return c.Proposer
+	}
+	if p, offline := m.opts.Reader.(reader.Proposer); offline {
+		return p
+	}
+	if m.opts.Scout != nil {
+		return m.opts.Scout
+	}
+	return reader.Rules{}
 }
 
 // decide runs the gate, and reports whether the question goes on to the reader.
@@ -47,6 +71,7 @@ func (m *Memory) decide(e *Explanation, s setting, read evidence.Reading) bool {
 	if m.off[PartGate] {
 		return true
 	}
+	read.Signals[evidence.Absent], read.Signals[evidence.Untold] = logistic.One(e.Working.Unknown), logistic.One(e.Working.Untold)
 	d := gate.Decide(read, gate.Context{Calibration: m.opts.Gate, Threshold: s.threshold})
 	if e.Working.Unknown {
 		e.Gate = append(e.Gate, e.Working.How)

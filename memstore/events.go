@@ -24,7 +24,8 @@ type eventLog struct {
 
 func (l *eventLog) add(f facts.Fact) {
 	// A state that comes with a reason ("I'm tired because…") is an effect, and so on the timeline.
-	if !f.Event && f.Cause == "" || f.Type == facts.Topic || len(l.told) > 0 && l.told[len(l.told)-1].Source == f.Source {
+	listed := len(l.told) > 0 && l.told[len(l.told)-1].Source == f.Source
+	if !f.Event && f.Cause == "" || f.Type == facts.Topic || listed {
 		return
 	}
 	e := timeline.Event{Subject: f.Subject, Description: f.Quote, When: f.When, Dated: !f.When.IsZero(), Said: f.Said, Source: f.Source, Reason: f.Cause}
@@ -40,14 +41,22 @@ func (l *eventLog) ordered() []timeline.Event {
 	return events
 }
 
-// likeness compares texts by the embedder, or with none by the words that they share.
+// likeness compares texts by the embedder, or with none by the words that they share. Its result is
+// for one goroutine.
 func (l *eventLog) likeness(ctx context.Context, e model.Embedder) timeline.Likeness {
+	known := map[string][]string{}
+	termsOf := func(text string) []string {
+		if _, ok := known[text]; !ok {
+			known[text] = english.Terms(text)
+		}
+		return known[text]
+	}
 	return func(text string, others []string) ([]float64, error) {
 		scores := make([]float64, len(others))
 		if e == nil {
-			terms := english.Terms(text)
+			terms := termsOf(text)
 			for i, other := range others {
-				theirs := english.Terms(other)
+				theirs := termsOf(other)
 				shared := len(slices.DeleteFunc(slices.Clone(terms), func(t string) bool { return !slices.Contains(theirs, t) }))
 				scores[i] = min(1, 2*float64(shared)/float64(max(len(terms)+len(theirs), 1)))
 			}

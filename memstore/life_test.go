@@ -16,6 +16,8 @@ import (
 type probe struct {
 	question    string
 	has, hasNot []string
+	// needsModel says that only a pretrained reader is held to it. Its mark is "??".
+	needsModel bool
 }
 
 func (p probe) passes(answer string) bool {
@@ -50,10 +52,10 @@ func readLife(t testing.TB, name string) (sessions []chat.Session, probes []prob
 			s := &sessions[len(sessions)-1]
 			role := map[string]chat.Role{">": chat.User, "<": chat.Assistant}[mark]
 			s.Turns = append(s.Turns, chat.Turn{ID: fmt.Sprint(s.ID, "t", len(s.Turns)+1), Role: role, Text: rest})
-		case "?":
+		case "?", "??":
 			question, want, _ := strings.Cut(rest, " = ")
 			has, hasNot, forbids := strings.Cut(want, " ! ")
-			p := probe{question: question, has: strings.Split(has, ", ")}
+			p := probe{question: question, has: strings.Split(has, ", "), needsModel: mark == "??"}
 			if forbids {
 				p.hasNot = strings.Split(hasNot, ", ")
 			}
@@ -87,11 +89,16 @@ func answerOf(t testing.TB, m *memstore.Memory, question string) agent.Reply {
 	return reply
 }
 
-func TestAnswersAboutALife(t *testing.T) {
+func TestAnswersAboutALife(t *testing.T) { checkLives(t, memstore.Options{}) }
+
+func checkLives(t *testing.T, o memstore.Options) {
 	for _, name := range []string{"life.txt", "changes.txt", "talk.txt"} {
 		sessions, probes := readLife(t, name)
-		m := remember(t, memstore.Options{}, sessions)
+		m := remember(t, o, sessions)
 		for _, p := range probes {
+			if p.needsModel && o.Reader == nil {
+				continue
+			}
 			if reply := answerOf(t, m, p.question); !p.passes(reply.Text) {
 				t.Errorf("%s = %q, want %q; %v", p.question, reply.Text, p.has, reply.Trace)
 			}

@@ -28,6 +28,9 @@ type Options struct {
 	retrieval.Options
 	// Reader answers from what was found. Nil means reader.Rules.
 	Reader reader.Reader
+	// Scout marks answers for the abstention gate and the timeline when Reader is a chat model,
+	// which marks none. Nil means reader.Rules.
+	Scout reader.Proposer
 	// Model, if set, extracts facts and settles conflicts. Reranker, if set, sharpens the search.
 	Model    model.Chat
 	Reranker model.Reranker
@@ -48,13 +51,13 @@ type Memory struct {
 	schema    *facts.Schema
 	rules     *facts.Rules
 	extractor facts.Extractor
-	index     *structured.Index
 
 	// writing keeps an extraction and its storing together, so that a verdict meets the value it judged.
 	writing sync.Mutex
 
 	mu      sync.RWMutex
 	records []Record
+	index   *structured.Index
 	// turns maps a turn's id to its record, and user is the person who is "I" in a question.
 	turns map[string]int
 	user  string
@@ -94,16 +97,20 @@ func NewMemory(opts Options) (*Memory, error) {
 	if opts.Reader == nil {
 		opts.Reader = reader.Rules{}
 	}
-	m := &Memory{
-		opts: opts, off: off, schema: schema, turns: map[string]int{}, terms: map[string]bool{}, people: profile.New(schema),
-		index: structured.New(structured.Options{Options: opts.Options, Reranker: opts.Reranker, Log: opts.Log}),
-	}
-	m.table.KeepAll = off[PartConflicts]
+	m := &Memory{opts: opts, off: off, schema: schema}
+	m.empty()
 	m.rules = facts.NewRules(schema, opts.Embedder)
 	if m.extractor = m.rules; opts.Model != nil {
 		m.extractor = facts.NewModel(m.rules, opts.Model)
 	}
 	return m, nil
+}
+
+// empty sets all that is drawn from the records to its start.
+func (m *Memory) empty() {
+	m.records, m.turns, m.user, m.terms = nil, map[string]int{}, "", map[string]bool{}
+	m.table, m.people, m.events, m.resolver = facts.Table{KeepAll: m.off[PartConflicts]}, profile.New(m.schema), eventLog{}, repair.Resolver{}
+	m.index = structured.New(structured.Options{Options: m.opts.Options, Reranker: m.opts.Reranker, Log: m.opts.Log})
 }
 
 // Ingest extracts from a session and stores it, and returns the record. Sessions should come in
@@ -166,7 +173,8 @@ func (m *Memory) check(r Record) error {
 	return nil
 }
 
-// Restore stores a record that Ingest or Extract returned. It calls no model.
+// Restore stores a record that Ingest or Extract returned. It calls no model. If the record asks that
+// something be forgotten, the memory is built again from records that are blank in those places.
 func (m *Memory) Restore(r Record) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -174,6 +182,24 @@ func (m *Memory) Restore(r Record) error {
 		return err
 	}
 	r.Session.Turns, r.Facts = slices.Clone(r.Session.Turns), slices.Clone(r.Facts)
+	requests := requestsIn(r.Session)
+	if len(requests) == 0 {
+		m.store(r)
+		return nil
+	}
+	records := append(m.records, r)
+	for _, request := range requests {
+		records = request.without(records, m.schema)
+	}
+	_ = m.index.Close() // It is held in memory, so nothing is lost if this fails.
+	m.empty()
+	for _, r := range records {
+		m.store(r)
+	}
+	return nil
+}
+
+func (m *Memory) store(r Record) {
 	for _, t := range r.Session.Turns {
 		if m.turns[t.ID] = len(m.records); m.user == "" && t.Role == chat.User {
 			m.user = t.Who()
@@ -201,7 +227,6 @@ func (m *Memory) Restore(r Record) error {
 	}
 	m.people.Update(r.Session, changes, &m.table)
 	m.index.Add(r.Session, keys, r.Summary)
-	return nil
 }
 
 // keyOf returns the words under which a fact's turn can be found besides its own.
@@ -257,4 +282,10 @@ func (m *Memory) Changes() []profile.Change {
 }
 
 // Close frees the search index.
-func (m *Memory) Close() error { return m.index.Close() }
+func (m *Memory) Close() error { return m.searchIndex().Close() }
+
+func (m *Memory) searchIndex() *structured.Index {
+	m.mu.RLock()
+	defer m.mu.RUnlock()
+	return m.index
+}

@@ -14,7 +14,7 @@ const (
 	PartConflicts = "conflicts"  // later values ending earlier ones, and answers that follow from that
 	PartTime      = "time"       // resolved dates, and computed date, order, duration and cause
 	PartGate      = "gate"       // declining before the reader
-	PartRanking   = "ranking"    // the fitted choice among the rules reader's phrases and the others of the evidence
+	PartRanking   = "ranking"    // the fitted choice among the reader's answers
 	PartUserModel = "user-model" // the profile in the context
 	PartRecent    = "recent"     // the last two sessions in the context
 )

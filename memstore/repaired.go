@@ -55,19 +55,16 @@ func (m *Memory) outdated(s chat.Session) bool {
 	return slices.ContainsFunc(s.Turns, func(t chat.Turn) bool { return m.resolver.Reading(t) != t.Text })
 }
 
-// withoutSlips drops the answers that repeat a corrected value, from the correction itself or from
-// a bot's echo, and those that an open question has yet to place.
-func (m *Memory) withoutSlips(candidates []reader.Candidate) []reader.Candidate {
-	outcomes := m.resolver.Outcomes()
-	return slices.DeleteFunc(candidates, func(c reader.Candidate) bool {
-		return slices.ContainsFunc(outcomes, func(o repair.Outcome) bool {
-			if o.State == repair.Clarify {
-				return o.AnsweredBy == nil && len(o.Candidates) > 0 && c.Turn.ID == o.Source.Turn
-			}
-			at := m.turns[c.Turn.ID]
-			echo := !c.Turn.ByPerson() && (at == m.turns[o.Source.Turn] || at == m.turns[o.BeforeSpan.Turn])
-			return (echo || c.Turn.ID == o.Source.Turn) && mentions(c.Text, o.Before) && !mentions(c.Text, o.After)
-		})
+// isSlip reports whether an answer repeats a corrected value, from the correction itself or from
+// a bot's echo, or is one that an open question has yet to place.
+func (m *Memory) isSlip(c reader.Candidate, repairs []repair.Outcome) bool {
+	return slices.ContainsFunc(repairs, func(o repair.Outcome) bool {
+		if o.State == repair.Clarify {
+			return o.AnsweredBy == nil && len(o.Candidates) > 0 && c.Turn.ID == o.Source.Turn
+		}
+		at := m.turns[c.Turn.ID]
+		echo := !c.Turn.ByPerson() && (at == m.turns[o.Source.Turn] || at == m.turns[o.BeforeSpan.Turn])
+		return (echo || c.Turn.ID == o.Source.Turn) && mentions(c.Text, o.Before) && !mentions(c.Text, o.After)
 	})
 }
 

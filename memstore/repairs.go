@@ -80,10 +80,7 @@ func (d mending) stated(turn string) []facts.Fact {
 func alike(a, b facts.Fact) bool { return a.String() == b.String() && a.WhenLabel == b.WhenLabel }
 
 // mentions reports whether a text has all the content words of another.
-func mentions(text, words string) bool {
-	have, want := english.Terms(text), english.Terms(words)
-	return len(want) > 0 && !slices.ContainsFunc(want, func(term string) bool { return !slices.Contains(have, term) })
-}
+func mentions(text, words string) bool { return holdsAll(english.Terms(text), english.Terms(words)) }
 
 // rival places "My mistake, I'm a nurse": the table knows which job was given before.
 func (d mending) rival(t chat.Turn) (before, after chat.Span, ok bool) {
@@ -95,7 +92,8 @@ func (d mending) rival(t chat.Turn) (before, after chat.Span, ok bool) {
 		return at, i >= 0 && f.Value != ""
 	}
 	for i, f := range d.record.Facts {
-		if f.Source.Turn != t.ID || !f.Exclusive || f.Stance != facts.Holds || f.Implicit || f.Event {
+		attribute := f.Exclusive && f.Stance == facts.Holds && !f.Implicit && !f.Event
+		if f.Source.Turn != t.ID || !attribute {
 			continue
 		}
 		var held facts.Fact
@@ -181,7 +179,11 @@ func (d mending) sift(r Repair) {
 				return len(o.Candidates) > 0 || f.Stance != facts.Holds
 			}
 			same := slices.ContainsFunc(r.Corrections, func(c facts.Correction) bool { return c.Right.Type != "" && (c.Right.Type == f.Type || !f.Exclusive) })
-			return mentions(f.Value, o.Before) && o.BeforeSpan.Turn != r.Turn && (same || f.Stance != facts.Holds || !f.Exclusive) || same && mentions(f.Value, o.After)
+			repeatsSlip := mentions(f.Value, o.Before) && o.BeforeSpan.Turn != r.Turn
+			if same {
+				return repeatsSlip || mentions(f.Value, o.After)
+			}
+			return repeatsSlip && (f.Stance != facts.Holds || !f.Exclusive)
 		})
 		if len(r.Outcomes) > 0 {
 			f.Replaces, f.Verdict = "", ""

@@ -30,6 +30,9 @@ func (s *memorySystem) Info() agent.Info {
 	if s.cfg.Model != nil {
 		info.Parts["extractor"] = s.cfg.Model.Name()
 	}
+	if s.cfg.Scout != nil {
+		info.Parts["scout"] = s.cfg.Scout.Name()
+	}
 	if s.cfg.Reranker != nil {
 		info.Parts["reranker"] = s.cfg.Reranker.Name()
 	}
@@ -58,7 +61,7 @@ func (c Config) NewMemory(params agent.Params) (*Memory, error) {
 }
 
 func (s *memorySystem) newMemory(params agent.Params) (*Memory, error) {
-	opts := Options{Options: s.options(params), Reader: s.cfg.Reader, Model: s.cfg.Model, Reranker: s.cfg.Reranker, Fields: s.cfg.Fields, Gate: s.cfg.Gate}
+	opts := Options{Options: s.options(params), Reader: s.cfg.Reader, Scout: s.cfg.Scout, Model: s.cfg.Model, Reranker: s.cfg.Reranker, Fields: s.cfg.Fields, Gate: s.cfg.Gate}
 	if off := params.Get(ParamOff, "none"); off != "none" {
 		opts.Off = strings.Split(off, "+")
 	}
@@ -97,7 +100,7 @@ func (n *memorySpace) Ingest(ctx context.Context, s chat.Session) (model.Usage, 
 }
 
 func (n *memorySpace) Prepare(ctx context.Context, settings []agent.Params) error {
-	return prepare(ctx, settings, n.memory.opts.Embedder != nil, n.memory.index.Prepare)
+	return prepare(ctx, settings, n.memory.opts.Embedder != nil, n.memory.searchIndex().Prepare)
 }
 
 // ask stores the live turns that more returns, and adds what that cost to the reply.
@@ -131,7 +134,7 @@ func (n *memorySpace) Chat(ctx context.Context, q agent.Query) (agent.Reply, err
 }
 
 func (n *memorySpace) Measure(context.Context) (map[string]agent.Measure, error) {
-	measures := indexMeasures(n.memory.index.Plain())
+	measures := indexMeasures(n.memory.searchIndex().Plain())
 	records, unread := n.memory.Records(), 0
 	if n.memory.opts.Model == nil || len(records) == 0 {
 		return measures, nil

@@ -326,6 +326,9 @@ func (s *scanner) looksAhead(i int) bool {
 			return false
 		}
 	}
+	if s.sentenceHas(i, "do", "does") && s.sentenceHas(i, "have") {
+		return true // "What do I have on 5 May?"
+	}
 	return !s.sentenceHas(i, "was", "were", "did", "had", "went", "been", "got") &&
 		s.sentenceHas(i, "going", "planning", "plan", "hoping", "hope", "wait", "forward", "coming", "scheduled", "starts", "start", "leave", "leaving", "moving", "heading", "see") ||
 		s.is(i-1, "is") || s.is(i-2, "is")

@@ -1,25 +1,35 @@
 package reader
 
 import (
+	"cmp"
 	"context"
+	_ "embed"
 	"slices"
 	"strings"
 
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/internal/english"
+	"github.com/memeval/memeval/internal/logistic"
+	"github.com/memeval/memeval/internal/voice"
 	"github.com/memeval/memeval/model"
 )
 
 // The model's cost grows with every token, so it reads a few turns, and of a long one only the
 // bytes around its best sentence.
 const (
-	extractiveTurns = 3
+	extractiveTurns = 5
 	extractiveBytes = 420
 )
 
+//go:embed weights.json
+var weightsFile []byte
+
+// weights turn a span's features into the log odds that it is the answer. `go run ./tools/fit reader` fits them.
+var weights = logistic.MustParse[logistic.Weights](weightsFile)
+
 // Extractive is the offline reader that has a SQuAD model mark the answer in the turns that best
-// cover the question. A span cannot say yes or no, or give the date of a session, so such
-// questions are read as Rules reads them.
+// cover the question. It declines when no answer is likelier than any span. A span cannot say yes
+// or no, or give the date of a session, so for such questions the model only picks the sentence.
 type Extractive struct{ Model model.Extractor }
 
 // Name implements Reader.
@@ -27,85 +37,121 @@ func (e Extractive) Name() string { return e.Model.Name() }
 
 // Read implements Reader.
 func (e Extractive) Read(ctx context.Context, q agent.Query, passages []agent.Passage) (agent.Reply, error) {
-	return readFirst(ctx, e, q, passages)
+	candidates, err := e.Propose(ctx, q, passages, nil)
+	if len(candidates) == 0 || candidates[0].Score < declineBelow {
+		return Decline(), err
+	}
+	return agent.Reply{Text: candidates[0].Text}, nil
 }
 
-// Propose implements Proposer.
+// declineBelow is the log odds against no answer that the best span needs.
+const declineBelow = -1.5
+
+// Propose implements Proposer. Given a prior, it reads the turns that have a weight in it. A
+// candidate's Score is its log odds against there being no answer.
 func (e Extractive) Propose(ctx context.Context, q agent.Query, passages []agent.Passage, prior Prior) ([]Candidate, error) {
 	a, lines := rank(q, passages, prior)
-	byRules := a.phrases(lines)
-	if a.Asks == english.AsksDate || a.Asks == english.AsksYesNo || len(lines) == 0 {
-		return byRules, nil
-	}
 	var windows []window
 	var texts []string
-	for _, c := range byRules {
-		if len(windows) < extractiveTurns && !slices.ContainsFunc(windows, func(w window) bool { return w.holds(c) }) {
-			w := windowAround(c)
-			windows, texts = append(windows, w), append(texts, w.lead+c.Turn.Text[w.from:w.to])
+	for _, l := range lines {
+		wanted := prior[l.turn.ID] > 0 || prior == nil && len(windows) < extractiveTurns
+		if wanted && !slices.ContainsFunc(windows, func(w window) bool { return w.turn == l.turn }) {
+			w := windowAround(l)
+			windows, texts = append(windows, w), append(texts, w.passage)
 		}
 	}
-	spans, err := e.Model.Extract(ctx, q.Text, texts)
+	if len(windows) == 0 {
+		return nil, nil
+	}
+	spans, err := e.Model.Extract(ctx, voice.FirstPerson(a.undated, a.subject), texts)
 	if err != nil {
 		return nil, err
 	}
 	var found []Candidate
+	options := []logistic.Option{{}} // The first is no answer.
 	for i, span := range spans {
-		found = append(found, a.marked(windows[i], span))
+		for _, c := range a.marked(windows[i], span, lines) {
+			features := logistic.Features{
+				"any": 1, "words": windows[i].score, "marked": c.Marked / 10, "no answer": c.NoAnswer / 10,
+				"typed": logistic.One(c.Typed), "unmarked": logistic.One(c.Marked == 0), "yes or no": logistic.One(a.Asks == english.AsksYesNo),
+			}
+			c.Score = weights.Score(features)
+			found, options = append(found, c), append(options, logistic.Option{Text: c.Text, Source: c.Turn.ID, Features: features})
+		}
 	}
+	logistic.Show(ctx, "reader", options)
 	return best(found), nil
 }
 
-// window is the bytes [from, to) of the turn of a candidate, shown to the model after lead.
+// window is the part of a line's turn that the model reads.
 type window struct {
-	Candidate
-	lead     string
-	from, to int
+	line
+	passage string
+	// sentences are those of the passage, which begin at its bytes starts.
+	sentences []*sentence
+	starts    []int
 }
 
-func (w window) holds(c Candidate) bool {
-	return w.Turn == c.Turn && w.from <= c.Start && c.Start < w.to
-}
-
-func windowAround(c Candidate) window {
-	w := window{Candidate: c, from: c.Start, to: c.Start + len(c.Sentence)}
-	if c.Turn.Speaker != "" {
-		w.lead = c.Turn.Speaker + " said: "
+func windowAround(l line) window {
+	all := sentencesOf(l.turn.Text)
+	from := max(0, slices.IndexFunc(all, func(s *sentence) bool { return s.start == l.start }))
+	to, size := from+1, len(l.text)
+	for grown := true; grown; {
+		grown = false
+		if to < len(all) && size+len(all[to].text) <= extractiveBytes {
+			to, size, grown = to+1, size+len(all[to].text), true
+		}
+		if from > 0 && size+len(all[from-1].text) <= extractiveBytes {
+			from, size, grown = from-1, size+len(all[from-1].text), true
+		}
 	}
-	all := sentencesOf(c.Turn.Text)
-	at := slices.IndexFunc(all, func(s *sentence) bool { return s.start == c.Start })
-	for step := 1; step < len(all); step++ {
-		if at+step < len(all) {
-			if end := all[at+step].start + len(all[at+step].text); end-w.from <= extractiveBytes {
-				w.to = end
-			}
-		}
-		if at-step >= 0 && w.to-all[at-step].start <= extractiveBytes {
-			w.from = all[at-step].start
-		}
+	w := window{line: l, sentences: all[from:to]}
+	if from == 0 && l.prompt != "" {
+		w.passage = l.prompt + " "
+	}
+	for _, s := range w.sentences {
+		w.starts, w.passage = append(w.starts, len(w.passage)), w.passage+s.text+" "
 	}
 	return w
 }
 
-// marked returns the model's span as a candidate. A span that says nothing new gives way to the
-// phrase that the rules chose.
-func (a asked) marked(w window, span model.Extract) Candidate {
-	c := w.Candidate
-	start, end := w.from+max(span.Start-len(w.lead), 0), w.from+max(span.End-len(w.lead), 0)
-	text := strings.Trim(c.Turn.Text[start:end], " \"“”.,!")
-	c.Score += spanLogit*float64(span.Score) - nullLogit*float64(span.NoAnswer)
-	if marked := english.Analyse(text); len(marked) == 0 || !a.isNew(marked[0].Phrase) {
-		c.Score -= onlyEchoes
-		return c
-	}
-	c.Typed = c.Typed && (strings.Contains(text, c.Text) || strings.Contains(c.Text, text))
-	if c.Text = text; c.Typed {
-		c.Score += rulesAgree
-	}
-	for _, s := range sentencesOf(c.Turn.Text) {
-		if s.start <= start {
-			c.Sentence, c.Start = s.text, s.start
+// marked returns the model's span as a candidate. One that says nothing new gives way to the phrase
+// that the rules choose, and one of the wrong type is joined by the window's first of the right type.
+func (a asked) marked(w window, span model.Extract, lines []line) []Candidate {
+	lines = slices.DeleteFunc(slices.Clone(lines), func(l line) bool {
+		return l.n != w.n || l.start < w.sentences[0].start || l.start > w.sentences[len(w.sentences)-1].start
+	})
+	l, text := w.line, ""
+	if after, _ := slices.BinarySearch(w.starts, span.Start+1); after > 0 {
+		if at := slices.IndexFunc(lines, func(l line) bool { return l.start == w.sentences[after-1].start }); at >= 0 {
+			l = lines[at]
+			text = strings.Trim(w.passage[span.Start:min(max(span.Start, span.End), w.starts[after-1]+len(l.text))], " \"“”.,!")
 		}
 	}
-	return c
+	if a.Asks == english.AsksYesNo && w.cover > l.cover {
+		l = w.line // The model was not trained on such questions.
+	}
+	alone := l
+	alone.sentence = &sentence{text: text}
+	c := l.candidate(text, overlaps(text, a.typed(l)), 0)
+	spanless := a.Asks == english.AsksDate || a.Asks == english.AsksYesNo
+	echo := !c.Typed && !a.isNew(alone.analysis().Phrase)
+	if echo || spanless {
+		c = a.phrase(l)
+	}
+	if c.Text, c.NoAnswer = cmp.Or(c.Text, l.text), float64(span.NoAnswer); spanless || !echo {
+		c.Marked = float64(span.Score)
+	}
+	for _, l := range lines {
+		if text := a.typed(l); text != "" && !c.Typed && !l.asks {
+			typed := l.candidate(text, true, 0)
+			typed.NoAnswer = c.NoAnswer
+			return []Candidate{c, typed}
+		}
+	}
+	return []Candidate{c}
+}
+
+func overlaps(a, b string) bool {
+	return a != "" && b != "" && (strings.Contains(a, b) || strings.Contains(b, a))
 }

@@ -10,7 +10,8 @@ import (
 )
 
 var (
-	frequency = regexp.MustCompile(`(?i)\b(?:(?:once|twice|(?:\w+ or )?\w+ (?:times|days|nights|mornings)) (?:a|an|per|each|every) (?:\w+ )??(?:day|week|fortnight|month|year)s?|(?:every|each|most) (?:other |\w+ )??(?:day|morning|evening|night|week|weekend|month|year|\w+day)s?|(?:bi-?)?(?:daily|weekly|fortnightly|monthly|yearly))\b`)
+	frequency = regexp.MustCompile(`(?i)\b(?:(?:once|twice|(?:\w+ or )?\w+ (?:times|days|nights|mornings)) (?:a|an|per|each|every) (?:\w+ )??(?:day|week|fortnight|month|year)s?|(?:every|each|most) (?:other |\w+ )??(?:day|morning|evening|night|week|weekend|month|year|\w+day)s?|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|(?:bi-?)?(?:daily|weekly|fortnightly|monthly|yearly))\b`)
+	weekly    = regexp.MustCompile(`(?i)\b(?:mon|tues|wednes|thurs|fri|satur|sun)days\b`)
 	clock     = regexp.MustCompile(`(?i)\b\d{1,2}(?::\d\d){1,2}(?:\s?[ap]\.?m\b)?|\b\d{1,2}\s?[ap]\.?m\b`)
 	quoted    = regexp.MustCompile(`["“]([^"”]{2,60}?)[.,!]?["”]`)
 )
@@ -20,6 +21,9 @@ func (a asked) typed(l line) string {
 	s := l.analysis()
 	switch a.Asks {
 	case english.AsksDate:
+		if days := weekly.FindString(s.Text); days != "" && a.Main.Tense == english.Present {
+			return days
+		}
 		return dateIn(l)
 	case english.AsksDuration:
 		return a.duration(s)
@@ -31,7 +35,8 @@ func (a asked) typed(l line) string {
 		return reason(s)
 	case english.AsksPerson:
 		return a.nearest(s, func(p english.Phrase) bool {
-			return p.Head().IsPerson() && (p.Head().Lemma != a.Focus || len(p.Names()) > 0) || p.Head().IsName() && !s.At(s.Index(p.Start)-1).Is("in", "at", "to")
+			described := p.Head().IsPerson() && (p.Head().Lemma != a.Focus || len(p.Names()) > 0)
+			return described || p.Head().IsName() && !s.At(s.Index(p.Start)-1).Is("in", "at", "to")
 		})
 	case english.AsksPlace:
 		return a.place(s)
@@ -106,7 +111,8 @@ func (a asked) number(s english.Sentence) string {
 // reason returns what follows "because", or the purpose in "I went there to rest".
 func reason(s english.Sentence) string {
 	for i, t := range s.Tokens {
-		if t.Is("because", "cause") && !s.At(i-1).IsAdjective() && s.At(i-1).Tag != "DT" || t.Is("due", "thanks") && s.At(i+1).Is("to") {
+		noun := s.At(i-1).IsAdjective() || s.At(i-1).Tag == "DT" // "a good cause"
+		if t.Is("because", "cause") && !noun || t.Is("due", "thanks") && s.At(i+1).Is("to") {
 			if s.At(i+1).Is("of", "to") {
 				i++
 			}
@@ -155,7 +161,7 @@ func (a asked) thing(s english.Sentence) string {
 				continue
 			}
 			from := i
-			for t.IsNoun() && (s.At(from-1).IsNoun() || s.At(from-1).IsAdjective() && a.Kind != "animal") && !s.At(from-1).IsTime() {
+			for t.IsNoun() && a.qualifies(s.At(from-1)) {
 				from--
 			}
 			members = append(members, s.Slice(from, i+1).Text)
@@ -180,6 +186,10 @@ func (a asked) thing(s english.Sentence) string {
 	})
 }
 
+func (a asked) qualifies(t english.Token) bool {
+	return !t.IsTime() && (t.IsNoun() || t.IsAdjective() && a.Kind != "animal")
+}
+
 // untyped returns the part of a line that says most beyond the question, with a bonus for how
 // well its clause lines up with the question's.
 func (a asked) untyped(l line) (string, float64) {
@@ -202,12 +212,13 @@ func (a asked) untyped(l line) (string, float64) {
 			chosen, top = c, score
 		}
 	}
+	denies := chosen.Negated || chosen.Ceased || a.Stage == english.Current && endsSomething(s)
 	switch {
 	case top < 0:
 		return s.Slice(0, len(s.Tokens)).Text, -namesNothing
 	case a.Asks == english.AsksYesNo && a.Has("or"):
 		return chosen.Text, 0
-	case a.Asks == english.AsksYesNo && (chosen.Negated || chosen.Ceased):
+	case a.Asks == english.AsksYesNo && denies:
 		return "No: " + chosen.Text, 0
 	case a.Asks == english.AsksYesNo:
 		return "Yes: " + chosen.Text, 0
@@ -236,6 +247,15 @@ func (a asked) untyped(l line) (string, float64) {
 	}
 	return a.trim(rest).Text, bonus
 }
+
+// endsSomething reports whether a sentence tells of an end or a lack, which answers "Do I still…?".
+func endsSomething(s english.Sentence) bool {
+	return s.Has("no", "instead") || slices.ContainsFunc(s.Clauses, func(c english.Clause) bool {
+		return c.Negated || c.Ceased || slices.Contains(ending, c.Verb)
+	})
+}
+
+var ending = []string{"end", "finish", "stop", "quit", "leave", "resign", "retire", "give up", "drop", "cancel", "sell", "lose", "break up"}
 
 // hasNewNoun reports whether a phrase names something that the question does not.
 func (a asked) hasNewNoun(p english.Phrase) bool {
@@ -289,7 +309,8 @@ func (a asked) isNew(p english.Phrase) bool {
 // addresses reports whether a name is only the listener's, as in "Thanks, Mel!".
 func (asked) addresses(s english.Sentence, p english.Phrase) bool {
 	before, after := s.At(s.Index(p.Start)-1), s.At(s.Index(p.End))
-	return (before.Word == "" || before.Tag == "UH" || before.Is(",") && !s.At(s.Index(p.Start)-2).IsNoun()) && !after.IsWord() && after.Tag != "POS"
+	setOff := before.Word == "" || before.Tag == "UH" || before.Is(",") && !s.At(s.Index(p.Start)-2).IsNoun()
+	return setOff && !after.IsWord() && after.Tag != "POS"
 }
 
 // nearest returns the noun phrase that passes a test and stands closest to the question's words.

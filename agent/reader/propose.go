@@ -35,10 +35,10 @@ type Candidate struct {
 	Typed bool
 	// Score compares the candidates for one question.
 	Score float64
+	// Marked is a model's logit for Text, and NoAnswer its logit for there being no answer in the
+	// turn. Both are 0 from a reader with no model, and Marked is for a Text that rules chose.
+	Marked, NoAnswer float64
 }
-
-// minCover is the share of a question that the best statement must hold to be an answer.
-const minCover = 0.25
 
 func (l line) candidate(text string, typed bool, bonus float64) Candidate {
 	return Candidate{Text: text, Sentence: l.text, Start: l.start, Turn: l.turn, Time: l.time, Cover: l.cover, Typed: typed, Score: l.score + bonus}
@@ -47,16 +47,4 @@ func (l line) candidate(text string, typed bool, bonus float64) Candidate {
 func best(candidates []Candidate) []Candidate {
 	slices.SortStableFunc(candidates, func(a, b Candidate) int { return cmp.Compare(b.Score, a.Score) })
 	return candidates
-}
-
-// readFirst answers with a proposer's first candidate, and declines when none covers enough of the question.
-func readFirst(ctx context.Context, p Proposer, q agent.Query, passages []agent.Passage) (agent.Reply, error) {
-	candidates, err := p.Propose(ctx, q, passages, nil)
-	if err != nil {
-		return agent.Reply{}, err
-	}
-	if !slices.ContainsFunc(candidates, func(c Candidate) bool { return c.Cover >= minCover }) {
-		return Decline(), nil
-	}
-	return agent.Reply{Text: candidates[0].Text}, nil
 }

@@ -2,6 +2,7 @@ package reader
 
 import (
 	"context"
+	"slices"
 
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/internal/english"
@@ -9,6 +10,9 @@ import (
 
 // rulesLines is how many of the best sentences are searched for a phrase.
 const rulesLines = 12
+
+// minCover is the share of a question that some statement must hold for there to be an answer.
+const minCover = 0.25
 
 // Rules is the offline reader that needs no model. From the sentences that best cover the question
 // it picks the phrase of the type asked for, and it declines when none covers enough.
@@ -19,27 +23,34 @@ func (Rules) Name() string { return "rules" }
 
 // Read implements Reader.
 func (r Rules) Read(ctx context.Context, q agent.Query, passages []agent.Passage) (agent.Reply, error) {
-	return readFirst(ctx, r, q, passages)
+	candidates, err := r.Propose(ctx, q, passages, nil)
+	if !slices.ContainsFunc(candidates, func(c Candidate) bool { return c.Cover >= minCover }) {
+		return Decline(), err
+	}
+	return agent.Reply{Text: candidates[0].Text}, nil
 }
 
 // Propose implements Proposer.
 func (Rules) Propose(_ context.Context, q agent.Query, passages []agent.Passage, prior Prior) ([]Candidate, error) {
 	a, lines := rank(q, passages, prior)
-	return a.phrases(lines), nil
+	return a.phrases(slices.DeleteFunc(lines, func(l line) bool { return l.cover == 0 && prior[l.turn.ID] == 0 })), nil
 }
 
 // phrases returns a candidate from each of the first lines, best first.
 func (a asked) phrases(lines []line) []Candidate {
 	var found []Candidate
 	for _, l := range lines[:min(len(lines), rulesLines)] {
-		if text := a.typed(l); text != "" {
-			found = append(found, l.candidate(text, true, a.typeBonus()))
-		} else {
-			text, bonus := a.untyped(l)
-			found = append(found, l.candidate(text, false, bonus))
-		}
+		found = append(found, a.phrase(l))
 	}
 	return best(found)
+}
+
+func (a asked) phrase(l line) Candidate {
+	if text := a.typed(l); text != "" {
+		return l.candidate(text, true, a.typeBonus())
+	}
+	text, bonus := a.untyped(l)
+	return l.candidate(text, false, bonus)
 }
 
 // typeBonus is the worth of a phrase of the right type. A number is surer to be told than a thing.

@@ -13,6 +13,7 @@ import (
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/internal/english"
+	"github.com/memeval/memeval/internal/voice"
 	"github.com/memeval/memeval/timeline"
 )
 
@@ -24,6 +25,8 @@ type line struct {
 	// n numbers the turns of the context, and follows says that turn n-1 really came just before.
 	n       int
 	follows bool
+	// prompt is the question that ends turn n-1, if it has one.
+	prompt string
 	// cover is the weighted share of the question that the sentence and its surroundings hold.
 	cover, score float64
 }
@@ -48,7 +51,7 @@ var pronoun = regexp.MustCompile(`(?i)\b(it|its|they|them|their|he|him|his|she|h
 func sentencesOf(text string) []*sentence {
 	out, ok := split.Get(text)
 	if !ok {
-		for _, s := range english.Split(text) {
+		for _, s := range english.Split(voice.Own(text)) {
 			terms := english.Terms(s.Text)
 			slices.Sort(terms)
 			out = append(out, &sentence{s.Text, s.Start, slices.Compact(terms), strings.HasSuffix(strings.TrimRight(s.Text, `!"')`), "?"), pronoun.MatchString(s.Text)})
@@ -86,6 +89,10 @@ type asked struct {
 	classes map[string]map[string]bool
 	// speakers holds the context's speakers, and about those of them that the question names.
 	speakers, about []string
+	// subject is the name by which the question calls the one who says "I", or empty.
+	subject string
+	// undated is the question without its dates.
+	undated string
 }
 
 func readQuestion(q agent.Query, lines []line) asked {
@@ -101,11 +108,14 @@ func readQuestion(q agent.Query, lines []line) asked {
 			a.about = append(a.about, name)
 		}
 	}
-	for _, m := range timeline.FindDates(q.Text, q.Time) {
+	a.subject, a.undated = a.findSubject(lines), q.Text
+	for _, m := range slices.Backward(timeline.FindDates(q.Text, q.Time)) {
 		if !m.IsZero() && (!m.NoYear || !q.Time.IsZero()) {
 			a.during, dropped = m.Range, append(dropped, english.Terms(q.Text[m.Start:m.End])...)
+			a.undated = leadsToDate.ReplaceAllString(a.undated[:m.Start], "") + a.undated[m.End:]
 		}
 	}
+	dropped = append(dropped, english.Terms(a.subject)...)
 	if a.Asks == english.AsksName {
 		dropped = append(dropped, "name", "call")
 	}
@@ -119,6 +129,33 @@ func readQuestion(q agent.Query, lines []line) asked {
 	return a
 }
 
+var (
+	leadsToDate = regexp.MustCompile(`(?i),? (?:(?:on|in|during|as of|by|around|at) )?(?:the )?$`)
+	introduces  = regexp.MustCompile(`(?i)(?:\bI['’]m|\bI am|name is|call me|this is|it['’]s) $`)
+)
+
+// findSubject returns the speaker whom the question names. Where turns bear no names it takes the
+// question's first name for the user's, unless the user speaks of somebody by it.
+func (a asked) findSubject(lines []line) string {
+	switch {
+	case len(a.about) == 1:
+		return a.about[0]
+	case len(a.speakers) > 0 || a.Self || len(a.Named) == 0:
+		return ""
+	}
+	name := a.Named[0]
+	if !strings.Contains(a.Main.Subject.Text, name) && !strings.Contains(strings.ReplaceAll(a.text, "’", "'"), name+"'s") {
+		return ""
+	}
+	for _, l := range lines {
+		before, after, named := strings.Cut(l.text, name)
+		if named && l.turn.ByPerson() && !introduces.MatchString(before) && !strings.HasPrefix(after, " here") {
+			return ""
+		}
+	}
+	return name
+}
+
 func linesOf(passages []agent.Passage) []line {
 	var lines []line
 	n := 0
@@ -127,22 +164,34 @@ func linesOf(passages []agent.Passage) []line {
 		if len(turns) == 0 {
 			turns = []chat.Turn{{Role: chat.User, Text: p.Text}}
 		}
+		prompt := ""
 		for i, t := range turns {
 			n++
-			for _, s := range sentencesOf(t.Text) {
-				lines = append(lines, line{sentence: s, turn: t, time: p.Time, n: n, follows: i > 0})
+			sentences := sentencesOf(t.Text)
+			for _, s := range sentences {
+				lines = append(lines, line{sentence: s, turn: t, time: cmp.Or(t.Time, p.Time), n: n, follows: i > 0, prompt: prompt})
+			}
+			prompt = ""
+			for _, s := range sentences[max(0, len(sentences)-2):] {
+				if s.asks && len(s.text) < extractiveBytes/3 {
+					prompt = s.text
+				}
 			}
 		}
 	}
 	return lines
 }
 
-// rank returns the sentences of the context that bear on the question, best first. Terms weigh by
+// rank returns the sentences of the context, best first. Terms weigh by
 // their rarity in the context. A sentence gets part of the credit for the rest of its turn and for
 // the turn before, which is often the question that it answers.
 func rank(q agent.Query, passages []agent.Passage, prior Prior) (asked, []line) {
 	lines := linesOf(passages)
 	a := readQuestion(q, lines)
+	if !a.Assistant && (a.Self || a.subject != "") {
+		// What an assistant says of itself is nothing about the person.
+		lines = slices.DeleteFunc(lines, func(l line) bool { return !l.turn.ByPerson() && voice.OfSelf(l.text) })
+	}
 	total, credit := 0.0, make([]float64, len(lines))
 	for _, term := range a.topic {
 		clear(credit)
@@ -164,7 +213,6 @@ func rank(q agent.Query, passages []agent.Passage, prior Prior) (asked, []line) 
 			lines[i].cover += weight * c
 		}
 	}
-	lines = slices.DeleteFunc(lines, func(l line) bool { return l.cover == 0 && prior[l.turn.ID] == 0 })
 	for i := range lines {
 		l := &lines[i]
 		l.cover /= max(total, 1e-9)
@@ -209,7 +257,8 @@ func (a asked) fit(l *line) float64 {
 		score -= 0.3
 	}
 	// A picture's caption is an aside, and so are a few words that are off the topic and answer nobody.
-	if strings.HasPrefix(l.text, "[") || len(l.terms) <= 2 && !l.refers && l.start > 0 && !slices.ContainsFunc(a.topic, l.holds) {
+	remark := len(l.terms) <= 2 && !l.refers && l.start > 0
+	if strings.HasPrefix(l.text, "[") || remark && !slices.ContainsFunc(a.topic, l.holds) {
 		score -= isAside
 	}
 	if l.asks {

@@ -35,7 +35,7 @@ func (s *statement) causeOf(c english.Clause) string {
 		}
 	}
 	switch {
-	case at == 1 && gives(s.Clauses[0]) || at == 1 && s.At(0).Is("because", "since", "after") && len(s.Clauses[0].Tokens) > 1:
+	case at == 1 && (gives(s.Clauses[0]) || s.At(0).Is("because", "since", "after") && len(s.Clauses[0].Tokens) > 1):
 		return s.text(span{1, in.from})
 	case at > 0 && c.Link == "so":
 		return s.text(span{0, in.from})
@@ -48,23 +48,11 @@ func (s *statement) causeOf(c english.Clause) string {
 // untilBreak quotes from token i to the next comma, the clause's own subject or its end.
 func (s *statement) untilBreak(i int, c english.Clause) string {
 	to, subject := i, s.spanOf(c.Subject).from
-	for to < s.spanOf(c.Phrase).to && !s.Tokens[to].Is(",", ";", "-") && (to != subject || c.Implied || to == i) {
+	if c.Implied || subject == i {
+		subject = -1
+	}
+	for to < s.spanOf(c.Phrase).to && !s.Tokens[to].Is(",", ";", "-") && to != subject {
 		to++
 	}
 	return s.text(span{i, to})
-}
-
-// afterthought returns the reason in a sentence that only explains the one before it, such as
-// "That was because of the rent", or "".
-func (s *statement) afterthought() string {
-	lead := 0
-	for s.At(lead).IsAdverb() || s.At(lead).Is("it", "that", "this", "was", "is", "all", "happened", "came", "about", ",") {
-		lead++
-	}
-	for _, list := range []cues{general["because"], general["explaining"]} {
-		if _, end := s.find(list, 0, min(lead+2, len(s.Tokens))); end > 0 && !s.Slice(end, len(s.Tokens)).Has(",") && !s.At(end).Is("you", "that", "this") {
-			return s.text(span{end, len(s.Tokens)})
-		}
-	}
-	return ""
 }

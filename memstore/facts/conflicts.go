@@ -47,14 +47,24 @@ func (t *Table) add(f Fact) Change {
 	case f.Stance != Holds:
 		return t.deny(f)
 	}
-	return t.assert(f, replaced)
+	return t.assert(f, append(replaced, t.opposed(f)...))
+}
+
+// opposed returns the entries that hold a fact's value under the opposite type.
+func (t *Table) opposed(f Fact) []entry {
+	if f.Opposes == "" {
+		return nil
+	}
+	return slices.DeleteFunc(t.holding(f.Subject, english.Terms(f.Value)), func(e entry) bool {
+		return e.Value.Type != f.Opposes || e.Value.Stance != Holds || !sameValue(e.Value.Value, f.Value)
+	})
 }
 
 // replacedBy finds the entries that a fact names as giving way, and files the fact under their type.
 func (t *Table) replacedBy(f *Fact) []entry {
 	old := t.holding(f.Subject, english.Terms(f.Replaces))
 	old = slices.DeleteFunc(old, func(e entry) bool {
-		return e.Value.Event && !e.Value.Exclusive && e.Value.Type != f.Type && e.Value.Confidence <= byKind || e.Value.Type == Topic || e.Value.Type == Goal
+		return passing(e.Value) && e.Value.Type != f.Type || e.Value.Type == Topic || e.Value.Type == Goal
 	})
 	if len(old) == 0 || slices.ContainsFunc(old, func(e entry) bool { return e.Value.Type == f.Type }) {
 		return old
@@ -70,6 +80,9 @@ func (t *Table) replacedBy(f *Fact) []entry {
 	}
 	return old
 }
+
+// passing reports whether a fact is an event that gives no attribute its value.
+func passing(f Fact) bool { return f.Event && !f.Exclusive && f.Confidence <= byKind }
 
 // holding returns a subject's open entries whose value has all of some terms, or is within them.
 func (t *Table) holding(subject string, terms []string) []entry {
@@ -119,26 +132,32 @@ func (t *Table) assert(f Fact, ended []entry) Change {
 	for _, e := range t.rivals(f) {
 		old := e.Value
 		alike := sameValue(old.Value, f.Value)
+		restates := alike || details(old.Value, f.Value) && f.Verdict != Contradicts
+		retold := old.When == f.When && old.Quote == f.Quote
+		// "I bank with Monzo now" ends "I bank with Starling", though that did not claim to be the only one.
+		bothLoose := !old.Event && max(old.Confidence, f.Confidence) <= byKind && !strings.Contains(f.Type, "favourite")
+		onlyOne := f.Verdict == "" && f.Exclusive
 		switch {
 		case slices.ContainsFunc(ended, func(g entry) bool { return g.ID == e.ID }):
 		case old.Stance != Holds:
 			if alike || old.Value == "" {
 				ended = append(ended, e)
 			}
-		case (alike || details(old.Value, f.Value) && f.Verdict != Contradicts) && (!f.Event || f.Exclusive || f.Confidence > byKind || old.When == f.When && old.Quote == f.Quote):
+		case restates && (!passing(f) || retold):
 			if same == nil || alike {
 				same = &e
 			}
-		case f.Verdict == Elaborates || f.Verdict == "" && f.Exclusive && details(f.Value, old.Value):
+		case f.Verdict == Elaborates || onlyOne && details(f.Value, old.Value):
 			action = Elaborated
-		case f.Verdict == Contradicts || f.Verdict == "" && f.Exclusive && (old.Exclusive || !old.Event && old.Confidence <= byKind && !strings.Contains(f.Type, "favourite") && f.Confidence <= byKind):
+		case f.Verdict == Contradicts || onlyOne && (old.Exclusive || bothLoose):
 			ended = append(ended, e)
 		}
 	}
 	if f.Verdict == Adds {
 		f.Exclusive = false
 	}
-	if f.Implicit && same == nil && (len(ended) > 0 || f.Confidence < 0.5) && !t.borneOut(f) {
+	needsSecond := f.Implicit && (len(ended) > 0 || f.Confidence < 0.5)
+	if needsSecond && same == nil && !t.borneOut(f) {
 		return Change{Action: Awaiting, Fact: f}
 	}
 	if !f.Implicit {
@@ -280,7 +299,7 @@ func (t *Table) file(f Fact, at timeline.Moment) timeline.ID {
 func (t *Table) enter(f Fact, at timeline.Moment) timeline.ID {
 	id, k := t.file(f, at), key(f.Subject, f.Type)
 	t.open[k] = append(t.open[k], id)
-	if f.Event && !f.Exclusive && f.Confidence <= byKind && f.Stance == Holds {
+	if passing(f) && f.Stance == Holds {
 		return id // Nothing ends a passing event, so it need not be found by its words.
 	}
 	for _, term := range english.Terms(f.Value) {

@@ -77,13 +77,16 @@ func (s *statement) wordIs(i int, w cueWord) bool {
 }
 
 func filler(t english.Token) bool {
-	return t.Tag == "DT" && t.Word != "no" || t.Tag == "PRP$" || t.IsAdjective() || t.IsAdverb() && !t.Is("not", "never")
+	article := determines(t) && t.Word != "no"
+	return article || t.IsAdjective() || t.IsAdverb() && !t.Is("not", "never")
 }
+
+func skippable(t english.Token) bool { return filler(t) || t.Is("have", "has", "been") }
 
 // endOf returns the token after the cue when it starts at token i, or 0.
 func (s *statement) endOf(c cue, i int) int {
 	for n, w := range c {
-		for n > 0 && i < len(s.Tokens) && !s.wordIs(i, w) && (filler(s.Tokens[i]) || s.Tokens[i].Is("have", "has", "been")) {
+		for n > 0 && i < len(s.Tokens) && !s.wordIs(i, w) && skippable(s.Tokens[i]) {
 			i++
 		}
 		if i == len(s.Tokens) || !s.wordIs(i, w) {

@@ -39,6 +39,8 @@ type Fact struct {
 	Ongoing bool `json:"ongoing,omitempty"`
 	// Replaces is the earlier value that the words name as giving way to this one.
 	Replaces string `json:"replaces,omitempty"`
+	// Opposes is the type under which the same value cannot stand as well: "likes" for a dislike.
+	Opposes string `json:"opposes,omitempty"`
 	// Corrects says that the value which gives way was never true.
 	Corrects bool `json:"corrects,omitempty"`
 	// Verdict is a chat model's ruling on how the fact bears on the value held before it.

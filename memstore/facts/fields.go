@@ -47,6 +47,8 @@ type Field struct {
 	// Ends holds phrases that end the value, and None is the answer once nothing is left.
 	Ends []string `json:"ends,omitempty"`
 	None string   `json:"none,omitempty"`
+	// Opposite names a field from which a value is taken when it enters this one.
+	Opposite string `json:"opposite,omitempty"`
 	// Asked holds words, besides the name, that questions about the field use.
 	Asked []string `json:"asked,omitempty"`
 }

@@ -181,11 +181,13 @@ fields:
   - name: likes
     many: true
     after: [i love, i like, i enjoy, i adore, fan of, passionate about, i prefer]
+    opposite: dislikes
     asked: [like, love, enjoy, fan, passionate, things]
 
   - name: dislikes
     many: true
-    after: [i hate, i dislike, i loathe, i detest]
+    after: [i hate, i dislike, i loathe, i detest, cannot stand]
+    opposite: likes
     asked: [dislike, hate]
 
   - name: concerns

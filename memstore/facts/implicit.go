@@ -50,7 +50,8 @@ func (t *topicCounts) add(s *statement) {
 		t.byKey = map[[2]string]*topicCount{}
 	}
 	for i, token := range s.Tokens {
-		if !token.IsNoun() || token.IsName() || token.IsTime() || english.IsStop(token.Word) || verbs["vague"][token.Lemma] || len(token.Word) < 3 {
+		common := token.IsNoun() && !token.IsName() && !token.IsTime()
+		if !common || english.IsStop(token.Word) || verbs["vague"][token.Lemma] || len(token.Word) < 3 {
 			continue
 		}
 		key := [2]string{s.turn.Who(), token.Lemma}

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/memeval/memeval/chat"
+	"github.com/memeval/memeval/internal/voice"
 	"github.com/memeval/memeval/model"
 	"github.com/memeval/memeval/timeline"
 )
@@ -140,7 +141,7 @@ func (m *Model) validate(p proposal, s chat.Session) (Fact, bool) {
 		return Fact{}, false
 	}
 	turn := s.Turns[p.Turn-1]
-	at := strings.Index(turn.Text, p.Quote)
+	at := strings.Index(voice.Own(turn.Text), p.Quote)
 	quoted := at >= 0 && p.Quote != "" && turn.ByPerson()
 	complete := p.Type != "" && (p.Value != "" || p.Stance == Ended)
 	if !quoted || !complete || p.Confidence < 0 || p.Confidence > 1 {

@@ -1,6 +1,8 @@
 package facts
 
 import (
+	"slices"
+
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/internal/english"
 )
@@ -12,11 +14,13 @@ type Reading struct {
 	// Real is false for what is only asked, wished, planned or supposed. Stance is then empty.
 	Real   bool
 	Stance Stance
+	// News says that their sentence tells of a change, or sets the present against the past.
+	News bool
 }
 
 // Read returns the reading of the bytes [start, end) of a turn.
 func Read(turn chat.Turn, start, end int) Reading {
-	v := &voice{turn: turn, schema: DefaultSchema()}
+	v := &speaking{turn: turn, schema: DefaultSchema()}
 	split := english.Split(turn.Text)
 	for i, bounds := range split {
 		// Only the sentence before matters for a pronoun, and a turn may be long.
@@ -32,10 +36,14 @@ func Read(turn chat.Turn, start, end int) Reading {
 				if who, ok := s.mention(words.to-1, false); ok && s.spanOf(s.clauseAt(from).Subject).overlaps(words) {
 					owner = who // The words are themselves somebody else.
 				}
-				return Reading{Owner: owner, Real: meant, Stance: stance}
+				return Reading{Owner: owner, Real: meant, Stance: stance, News: s.tellsNews()}
 			}
 			s.noteOthers()
 		}
 	}
 	return Reading{Owner: turn.Who(), Real: true, Stance: Holds}
+}
+
+func (s *statement) tellsNews() bool {
+	return slices.ContainsFunc([]string{"present", "changing", "dropping", "giving way"}, func(list string) bool { return s.has(general[list]) })
 }

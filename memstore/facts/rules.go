@@ -8,6 +8,7 @@ import (
 
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/internal/english"
+	"github.com/memeval/memeval/internal/voice"
 	"github.com/memeval/memeval/model"
 )
 
@@ -39,32 +40,17 @@ func (r *Rules) Extract(ctx context.Context, session chat.Session, _ *Table) (Ex
 	}
 	var drafts []draft
 	var topics topicCounts
-	for at, turn := range session.Turns {
+	for _, turn := range session.Turns {
 		if err := ctx.Err(); err != nil {
 			return Extraction{}, model.Usage{}, err
 		}
 		if !turn.ByPerson() {
 			continue
 		}
-		v := &voice{session: session, turn: turn, schema: r.schema, present: present}
-		last := len(drafts) // where the facts of the last sentence that had any begin
-		for n, sentence := range english.Analyse(turn.Text) {
+		v := &speaking{session: session, turn: turn, schema: r.schema, present: present}
+		for _, sentence := range english.Analyse(voice.Own(turn.Text)) {
 			s := newStatement(sentence, v)
-			if reason := s.afterthought(); reason != "" && last < len(drafts) {
-				for i := last; i < len(drafts); i++ {
-					drafts[i].Cause = reason
-				}
-				continue
-			}
-			found := r.read(s)
-			if n < 2 && at > 0 && session.Turns[at-1].Who() != turn.Who() && last == len(drafts) && !slices.ContainsFunc(found, func(d draft) bool { return d.field != nil }) {
-				if f, ok := s.reply(session.Turns[at-1].Text); ok {
-					found = []draft{{Fact: f}}
-				}
-			}
-			if len(found) > 0 {
-				last, drafts = len(drafts), append(drafts, found...)
-			}
+			drafts = append(drafts, r.read(s)...)
 			topics.add(s)
 			s.noteOthers()
 			v.previous = s.Text
@@ -75,6 +61,7 @@ func (r *Rules) Extract(ctx context.Context, session chat.Session, _ *Table) (Ex
 		return Extraction{}, model.Usage{}, err
 	}
 	found = append(found, topics.facts()...)
+	requote(found, session)
 	return Extraction{Facts: found, Summary: summarise(found, r.schema)}, model.Usage{}, nil
 }
 
@@ -146,9 +133,11 @@ func (s *statement) fieldFacts(claims []claim) []draft {
 		if c.field.Static && stance == Former {
 			d.Stance = Holds
 		}
+		d.Opposes = c.field.Opposite
 		d.Exclusive = !c.field.Many && !s.leadsTo(general["another"], c.from)
 		d.Event = happened(clause) && stance != Former && stance != Denied || stance == Ended
-		if stance == Holds && !d.When.IsZero() && clause.Tense != english.Past && !clause.Perfect && !s.hasIn(general["present"], in.from, in.to) {
+		timeless := clause.Tense != english.Past && !clause.Perfect && !s.hasIn(general["present"], in.from, in.to)
+		if stance == Holds && timeless {
 			d.When, d.WhenLabel = Fact{}.When, "" // The date is that of something else.
 		}
 		rival := func(h draft) bool { return h.field == d.field && h.Subject == d.Subject }
@@ -177,7 +166,7 @@ func (s *statement) ending(f *field) []draft {
 		return nil
 	}
 	v, c := span{end - 1, end}, s.clauseAt(end-1)
-	if !s.real(v, c) || c.Negated || s.has(general["bygone"]) || c.Link == "when" || c.Link == "since" || c.Link == "after" {
+	if !s.real(v, c) || c.Negated || s.has(general["bygone"]) || slices.Contains([]string{"when", "since", "after"}, c.Link) {
 		return nil
 	}
 	d := draft{Fact: s.fact(v, f.Name, byContext), field: f}
@@ -188,4 +177,14 @@ func (s *statement) ending(f *field) []draft {
 		}
 	}
 	return []draft{d}
+}
+
+// requote gives each fact the words at its source as they stand, with any that were borrowed.
+func requote(found []Fact, s chat.Session) {
+	for i, f := range found {
+		at := slices.IndexFunc(s.Turns, func(t chat.Turn) bool { return t.ID == f.Source.Turn && len(t.Text) >= f.Source.End })
+		if strings.Contains(f.Quote, " \n") && at >= 0 {
+			found[i].Quote = s.Turns[at].Text[f.Source.Start:f.Source.End]
+		}
+	}
 }

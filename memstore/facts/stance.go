@@ -15,6 +15,7 @@ func (s *statement) stance(v span, ends cues) (Stance, bool) {
 	in := s.spanOf(c.Phrase)
 	afterVerb := s.Tokens[v.from].Start >= c.VerbToken.Start
 	ending := s.hasIn(ends, in.from, in.to) || !afterVerb && s.hasIn(general["over"], v.to, in.to)
+	ceases := c.Ceased && (afterVerb || c.Negated || c.Person == english.First)
 	switch {
 	case !s.real(v, c):
 		return "", false
@@ -28,7 +29,7 @@ func (s *statement) stance(v span, ends cues) (Stance, bool) {
 		return Ended, true
 	case s.bygone(v, c):
 		return Former, true
-	case c.Ceased && (afterVerb || c.Negated || c.Person == english.First) && !s.succeeds(v, c):
+	case ceases && !s.succeeds(v, c):
 		return Ended, true
 	case c.Negated && c.Perfect && c.Has("for", "since", "in") && c.Person == english.First:
 		return Ended, true // "I haven't swum for months."
@@ -43,7 +44,7 @@ func (s *statement) real(v span, c english.Clause) bool {
 	in := s.spanOf(c.Phrase)
 	// "As a nurse, what should I eat?" and "Should I sell my flat in Leeds?" take it as given.
 	given := s.At(in.from).Is("as", "being") && v.from <= in.from+4 && s.At(v.to).Is(",")
-	request := c.Mood == english.Command && s.has(general["changing"]) || c.Mood == english.Command && s.Has("update", "note", "call")
+	request := c.Mood == english.Command && (s.has(general["changing"]) || s.Has("update", "note", "call"))
 	found := c.Modal != "" && c.Verb == "find" && c.Has("me")
 	if !asserted(c) && !given && !request && !found {
 		return false
@@ -74,16 +75,19 @@ func (s *statement) givesWay(v span) bool {
 	if before.Is("in", "at", "on", "as") && s.At(start-2).Is("not", "than") {
 		return true
 	}
+	negatesVerb := c.Negated && before.Is("not") && s.At(start-2).IsVerb()
 	switch {
-	case before.Is("goodbye", "farewell") || s.Tokens[v.from].Is("goodbye"):
-		return true
-	case s.leadsTo(general["giving way"], v.from) && !s.HasRun("not", "only") && (!c.Negated || !before.Is("not") || !s.At(start-2).IsVerb()):
+	case s.leadsTo(general["giving way"], v.from) && !s.HasRun("not", "only") && !negatesVerb:
 		return true
 	case before.Is("from") || before.Is("being") && s.At(start-2).Is("from"):
-		return s.has(general["changing"]) || c.Verb == "recover" || c.Verb == "go" && (c.Perfect || s.Has("being") || c.Person == english.Third && c.Subject.Has("my", "our") && !c.Subject.Head().IsPerson()) || verbs["dropping"][c.Verb]
+		went := c.Verb == "go" && (c.Perfect || s.Has("being"))
+		return s.has(general["changing"]) || c.Verb == "recover" || went || verbs["dropping"][c.Verb]
 	}
-	dropped := verbs["dropping"][c.Verb] && !c.Negated && (c.Person == english.First || c.Object.Has("me") && v.overlaps(s.spanOf(c.Subject)))
-	return dropped && !s.succeeds(v, c) && (!before.Is("in") || c.Verb == "sell" || c.Verb == "give up" || c.Verb == "pack in")
+	ofSpeaker := c.Person == english.First || c.Object.Has("me") && v.overlaps(s.spanOf(c.Subject))
+	// What one quits in a place is not the place.
+	onlyWhere := before.Is("in") && !slices.Contains([]string{"sell", "give up", "pack in"}, c.Verb)
+	dropped := verbs["dropping"][c.Verb] && !c.Negated && ofSpeaker
+	return dropped && !s.succeeds(v, c) && !onlyWhere
 }
 
 // succeeds reports whether the value is what comes in place of something dropped in its clause,
@@ -94,10 +98,15 @@ func (s *statement) succeeds(v span, c english.Clause) bool {
 		return false
 	}
 	between := s.Tokens[verb+1 : v.from]
-	return slices.ContainsFunc(between, func(t english.Token) bool {
-		swaps := t.Is("with") && (c.Verb == "replace" || c.Verb == "swap") || t.Is("to") && !c.Negated && len(between) > 0 && (verbs["dropping"][c.Verb] || c.Verb == "have" || c.Ceased && c.Has("become", "be", "work"))
-		return swaps || t.Is("for") && verbs["dropping"][c.Verb] || t.Is("favour", "favor", "but", ",", "-", ":", ";") || t.Is("and") && len(between) > 1 && between[len(between)-1].Word != "and"
-	})
+	drops := verbs["dropping"][c.Verb]
+	turnsTo := drops || c.Verb == "have" || c.Ceased && c.Has("become", "be", "work")
+	links := map[string]bool{
+		"with": c.Verb == "replace" || c.Verb == "swap",
+		"to":   turnsTo && !c.Negated,
+		"for":  drops,
+		"and":  len(between) > 1 && between[len(between)-1].Word != "and",
+	}
+	return slices.ContainsFunc(between, func(t english.Token) bool { return links[t.Word] || t.Is("favour", "favor", "but", ",", "-", ":", ";") })
 }
 
 // bygone reports whether the value belongs to a past that the speaker is only recalling.
@@ -109,19 +118,33 @@ func (s *statement) bygone(v span, c english.Clause) bool {
 		}
 	}
 	used := slices.Contains(c.Chain, "use")
-	if s.hasIn(general["present"], in.from, in.to) && !used && (c.Tense != english.Past || !verbs["stative"][c.Verb] || c.Link == "since") && !s.hasIn(general["bygone"], in.from, v.from) {
+	pastState := c.Tense == english.Past && verbs["stative"][c.Verb] && c.Link != "since"
+	ledByPast := s.hasIn(general["bygone"], in.from, v.from)
+	switch {
+	case used || ledByPast:
+		return true
+	case s.hasIn(general["present"], in.from, in.to) && !pastState:
 		return false
+	case c.Tense != english.Present && s.hasIn(general["bygone"], 0, in.from):
+		return true
+	case c.Tense != english.Past:
+		return false
+	case s.hasIn(general["bygone"], in.from, in.to) && !verbs["changing"][c.Verb]:
+		return true
 	}
-	recalls := s.hasIn(general["bygone"], in.from, in.to) && (c.Tense == english.Past && !verbs["changing"][c.Verb] || s.hasIn(general["bygone"], in.from, v.from)) ||
-		c.Tense != english.Present && s.hasIn(general["bygone"], 0, in.from)
-	if recalls || used || c.Tense != english.Past {
-		return recalls || used
-	}
-	personal := c.Person == english.First || c.Subject.Head().IsPerson() || c.Subject.Has("he", "she") || v.overlaps(s.spanOf(c.Subject)) || c.Subject.Head().Is("job", "home", "plan")
-	lasting := verbs["stative"][c.Verb] && c.Verb != "feel" && (c.Verb != "have" || v.overlaps(s.spanOf(c.Object))) || c.Progressive && c.Verb == "see" || c.Verb == "spend"
+	setsScene := c.Link == "when" || c.Link == "while" || c.At(0).Is("when", "while")
+	return s.lasted(v, c) || setsScene && !s.has(general["present"])
+}
+
+// lasted reports whether a clause in the past tense tells of a state that somebody was in.
+func (s *statement) lasted(v span, c english.Clause) bool {
 	// "I started working there" tells of a beginning, not of a time gone by.
 	if s.Tokens[v.from].IsKind("mood") || slices.Contains(c.Chain, "start") || slices.Contains(c.Chain, "begin") {
-		lasting = false
+		return false
 	}
-	return personal && lasting || (c.Link == "when" || c.Link == "while" || c.At(0).Is("when", "while")) && !s.has(general["present"])
+	somebody := c.Person == english.First || c.Subject.Head().IsPerson() || c.Subject.Has("he", "she")
+	personal := somebody || v.overlaps(s.spanOf(c.Subject)) || c.Subject.Head().Is("job", "home", "plan")
+	state := verbs["stative"][c.Verb] && c.Verb != "feel" && (c.Verb != "have" || v.overlaps(s.spanOf(c.Object)))
+	spell := c.Progressive && c.Verb == "see" || c.Verb == "spend"
+	return personal && (state || spell)
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/memeval/memeval/timeline"
 )
 
-// voice is what the sentences of one turn share.
-type voice struct {
+// speaking is what the sentences of one turn share.
+type speaking struct {
 	session chat.Session
 	turn    chat.Turn
 	schema  *Schema
@@ -26,7 +26,7 @@ type voice struct {
 // statement is a sentence in its turn.
 type statement struct {
 	english.Sentence
-	*voice
+	*speaking
 	stems []string
 	dates []timeline.Mention
 }
@@ -36,8 +36,8 @@ type span struct{ from, to int }
 
 func (a span) overlaps(b span) bool { return a.from < b.to && b.from < a.to }
 
-func newStatement(sentence english.Sentence, v *voice) *statement {
-	s := &statement{Sentence: sentence, voice: v, stems: make([]string, len(sentence.Tokens)), dates: timeline.FindDates(sentence.Text, v.session.Time)}
+func newStatement(sentence english.Sentence, v *speaking) *statement {
+	s := &statement{Sentence: sentence, speaking: v, stems: make([]string, len(sentence.Tokens)), dates: timeline.FindDates(sentence.Text, v.session.TimeOf(v.turn))}
 	for i, t := range s.Tokens {
 		s.stems[i] = english.Stem(t.Word)
 	}
@@ -140,15 +140,18 @@ func (s *statement) mention(i int, names bool) (string, bool) {
 	t := s.Tokens[i]
 	start := s.phraseStart(i)
 	before := s.At(start - 1)
-	company := before.IsPreposition() && !before.Is("that", "since", "because", "if", "as", "while", "after", "before") &&
-		(s.At(i+1).Tag != "POS" || before.Is("to", "into", "in", "at") && s.clauseAt(i).Person == english.First)
+	governed := before.IsPreposition() && !before.Is("that", "since", "because", "if", "as", "while", "after", "before")
+	genitive := s.At(i+1).Tag == "POS"
+	company := governed && (!genitive || before.Is("to", "into", "in", "at") && s.clauseAt(i).Person == english.First)
+	predicate := (before.Lemma == "be" || before.Is("as")) && !genitive
+	verbal := s.At(i+1).IsVerb() || s.At(i+1).IsAdverb()
 	switch {
 	case t.Is("i", "me", "we", "us", "myself", "mine"):
 		return s.turn.Who(), !before.Is("of") // "A friend of mine" is the friend.
 	case t.Is("my", "our"):
 		return s.turn.Who(), !s.headOfPossessed(i).IsPerson()
 	case t.Is("you"):
-		return "", !company && s.At(i+1).Tag != "TO" && (s.At(i+1).IsVerb() || s.At(i+1).IsAdverb()) && !s.At(i+1).Is("know")
+		return "", !company && verbal && !s.At(i+1).Is("know")
 	case t.Is("your"):
 		return "", start == 0 || s.turn.Speaker != ""
 	case t.Is("he", "she", "his", "her", "him"):
@@ -158,23 +161,30 @@ func (s *statement) mention(i int, names bool) (string, bool) {
 		return s.other, !company
 	case t.Is("they", "their"):
 		return s.other, s.other != ""
-	case company || (before.Lemma == "be" || before.Is("as")) && s.At(i+1).Tag != "POS" || s.At(i+1).IsNoun() && !s.At(i+1).IsName():
+	case company || predicate || s.At(i+1).IsNoun() && !s.At(i+1).IsName():
 		return "", false
 	case t.IsPerson() && !t.Is("family", "people") && !t.IsName():
 		// "The doctor confirmed asthma" is not about the doctor.
 		owned := s.Tokens[start].Tag == "PRP$" || !t.IsKind("occupation")
 		return s.personAt(i), owned && !t.Is("doctor", "gp", "physio", "specialist", "consultant") && !s.At(i+1).Is("and")
-	case (t.IsName() || i == 0 && t.IsNoun() && len(t.Word) > 2 && len(s.Clauses) > 0 && s.agentive(s.Clauses[0])) && names && !s.inDate(i):
-		acts := s.At(i+1).IsVerb() || s.At(i+1).IsAdverb() || s.At(i+1).Tag == "POS" || s.At(i+1).Tag == "MD" || s.At(i+1).Is(",") && before.Is(",")
+	case names && s.isName(i) && !s.inDate(i):
+		apposed := s.At(i+1).Is(",") && before.Is(",")
+		acts := verbal || genitive || s.At(i+1).Tag == "MD" || apposed
 		return s.text(span{s.nameStart(i), i + 1}), acts && s.Tokens[start].Tag != "DT"
 	}
 	return "", false
 }
 
-// agentive reports whether a sentence's first word does what only a person does, which marks it
-// as a name where its capital cannot.
-func (s *statement) agentive(c english.Clause) bool {
-	return len(c.Subject.Tokens) == 1 && verbs["human"][c.Verb] && !c.Complement.Has("me", "my") && !s.At(0).Is("work", "life", "things", "today", "yesterday")
+// isName also takes a sentence's first word for a name if it does what only a person does, which
+// marks it where its capital cannot.
+func (s *statement) isName(i int) bool {
+	t := s.At(i)
+	if t.IsName() || i > 0 || len(s.Clauses) == 0 {
+		return t.IsName()
+	}
+	c := s.Clauses[0]
+	agentive := len(c.Subject.Tokens) == 1 && verbs["human"][c.Verb] && !c.Complement.Has("me", "my")
+	return agentive && t.IsNoun() && len(t.Word) > 2 && !t.Is("work", "life", "things", "today", "yesterday")
 }
 
 // personAt names the person whom the common noun at i stands for.
@@ -182,7 +192,16 @@ func (s *statement) personAt(i int) string {
 	if name := s.apposed(i); name.to > 0 {
 		return s.text(name)
 	}
-	return s.turn.Who() + "'s " + s.Tokens[i].Lemma
+	whose, start := s.turn.Who(), s.phraseStart(i)
+	switch {
+	case s.At(start).Is("his", "her", "their"):
+		whose = "someone"
+	case s.At(start-1).Tag == "POS" && s.At(start-2).IsName():
+		whose = s.At(start - 2).Text
+	case s.At(start-1).Tag == "POS" && s.At(start-2).IsPerson():
+		whose = s.personAt(start - 2)
+	}
+	return whose + "'s " + s.Tokens[i].Lemma
 }
 
 // apposed returns the name in "aunt Ines", "aunt, Ines," or "cat called Miso", given the noun.
@@ -204,7 +223,7 @@ func (s *statement) apposed(i int) span {
 // nameFrom returns the name that starts at a token, unless it is a speaker's.
 func (s *statement) nameFrom(from int) span {
 	to := from
-	for s.At(to).IsName() && !slices.Contains(s.present, s.At(to).Word) || to > from && s.At(to).Is(".") && s.At(to+1).IsName() {
+	for s.At(to).IsName() && !slices.Contains(s.present, s.At(to).Word) || to > from && s.joinsNames(to) {
 		to++
 	}
 	if to == from {
@@ -212,6 +231,9 @@ func (s *statement) nameFrom(from int) span {
 	}
 	return span{from, to}
 }
+
+// joinsNames knows the stop in "Dr. Feld".
+func (s *statement) joinsNames(i int) bool { return s.At(i).Is(".") && s.At(i+1).IsName() }
 
 func (s *statement) nameStart(i int) int {
 	for s.At(i - 1).IsName() {
@@ -237,7 +259,9 @@ func (s *statement) phraseStart(i int) int {
 // noteOthers remembers the last third person of the sentence for the pronouns of the next.
 func (s *statement) noteOthers() {
 	for i, t := range s.Tokens {
-		if t.IsPerson() && !t.IsName() && s.At(s.phraseStart(i)-1).Lemma != "be" && !s.At(s.phraseStart(i)-1).Is("as") && !t.Is("people", "family") {
+		before := s.At(s.phraseStart(i) - 1)
+		predicate := before.Lemma == "be" || before.Is("as")
+		if t.IsPerson() && !t.IsName() && !predicate && !t.Is("people", "family") {
 			s.other = s.personAt(i)
 		} else if who, ok := s.mention(i, true); ok && t.IsName() && !slices.Contains(s.present, strings.ToLower(who)) {
 			s.other = who
@@ -266,7 +290,8 @@ func (s *statement) dateOf(c english.Clause) (timeline.Range, string) {
 	var found timeline.Mention
 	for _, m := range s.dates {
 		at := m.Start + s.Start
-		if !m.IsZero() && at < c.End && (at >= c.Start || c.Tense == english.Past && c.Link != "but") {
+		bears := at >= c.Start || c.Tense == english.Past && c.Link != "but"
+		if !m.IsZero() && at < c.End && bears {
 			if found = m; at >= c.Start {
 				break
 			}
@@ -274,7 +299,7 @@ func (s *statement) dateOf(c english.Clause) (timeline.Range, string) {
 	}
 	if found.IsZero() && c.Perfect && c.Tense == english.Present && c.Has("for") {
 		for _, d := range timeline.FindDurations(c.Text) {
-			if r, ok := timeline.Resolve(c.Text[d.Start:d.End]+" ago", s.session.Time); ok {
+			if r, ok := timeline.Resolve(c.Text[d.Start:d.End]+" ago", s.session.TimeOf(s.turn)); ok {
 				return r, r.String()
 			}
 		}
@@ -286,7 +311,8 @@ func (s *statement) dateOf(c english.Clause) (timeline.Range, string) {
 // and now live here".
 func (s *statement) dateOfChange() (timeline.Range, string) {
 	for _, c := range s.Clauses {
-		if c.Tense == english.Past && (verbs["changing"][c.Verb] || verbs["dropping"][c.Verb] || c.Ceased || c.Verb == "start" || c.Verb == "happen") {
+		changes := verbs["changing"][c.Verb] || verbs["dropping"][c.Verb] || c.Ceased
+		if c.Tense == english.Past && (changes || c.Verb == "start" || c.Verb == "happen") {
 			return s.dateOf(c)
 		}
 	}

@@ -58,7 +58,8 @@ func (s *statement) claims(f *field) []claim {
 	if len(found) > 0 && s.has(f.unless) {
 		found = slices.DeleteFunc(found, func(c claim) bool {
 			in := s.spanOf(s.clauseAt(c.from).Phrase)
-			return c.confidence < byPattern || s.hasIn(f.unless, in.from, in.to) && !s.leadsTo(f.after, c.from) && !s.leadsTo(f.with, c.from) || !f.Named()
+			led := s.leadsTo(f.after, c.from) || s.leadsTo(f.with, c.from)
+			return c.confidence < byPattern || s.hasIn(f.unless, in.from, in.to) && !led || !f.Named()
 		})
 	}
 	return found
@@ -92,7 +93,9 @@ func (s *statement) candidates(f *field) []span {
 		}
 	case f.Kind != "":
 		for i, t := range s.Tokens {
-			if t.IsKind(f.Kind) && (!s.At(i+1).IsKind(f.Kind) || !s.At(i+1).IsNoun()) || f.Kind == "pastime" && t.IsVerb() && gerund(t) != "" {
+			modifies := s.At(i+1).IsKind(f.Kind) && s.At(i+1).IsNoun()
+			practised := f.Kind == "pastime" && t.IsVerb() && gerund(t) != ""
+			if t.IsKind(f.Kind) && !modifies || practised {
 				found = append(found, s.around(i, f.Kind))
 			}
 		}
@@ -114,23 +117,30 @@ func gerund(t english.Token) string {
 var colourless = []string{"new", "old", "former", "previous", "current", "little", "own", "bad", "terrible", "awful", "full-time", "good", "great",
 	"proud", "qualified", "official", "first", "second", "more", "much", "some", "usual", "regular", "same", "other", "wretched", "dreaded", "nasty"}
 
-// amateur holds the words that make "a cook" no job.
-var amateur = []string{"terrible", "awful", "bad", "good", "great", "decent", "hopeless", "keen", "amateur", "avid", "aspiring", "volunteer", "hobby", "home", "big", "slow", "fast"}
-
 // around widens a word of some kind to the name of the thing: "nurse" to "district nurse".
 func (s *statement) around(i int, kind string) span {
 	v := span{i, i + 1}
-	if kind == "mood" || kind == "diet" || kind == "drug" || s.Tokens[i].IsVerb() && !s.At(i-1).IsNoun() {
+	if slices.Contains([]string{"mood", "diet", "drug"}, kind) || s.Tokens[i].IsVerb() && !s.At(i-1).IsNoun() {
 		return v
 	}
-	for t := s.At(v.from - 1); (t.IsNoun() || t.IsAdjective() || t.Tag == "VBN" && !s.At(v.from-2).IsVerb() || t.Tag == "CD" && s.At(v.from-2).Is("type")) &&
-		!t.Is(colourless...) && !t.IsTime() && !t.IsPerson() && v.from > i-3; t = s.At(v.from - 1) {
+	for v.from > i-3 && s.qualifies(v.from-1) {
 		v.from--
 	}
 	for kind == "vehicle" && (s.At(v.to).IsName() || s.At(v.to).Tag == "CD") {
 		v.to++
 	}
 	return v
+}
+
+// qualifies reports whether token i says which kind of thing the noun after it is.
+func (s *statement) qualifies(i int) bool {
+	t := s.At(i)
+	if t.Is(colourless...) || t.IsTime() || t.IsPerson() {
+		return false
+	}
+	participle := t.Tag == "VBN" && !s.At(i-1).IsVerb()
+	numbered := t.Tag == "CD" && s.At(i-1).Is("type")
+	return t.IsNoun() || t.IsAdjective() || participle || numbered
 }
 
 // nameFits reports whether a name stands where one of the field's kind could, and trims it.
@@ -146,17 +156,12 @@ func (s *statement) nameFits(f *field, v *span) bool {
 		return false
 	}
 	relative := before.IsPerson() || before.Is(",") && s.At(v.from-2).IsPerson()
-	person := relative || before.Is("with", "called", "named") || next.Is("and") && s.At(v.to+1).Is("i") && !before.IsPreposition() || next.Tag == "POS"
 	switch f.Kind {
 	case "place":
-		modifies := next.IsNoun() && !next.Is("local") && !next.IsTime() && !s.hasIn(f.cues, v.to, v.to+1) && !next.Is("area", "life")
-		article := before.Is("the") && !s.Tokens[v.to-1].IsKind("country") && !s.At(v.from-2).Is("in") && !next.IsNoun()
-		subject := s.spanOf(s.clauseAt(v.from).Subject) == *v
-		acts := subject && !slices.Contains([]string{"be", "become", "feel", "suit", "treat", "have", "grow"}, s.clauseAt(v.from).Verb)
-		return !person && !strings.ContainsAny(s.text(*v), "0123456789") && !modifies && !article && !acts && !before.Is("at", "by", "about", "on")
+		return !relative && s.couldBePlace(f, *v)
 	case "organisation":
-		return !relative && (before.Is("at", "for", "by") || before.Lemma == "join" || before.Lemma == "be" || before.Lemma == "leave" || next.Lemma == "hire" ||
-			before.Is("with") && s.At(v.from-2).IsNoun())
+		governed := slices.Contains([]string{"join", "be", "leave"}, before.Lemma) || before.Is("with") && s.At(v.from-2).IsNoun()
+		return !relative && (before.Is("at", "for", "by") || governed || next.Lemma == "hire")
 	case "person":
 		noun := before
 		if before.Is(",") {
@@ -171,11 +176,25 @@ func (s *statement) nameFits(f *field, v *span) bool {
 	return true
 }
 
+func (s *statement) couldBePlace(f *field, v span) bool {
+	before, next, c := s.At(v.from-1), s.At(v.to), s.clauseAt(v.from)
+	withMe := next.Is("and") && s.At(v.to+1).Is("i") && !before.IsPreposition()
+	if withMe || before.Is("with", "called", "named", "at", "by", "about", "on") || next.Tag == "POS" {
+		return false
+	}
+	modifies := next.IsNoun() && !next.Is("local", "area", "life") && !next.IsTime() && !s.hasIn(f.cues, v.to, v.to+1)
+	article := before.Is("the") && !s.Tokens[v.to-1].IsKind("country") && !s.At(v.from-2).Is("in") && !next.IsNoun()
+	acts := s.spanOf(c.Subject) == v && !slices.Contains([]string{"be", "become", "feel", "suit", "treat", "have", "grow"}, c.Verb)
+	return !strings.ContainsAny(s.text(v), "0123456789") && !modifies && !article && !acts
+}
+
 // weigh says how surely a candidate is a value of the field.
 func (s *statement) weigh(f *field, v span, cued bool) claim {
 	c := claim{span: v}
 	last, next := s.Tokens[v.to-1], s.At(v.to)
 	led := s.leadsTo(f.after, v.from) || s.leadsTo(f.with, v.from)
+	switchedTo := last.IsKind(f.Kind) && s.At(v.from-1).Is("to") && s.has(general["changing"])
+	located := s.At(v.from-1).Is("in", "to", "of") || next.Lemma == "be"
 	switch {
 	case s.hasIn(f.before, v.to, min(v.to+1, len(s.Tokens))) || s.namedAs(f, v):
 		c.confidence = byPattern + 0.05
@@ -184,15 +203,11 @@ func (s *statement) weigh(f *field, v span, cued bool) claim {
 	case !s.plausible(f, v, led):
 	case led:
 		c.confidence = byPattern
-	case !f.Named() && f.Kind != "number" && s.switchedTo(v):
+	case cued, switchedTo, f.Kind == "pastime" && lapsed(s.clauseAt(v.from)):
 		c.confidence = byContext
-	case cued && !s.isOtherAttribute(f, v) || f.Kind == "pastime" && (s.clauseAt(v.from).Ceased || s.clauseAt(v.from).Negated && s.clauseAt(v.from).Perfect):
-		c.confidence = byContext
-	case f.Kind == "pastime" && last.Tag == "VBG" && s.clauseAt(v.from).Perfect && next.Is("since"):
-		c.confidence = byContext
-	case f.Always && !last.IsVerb() || f.Always && last.Tag == "VBG" && !s.clauseAt(v.from).Progressive:
+	case f.Always && (!last.IsVerb() || last.Tag == "VBG" && !s.clauseAt(v.from).Progressive):
 		c.confidence = byKind
-	case f.Kind == "place" && len(f.Examples) > 0 && (s.At(v.from-1).Is("in", "to", "of") || next.Lemma == "be") && len(s.Tokens) < 25:
+	case f.Kind == "place" && len(f.Examples) > 0 && located && len(s.Tokens) < 25:
 		c.confidence, c.probe = byMeaning, s.Text[:s.Tokens[v.from].Start-s.Start]+"London"+s.Text[last.End-s.Start:]
 	}
 	if f.Kind == "name" && c.confidence > 0 && s.hasIn(f.values, v.from, v.to) {
@@ -204,22 +219,6 @@ func (s *statement) weigh(f *field, v span, cued bool) claim {
 	return c
 }
 
-// isOtherAttribute reports whether the name at v is the Y of "my X is Y", where X has nothing to do with the field.
-func (s *statement) isOtherAttribute(f *field, v span) bool {
-	c := s.clauseAt(v.from)
-	subject := s.spanOf(c.Subject)
-	name, owned := attributeName(c.Subject)
-	return f.Named() && owned && c.Verb == "be" && v.from == s.spanOf(c.Object).from && !s.hasIn(f.cues, subject.from, subject.to) &&
-		!slices.ContainsFunc(english.Terms(name), func(term string) bool { return slices.Contains(f.asked, term) })
-}
-
-// switchedTo reports whether v is the Y of the speaker's "switched from X to Y".
-func (s *statement) switchedTo(v span) bool {
-	c := s.clauseAt(v.from)
-	return s.At(v.from-1).Is("to") && (c.Verb == "switch" || c.Verb == "change") && (c.Person == english.First || c.Object.Has("me")) &&
-		s.Slice(s.spanOf(c.Phrase).from, v.from).Has("from")
-}
-
 // namedAs reports whether the name at v is that of one of the field's nouns: "my wife, Ana",
 // "my wife is Ana" or "Ana is my wife".
 func (s *statement) namedAs(f *field, v span) bool {
@@ -229,7 +228,8 @@ func (s *statement) namedAs(f *field, v span) bool {
 			continue
 		}
 		here, subject, object := span{i, i + 1}, s.spanOf(c.Subject), s.spanOf(c.Complement)
-		equated := (c.Verb == "be" || c.Verb == "become") && (here.overlaps(subject) && v.from == s.spanOf(c.Object).from || v == subject && here.overlaps(object))
+		follows, leads := here.overlaps(subject) && v.from == s.spanOf(c.Object).from, v == subject && here.overlaps(object)
+		equated := (c.Verb == "be" || c.Verb == "become") && (follows || leads)
 		if s.apposed(i).overlaps(v) || equated || s.At(v.to).Is(",") && s.phraseStart(i) == v.to+1 {
 			return true
 		}
@@ -237,64 +237,10 @@ func (s *statement) namedAs(f *field, v span) bool {
 	return false
 }
 
-// plausible rules out the commonest uses of a word that do not give the speaker's own value.
-func (s *statement) plausible(f *field, v span, led bool) bool {
-	c := s.clauseAt(v.from)
-	last, next, start := s.Tokens[v.to-1], s.At(v.to), s.phraseStart(v.from)
-	compound := next.IsNoun() && !next.IsTime()
-	// A date that follows is no object: "swam this morning", "cheerful on Monday".
-	dated := v.to < len(s.Tokens) && s.inDate(v.to) || next.IsPreposition() && v.to+1 < len(s.Tokens) && s.inDate(v.to+1)
-	switch f.Kind {
-	case "occupation":
-		if compound {
-			return next.Is("job", "role", "position", "post", "gig", "contract", "vacancy", "work", "life")
-		}
-		before := s.At(start - 1)
-		own := c.Person == english.First && c.Verb == "be" && !s.Tokens[start].Is("my") && v.overlaps(s.spanOf(c.Object))
-		someone := (s.Tokens[start].Tag == "PRP$" || before.Tag == "POS") && !own || next.Tag == "POS" || last.Tag == "NNS" || last.IsVerb() && !next.Is("", ".", ",") || s.Slice(start, v.to).Has(amateur...) || s.apposed(v.to-1).to > 0 ||
-			before.Is("with", "by", "like") || before.Is("to", "from", "for") && !led && !s.has(general["changing"]) && !s.has(general["dropping"]) && !s.Slice(0, start).Has("from")
-		acts := v.overlaps(s.spanOf(c.Subject)) && c.Verb != "be" && !before.Is("as", "being", "of")
-		object := v.overlaps(s.spanOf(c.Object)) && !next.Is("work") && !led && !before.Is("as", "being") && c.Person == english.First && c.Verb != "be"
-		return !someone && !acts && (!object || c.Verb == "go") && !c.Subject.Has("there") && (!c.Subject.Has("it", "that") || s.has(f.cues))
-	case "mood":
-		aimed := next.Is("you", "to", "that", "for", "of", "on", "by") || next.Is("about", "with", "at", "in") && !s.has(f.cues)
-		impersonal := !led && c.Person != english.First && !s.hasIn(compiledMood, 0, len(s.Tokens))
-		return (!aimed || dated) && (!compound || next.Is("mood", "frame", "state", "spirits")) && !impersonal && (!last.Is("down", "lost", "low", "flat", "blue", "content", "stuck", "empty", "alone", "hurt", "settled") || led && !next.IsPreposition() && next.Tag != "DT" && next.Tag != "PRP$" || s.hasIn(compiledMood, 0, len(s.Tokens)))
-	case "pastime":
-		if last.IsVerb() {
-			if c.Ceased || c.Negated && c.Perfect {
-				return true
-			}
-			transitive := next.Tag == "DT" || next.Tag == "PRP$" || next.Tag == "PRP" || next.Is("to", "into", "out", "about", "up")
-			return !transitive || dated || next.Is("every", "each", "any")
-		}
-		return !compound || next.Is("class", "classes", "lesson", "lessons", "club", "group", "habit", "routine", "session", "sessions", "practice")
-	case "name":
-		// Any product is a name, so a loose cue counts only for a listed value or with a strong one.
-		listed := s.hasIn(f.values, v.from, v.to)
-		free := !compound && (s.Tokens[v.from].IsName() || s.At(v.from-1).Is("to", "on", "from", "not"))
-		return led && (listed || last.IsName()) && !s.At(v.from-1).Is("to", "for") || listed && (free || s.hasIn(f.cues, v.to, min(v.to+1, len(s.Tokens))) && last.IsName()) || led && last.IsName() && s.has(upgrading) || f.own && len(f.Values) == 0
-	case "place":
-		// One moves house to a town, but files to a service.
-		carried := c.Object.Head()
-		return c.Verb != "move" || !carried.IsNoun() || carried.IsName() || carried.IsPerson() || s.hasIn(f.cues, s.Index(carried.Start), s.Index(carried.End)) || carried.Is("stuff", "things", "everything", "life")
-	case "vehicle":
-		return !last.Is("car", "bike", "van") || v.to-v.from > 1 || s.At(start).Is("a", "an")
-	case "number":
-		return f.own || last.Tag == "CD" && (!next.IsWord() || next.Is("and", "now", "today", "this", "last", "so", "but")) && !next.Is("%")
-	}
-	return f.Named() || !compound || next.IsName() || f.Kind == "diet" || f.own
-}
-
-var (
-	compiledMood = compile([]string{"mood", "emotionally", "spirits", "headspace", "state of mind", "frame of mind", "i feel", "i be feeling", "word"})
-	upgrading    = compile([]string{"upgrade", "downgrade", "subscribe", "tier", "subscription", "plan"})
-)
-
 // phraseFrom returns the noun phrase, gerund or adjective that starts at token i. A whole one
 // runs on to the end of its clause.
 func (s *statement) phraseFrom(i int, whole bool) span {
-	for s.At(i).Is(":", `"`) || s.At(i).IsAdverb() || !whole && (s.At(i).Tag == "DT" || s.At(i).Tag == "PRP$" || s.At(i).Is(colourless...)) {
+	for s.At(i).Is(":", `"`) || s.At(i).IsAdverb() || !whole && (determines(s.At(i)) || s.At(i).Is(colourless...)) {
 		i++
 	}
 	if i >= len(s.Tokens) {
@@ -302,8 +248,9 @@ func (s *statement) phraseFrom(i int, whole bool) span {
 	}
 	to, limit := i, s.spanOf(s.clauseAt(i-1).Phrase).to
 	for t := s.At(to); to < limit && t.IsWord() && !s.inDate(to) && !t.Is("now", "nowadays", "lately", "again", "these", "anymore", "instead"); t = s.At(to) {
-		part := t.IsNoun() || t.IsAdjective() || t.Tag == "CD" || t.Tag == "VBG" || t.Tag == "VBN" && to == i
-		if !part && (!whole || t.Is("but", "because", "so", "when", "since") || to-i >= 7 && t.IsPreposition()) {
+		part := describes(t) || t.Tag == "VBG" || t.Tag == "VBN" && to == i
+		breaks := t.Is("but", "because", "so", "when", "since") || to-i >= 7 && t.IsPreposition()
+		if !part && (!whole || breaks) {
 			break
 		}
 		to++
@@ -350,3 +297,11 @@ func (s *statement) doubtful(f *field) claim {
 		}
 	}
 }
+
+func determines(t english.Token) bool { return t.Tag == "DT" || t.Tag == "PRP$" }
+
+// describes reports whether a token can stand between an article and its noun.
+func describes(t english.Token) bool { return t.IsNoun() || t.IsAdjective() || t.Tag == "CD" }
+
+// lapsed knows "I gave up swimming" and "I have not swum".
+func lapsed(c english.Clause) bool { return c.Ceased || c.Negated && c.Perfect }

@@ -2,23 +2,26 @@ package gate
 
 import (
 	_ "embed"
-	"encoding/json"
 	"maps"
-	"math"
 	"slices"
 	"strings"
 
+	"github.com/memeval/memeval/agent/reader"
 	"github.com/memeval/memeval/internal/input"
+	"github.com/memeval/memeval/internal/logistic"
+	"github.com/memeval/memeval/memstore/internal/evidence"
 )
 
-// Version is that of the signals. A calibration of another version means something else.
+// Version is that of the file format.
 const Version = 1
 
 // Calibration turns signals into support by a logistic model, and support into a verdict.
 type Calibration struct {
 	Version int `json:"version"`
 	// Embedder names the model that the search used, and is empty for BM25.
-	Embedder  string             `json:"embedder"`
+	Embedder string `json:"embedder"`
+	// Reader names the reader that marked the answers. A calibration that names none serves any.
+	Reader    string             `json:"reader,omitempty"`
 	Threshold float64            `json:"threshold"`
 	Bias      float64            `json:"bias"`
 	Weights   map[string]float64 `json:"weights"`
@@ -27,19 +30,38 @@ type Calibration struct {
 //go:embed defaults.json
 var defaultsFile []byte
 
-var shipped = func() (all []Calibration) {
-	if err := json.Unmarshal(defaultsFile, &all); err != nil {
-		panic(err) // The file is embedded.
-	}
-	return all
-}()
+// shipped holds a calibration for each kind of reader, under BM25 and under the default embedder.
+// `go run ./tools/fit abstention` fits them.
+var shipped = logistic.MustParse[[]Calibration](defaultsFile)
 
-// Shipped returns the built-in calibration for an embedder. For one that has none it returns that
-// of BM25, which does not rest on any model's scale of cosines.
-func Shipped(embedder string) Calibration {
-	c := shipped[max(0, slices.IndexFunc(shipped, func(c Calibration) bool { return c.Embedder == embedder }))]
+// retired are the signals that memeval once measured by rules. Stored calibrations may weigh them.
+var retired = []string{"answer", "matched", "whole", "closeness", "staged", "replied", "valueless", "owner", "supposed", "disowned"}
+
+// Shipped is ShippedFor the rules reader.
+func Shipped(embedder string) Calibration { return ShippedFor(reader.Rules{}.Name(), embedder) }
+
+// ShippedFor returns the built-in calibration for a reader and an embedder, by their names. Every
+// model gets that of the default reader. An embedder that has none gets that of BM25, which does not
+// rest on any model's scale of cosines.
+func ShippedFor(reader, embedder string) (c Calibration) {
+	for _, s := range shipped {
+		if evidence.Kind(s.Reader) == evidence.Kind(reader) && (s.Embedder == embedder || s.Embedder == "" && c.Version == 0) {
+			c = s
+		}
+	}
 	c.Weights = maps.Clone(c.Weights)
 	return c
+}
+
+// Serves reports whether the calibration was made for a reader and an embedder.
+func (c Calibration) Serves(reader, embedder string) bool {
+	return c.Embedder == embedder && (c.Reader == "" || c.Reader == reader)
+}
+
+// Outdated reports whether the calibration weighs signals that the memory does not measure. Its
+// threshold then serves with the shipped weights, since support means the same under both.
+func (c Calibration) Outdated() bool {
+	return slices.ContainsFunc(retired, func(name string) bool { return c.Weights[name] != 0 })
 }
 
 // Load reads a calibration from a JSON or YAML file.
@@ -63,7 +85,7 @@ func Load(path string) (*Calibration, error) {
 		return nil, v.Errorf("the threshold is %v; use a number from 0 to 1", c.Threshold)
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.Weights)) {
-		if !slices.Contains(signalNames, name) {
+		if !slices.Contains(signalNames, name) && !slices.Contains(retired, name) {
 			return nil, v.Errorf("there is no signal %q; use %s", name, strings.Join(signalNames, ", "))
 		}
 	}
@@ -80,9 +102,5 @@ func (c Calibration) Search() string {
 
 // Support returns the chance that a question with these signals has an answer.
 func (c Calibration) Support(s Signals) float64 {
-	logOdds := c.Bias
-	for _, name := range signalNames {
-		logOdds += c.Weights[name] * s[name]
-	}
-	return 1 / (1 + math.Exp(-logOdds))
+	return logistic.Chance(c.Bias + logistic.Weights(c.Weights).Score(logistic.Features(s)))
 }

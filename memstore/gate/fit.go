@@ -50,9 +50,15 @@ func Fit(examples []Example, prior Calibration, aim Aim) (Calibration, error) {
 	if mass[true] == 0 || mass[false] == 0 {
 		return Calibration{}, errors.New("calibration needs both answerable and unanswerable questions: add some of each")
 	}
+	names := slices.Clone(signalNames)
+	for _, name := range retired {
+		if prior.Weights[name] != 0 || slices.ContainsFunc(examples, func(e Example) bool { return e.Signals[name] != 0 }) {
+			names = append(names, name)
+		}
+	}
 	row := func(first float64, rest map[string]float64) []float64 {
 		values := []float64{first}
-		for _, name := range signalNames {
+		for _, name := range names {
 			values = append(values, rest[name])
 		}
 		return values
@@ -65,8 +71,8 @@ func Fit(examples []Example, prior Calibration, aim Aim) (Calibration, error) {
 	if err != nil {
 		return Calibration{}, err
 	}
-	c := Calibration{Version: Version, Embedder: prior.Embedder, Bias: w[0], Weights: map[string]float64{}}
-	for i, name := range signalNames {
+	c := Calibration{Version: Version, Embedder: prior.Embedder, Reader: prior.Reader, Bias: w[0], Weights: map[string]float64{}}
+	for i, name := range names {
 		c.Weights[name] = w[i+1]
 	}
 	c.Threshold = c.thresholdFor(examples, aim)

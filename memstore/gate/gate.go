@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/memeval/memeval/agent/reader"
 	"github.com/memeval/memeval/memstore/internal/evidence"
 )
 
@@ -17,7 +18,7 @@ var signalNames = evidence.SignalNames()
 
 // Context is what the gate is told besides the evidence.
 type Context struct {
-	// Calibration is the user's own. It serves searches by the embedder that it was made with, and
+	// Calibration is the user's own. It serves the reader and the embedder that it was made with, and
 	// the shipped ones serve the rest.
 	Calibration *Calibration
 	// Threshold, unless zero, takes the place of the calibration's.
@@ -40,15 +41,20 @@ type Evidence = evidence.Reading
 
 // Decide weighs the evidence that a search found.
 func Decide(r Evidence, c Context) Decision {
-	calibration := Shipped(r.Embedder)
+	name := cmp.Or(r.Reader, reader.Rules{}.Name())
+	calibration := ShippedFor(name, r.Embedder)
 	if r.Empty {
 		return Decision{Reasons: []string{"nothing in the history bears on the question: declined"}, Signals: r.Signals}
 	}
 	d := Decision{Signals: r.Signals, Reasons: slices.Clone(r.Reasons)}
-	if own := c.Calibration; own != nil && own.Embedder == r.Embedder {
+	switch own := c.Calibration; {
+	case own == nil:
+	case !own.Serves(name, r.Embedder):
+		d.Reasons = append(d.Reasons, fmt.Sprintf("your calibration is for %s and the reader %s, so the shipped one served", own.Search(), cmp.Or(own.Reader, name)))
+	case own.Outdated():
+		calibration.Threshold = own.Threshold
+	default:
 		calibration = *own
-	} else if own != nil {
-		d.Reasons = append(d.Reasons, fmt.Sprintf("your calibration is for %s, so the shipped one served", own.Search()))
 	}
 	threshold := cmp.Or(c.Threshold, calibration.Threshold)
 	d.Support = calibration.Support(r.Signals)

@@ -1,12 +1,17 @@
+//go:build integration
+
 package gate_test
 
 import (
 	"fmt"
+	"os"
 	"slices"
 	"testing"
 
 	"github.com/memeval/memeval/agent"
+	"github.com/memeval/memeval/agent/reader"
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/internal/cache"
 	"github.com/memeval/memeval/internal/stats"
 	"github.com/memeval/memeval/memstore"
 	"github.com/memeval/memeval/memstore/gate"
@@ -14,20 +19,20 @@ import (
 	"github.com/memeval/memeval/retrieval"
 )
 
-// examples asks the memory the questions of a dataset's first users. The embedder may be nil.
-func examples(t *testing.T, path string, users int, e model.Embedder) (all []gate.Example) {
+// examples asks the memory the questions of a dataset's users, less the first few.
+func examples(t *testing.T, path string, skip int, r reader.Reader, e model.Embedder) (all []gate.Example) {
 	d, err := datasets.Open(path, datasets.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	for u, err := range d.Each {
-		if users--; users < 0 {
-			break
-		}
 		if err != nil {
 			t.Fatal(err)
 		}
-		m, err := memstore.NewMemory(memstore.Options{Options: retrieval.Options{Embedder: e, Store: retrieval.Exact}})
+		if skip--; skip >= 0 {
+			continue
+		}
+		m, err := memstore.NewMemory(memstore.Options{Reader: r, Options: retrieval.Options{Embedder: e, Store: retrieval.Exact}})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -68,8 +73,19 @@ func grade(all []gate.Example, verdicts []gate.Verdict) (auroc, knowns, unknowns
 }
 
 func TestTheShippedCalibrationStillFitsTheSignals(t *testing.T) {
-	all := examples(t, "testdata/chats.yaml", 8, nil)
-	if auroc, knowns, unknowns := grade(all, gate.Shipped("").Judge(all)); auroc < 0.72 || knowns < 0.75 || unknowns > 0.6 {
+	e, err := model.OpenEmbedder(t.Context(), model.DefaultEmbedder, model.LocalOptions{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	x, err := model.OpenExtractor(t.Context(), model.DefaultReader, model.LocalOptions{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	store := cache.Open(cache.Dir(), os.Stderr)
+	defer func() { _ = store.Close() }()
+	// The fit has seen the first three users, and the last two will do.
+	all := examples(t, "../testdata/plain.yaml", 6, reader.Extractive{Model: model.CacheExtractor(x, store)}, model.CacheEmbedder(e, store))
+	if auroc, knowns, unknowns := grade(all, gate.ShippedFor(x.Name(), e.Name()).Judge(all)); auroc < 0.72 || knowns < 0.75 || unknowns > 0.6 {
 		t.Errorf("AUROC %.3f, answering %.2f of knowns and %.2f of unknowns; run `go run ./tools/fit abstention`", auroc, knowns, unknowns)
 	}
 }

@@ -80,7 +80,7 @@ func (m *Model) fieldOf(f facts.Fact) string {
 	switch {
 	case f.Stance != facts.Holds:
 		return ""
-	case declared || f.Type == facts.Goal || f.Type == facts.Topic || f.Exclusive || f.Confidence >= 0.9:
+	case declared, f.Type == facts.Goal, f.Type == facts.Topic, f.Exclusive, f.Confidence >= 0.9:
 		return f.Type
 	case f.Event && !f.When.IsZero():
 		return RecentEvent

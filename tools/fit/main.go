@@ -29,6 +29,8 @@ type fitter struct {
 var fitters = []fitter{
 	{"contradiction", "judge/graph/weights.json", fitContradiction},
 	{"search", "memstore/internal/search/weights.json", fitSearch},
+	{"reader", "agent/reader/weights.json", fitReader},
+	{"choice", "memstore/internal/evidence/weights.json", fitChoice},
 	{"abstention", "memstore/gate/defaults.json", fitAbstention},
 	{"judge", "judge/local.json", fitJudge},
 }

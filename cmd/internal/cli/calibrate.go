@@ -88,15 +88,19 @@ func gateExamples(ctx context.Context, d *datasets.Dataset, p *parts) ([]gate.Ex
 	if len(p.Embedders) > 1 || len(p.Retrievers) > 1 {
 		return nil, before, errors.New("a calibration is for one search: give one --embedder and one --retriever")
 	}
-	cfg, err := p.config(ctx, true)
+	cfg, err := p.config(ctx, true, true)
 	if err != nil {
 		return nil, before, err
 	}
-	if before = gate.Shipped(cfg.Embedder); cfg.Gate != nil && cfg.Gate.Embedder == cfg.Embedder {
+	scout := scoutOf(cfg)
+	if before = gate.ShippedFor(scout, cfg.Embedder); cfg.Gate != nil && cfg.Gate.Serves(scout, cfg.Embedder) && !cfg.Gate.Outdated() {
 		before = *cfg.Gate
 	}
-	before.Embedder = cfg.Embedder
-	cfg.Reader = reader.Rules{} // The abstention gate comes before the reader, so none need be paid for.
+	before.Reader, before.Embedder = scout, cfg.Embedder
+	if _, chats := cfg.Reader.(reader.Chat); chats {
+		// The abstention gate comes before a chat model's answer, so none need be paid for.
+		cfg.Reader = cmp.Or[reader.Proposer](cfg.Scout, reader.Rules{})
+	}
 	system, err := memstore.New("memory", cfg)
 	if err != nil {
 		return nil, before, err

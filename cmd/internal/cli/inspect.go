@@ -71,7 +71,7 @@ the exact prompt.`,
 		if err := in.checkUser(d); err != nil {
 			return err
 		}
-		if in.cfg, err = in.parts.config(cmd.Context(), true); err != nil {
+		if in.cfg, err = in.parts.config(cmd.Context(), cmd.Flags().Changed("question"), true); err != nil {
 			return err
 		}
 		if in.causes {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/memeval/memeval/agent/reader"
 	"github.com/memeval/memeval/internal/input"
 	"github.com/memeval/memeval/memstore"
 	"github.com/memeval/memeval/memstore/facts"
@@ -22,9 +20,9 @@ import (
 
 // partSettings say what the built-in systems are made of. A worker is sent them all.
 type partSettings struct {
-	Embedders, Retrievers          []string
-	Model, Reader, Reranker, Index string
-	Depth, MaxReplyTokens          int
+	Embedders, Retrievers                 []string
+	Model, Reader, Scout, Reranker, Index string
+	Depth, MaxReplyTokens                 int
 	// Choices says that the dataset has multiple-choice questions.
 	Choices bool
 	// These are read from the files that the flags name.
@@ -50,15 +48,17 @@ func newParts(cmd *cobra.Command, m *models) *parts {
 	f.StringVar(&p.Model, "model", "", "chat model that answers, on the server at OPENAI_BASE_URL")
 	f.IntVar(&p.MaxReplyTokens, "max-reply-tokens", 0, "cap on the length of the chat model's replies (default: the server's)")
 	f.StringVar(&p.promptFile, "prompt", "", "`file` with a system prompt for --model, in place of the built-in one")
-	f.StringVar(&p.Reader, "reader", "", "offline reader: rules (the default), or a SQuAD model's Hugging Face name or folder")
+	f.StringVar(&p.Reader, "reader", "", "offline reader: a SQuAD model's Hugging Face name or folder, or rules (default "+model.DefaultReader+")")
+	f.StringVar(&p.Scout, "scout", "", "under --model, the offline reader on which the memory's abstention gate stands (default as for --reader)")
 	f.StringVar(&p.Reranker, "reranker", "", "cross-encoder for the memory system: a Hugging Face name or a folder")
 	f.StringVar(&p.profileFile, "profile", "", "`file` that declares a domain's own fields for the memory system")
 	f.StringVar(&p.calibrationFile, "gate", "", "`file` from calibrate, with your own calibration of the memory system's abstention gate")
 	return p
 }
 
-// config opens the models. An embedder is opened only when some system searches.
-func (p *parts) config(ctx context.Context, searches bool) (cfg memstore.Config, err error) {
+// config opens the models. An embedder is opened only when some system searches, and the default
+// reader only when one reads.
+func (p *parts) config(ctx context.Context, reads, searches bool) (cfg memstore.Config, err error) {
 	if p.Depth < 1 {
 		return cfg, errors.New("--depth must be 1 or more")
 	}
@@ -74,10 +74,7 @@ func (p *parts) config(ctx context.Context, searches bool) (cfg memstore.Config,
 			return cfg, err
 		}
 	}
-	if cfg.Reader, err = p.openReader(ctx, cfg.Model); err != nil {
-		return cfg, err
-	}
-	if cfg.Reader, err = p.choosing(ctx, cfg.Reader); err != nil || !searches {
+	if err = p.openReaders(ctx, &cfg, reads, searches); err != nil || !searches {
 		return cfg, err
 	}
 	if p.Reranker != "" {
@@ -87,8 +84,8 @@ func (p *parts) config(ctx context.Context, searches bool) (cfg memstore.Config,
 	}
 	cfg.Cache = p.cache()
 	cfg.Embedder, err = p.openEmbedders(ctx)
-	if err == nil && cfg.Gate != nil && cfg.Gate.Embedder != cfg.Embedder && !slices.Contains(p.Embedders, cfg.Gate.Embedder) {
-		warn(p.cmd, fmt.Sprintf("%s serves only searches by %s, and the shipped calibration serves the rest", cmp.Or(p.calibrationFile, "--gate"), cfg.Gate.Search()))
+	if err == nil && cfg.Gate != nil {
+		p.checkCalibration(cfg)
 	}
 	return cfg, err
 }
@@ -107,17 +104,6 @@ func (p *parts) readFiles() (err error) {
 		p.Calibration, err = gate.Load(p.calibrationFile)
 	}
 	return err
-}
-
-func (p *parts) openReader(ctx context.Context, chat model.Chat) (reader.Reader, error) {
-	switch {
-	case chat != nil && p.Reader == "":
-		return reader.Chat{Model: chat, MaxTokens: p.MaxReplyTokens, Prompt: p.Prompt}, nil
-	case cmp.Or(p.Reader, "rules") == "rules":
-		return reader.Rules{}, nil
-	}
-	e, err := p.extractor(ctx, p.Reader)
-	return reader.Extractive{Model: e}, err
 }
 
 // openEmbedders returns the name of the default embedder, or none when the search is by BM25:

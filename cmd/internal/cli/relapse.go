@@ -56,7 +56,7 @@ The full design takes some thousands of calls: count them first with --dry-run.`
 	f.BoolVar(&v.runTests, "run-tests", false, "execute the generated code against each task's tests; this is not a sandbox")
 	f.Lookup("limit").Usage = "play a seeded sample of `N` tasks"
 	// These are run's, and concern questions.
-	unused := []string{"task", "voice", "user-model", "rounds", "retrieval-only", "ceiling", "judge", "judge-prompt", "verdicts", "protocol", "bertscore", "reader", "weights", "tolerance", "headline", "exclude"}
+	unused := []string{"task", "voice", "user-model", "rounds", "retrieval-only", "ceiling", "judge", "judge-prompt", "verdicts", "protocol", "bertscore", "reader", "scout", "weights", "tolerance", "headline", "exclude"}
 	for _, name := range unused {
 		_ = f.MarkHidden(name)
 	}

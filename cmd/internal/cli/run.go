@@ -170,6 +170,8 @@ func (r *runner) plan(ctx context.Context, d *datasets.Dataset, base []agent.Par
 		return o, err
 	}
 	r.systems.Choices = hasChoices(d) && !o.RetrievalOnly
+	r.systems.ceiling = o.Ceiling
+	r.systems.keepReaders(o)
 	if err := r.systems.open(ctx, defaultSystems(o)...); err != nil {
 		return o, err
 	}

@@ -20,6 +20,8 @@ type systems struct {
 	*parts
 	specs    []string
 	adapters *adapters
+	// ceiling says that the run's reader answers beside the systems.
+	ceiling bool
 
 	cfg    memstore.Config
 	opened []agent.System
@@ -57,7 +59,8 @@ func (s *systems) open(ctx context.Context, defaults ...string) error {
 
 // openNamed starts a system for each spec. One whose name is empty keeps its own.
 func (s *systems) openNamed(ctx context.Context, names, specs []string) (err error) {
-	if s.cfg, err = s.config(ctx, slices.Contains(specs, "rag") || slices.Contains(specs, "memory")); err != nil {
+	builtIn := slices.ContainsFunc(specs, func(spec string) bool { return slices.Contains(memstore.Names(), spec) })
+	if s.cfg, err = s.config(ctx, builtIn || s.ceiling, slices.Contains(specs, "rag") || slices.Contains(specs, "memory")); err != nil {
 		return err
 	}
 	for i, spec := range specs {
@@ -73,6 +76,9 @@ func (s *systems) openNamed(ctx context.Context, names, specs []string) (err err
 			s.adapters.names = append(s.adapters.names, system.Info().Name)
 		}
 		s.opened = append(s.opened, system)
+	}
+	if !builtIn && slices.ContainsFunc(s.opened, func(system agent.System) bool { return !system.Info().Answers }) {
+		return s.openReaders(ctx, &s.cfg, true, false)
 	}
 	return nil
 }

@@ -1,9 +1,12 @@
-// Package evidence owns the close reading of the turns that a search found: how far each statement
-// bears on the question, whether it stands, and which of its phrases is likeliest to be the answer.
+// Package evidence owns the close reading of the turns that a search found: a reader marks an answer
+// in each, the likeliest is followed forward in time, and a fitted choice weighs them all against
+// there being none.
 package evidence
 
 import (
+	"cmp"
 	"context"
+	_ "embed"
 	"math"
 	"slices"
 
@@ -11,22 +14,38 @@ import (
 	"github.com/memeval/memeval/agent/reader"
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/internal/english"
+	"github.com/memeval/memeval/internal/logistic"
+	"github.com/memeval/memeval/internal/voice"
 	"github.com/memeval/memeval/memstore/internal/search"
 	"github.com/memeval/memeval/timeline"
 )
 
+// The reader costs far more than all the rest, so it is given few turns: the first of the search
+// always, and up to the most if they have a share of the best one's odds.
+const (
+	leastRead, mostRead = 3, 6
+	worthReading        = 0.02
+	// mostReadForNow is for a question of how something stands, whose answer seldom has its words.
+	mostReadForNow = 8
+)
+
 // Options are what a reading is told besides the result of the search.
 type Options struct {
-	// Stored says that the fact table answers the question, and Absent that it rules an answer out.
-	// Untold says that it does so because nobody has spoken of the relative or the origin in question.
-	Stored, Absent, Untold bool
-	// AnySpeaker switches off the check of whose statement the evidence is, and Timeless the
-	// preference for later statements.
-	AnySpeaker, Timeless bool
-	// Mend, if set, returns a turn's text with later corrections in place.
+	Reader reader.Proposer
+	// Query is the question as it was asked.
+	Query agent.Query
+	// AnySpeaker switches off the check of whose statement the evidence is.
+	AnySpeaker bool
+	// Unranked leaves the offers in the reader's own order.
+	Unranked bool
+	// Mend returns a turn's text with later corrections in place.
 	Mend func(chat.Turn) string
-	// Likeness, if set, gives cosines by the embedder of the search.
+	// Admits reports whether a candidate may be the answer at all.
+	Admits func(reader.Candidate) bool
+	// Likeness compares texts by the embedder of the search, or under BM25 by their words.
 	Likeness timeline.Likeness
+	// Search finds more turns. Without it no value is followed forward, and a later statement has no advantage.
+	Search func(ctx context.Context, text string) (search.Result, error)
 }
 
 // Reading is what the evidence says about one question.
@@ -34,88 +53,142 @@ type Reading struct {
 	Signals Signals
 	// Reasons put the signals that matter in sentences for people.
 	Reasons []string
-	// Embedder is that of the search.
-	Embedder string
+	// Embedder is that of the search, and Reader names the reader that marked the answers.
+	Embedder, Reader string
 	// Empty says that there is no evidence at all, and Foreign that the question is not in English.
 	Empty, Foreign bool
-	// Discursive says that the question wants a reason, a manner or a judgement, which no phrase need sum up.
-	Discursive bool
-	// Prior is the search's opinion of each turn, flattened so as to leave a reader some say.
-	Prior reader.Prior
-	// Offers are the statements with their phrases, and None the features of there being no answer.
-	// Both are empty when the fact table answers.
+	// Offers are the possible answers, likeliest first.
 	Offers []Offer
-	None   Features
+}
+
+// Offer is a possible answer. Its Score is the log of its chance.
+type Offer struct {
+	reader.Candidate
+	// Found is its turn as the search found it.
+	Found search.Turn
+	// Follows is the earlier answer that this one may have ended, or empty.
+	Follows string
+
+	features logistic.Features
+	// followed says that only the search for a later value found it, and masked that it was read
+	// with the earlier value hidden.
+	followed, masked bool
+	// news says that its sentence tells of a change.
+	news bool
+	// terms and shape are the content words and the form of its Text.
+	terms []string
+	shape int
+}
+
+//go:embed weights.json
+var weightsFile []byte
+
+// shipped holds the weights of the choice by Kind of reader and then by embedder.
+// `go run ./tools/fit choice` fits them.
+var shipped = logistic.MustParse[map[string]map[string]logistic.Weights](weightsFile)
+
+// Kind returns "rules" for the reader of that name, and "model" for any other.
+func Kind(name string) string {
+	if name == (reader.Rules{}).Name() {
+		return name
+	}
+	return "model"
+}
+
+// weightsFor falls back on those for BM25, which rest on no model's scale of cosines.
+func weightsFor(reader, embedder string) logistic.Weights {
+	if w, ok := shipped[Kind(reader)][embedder]; ok {
+		return w
+	}
+	return shipped[Kind(reader)][""]
+}
+
+// inquiry is one question being read.
+type inquiry struct {
+	Options
+	search.Result
+	offers []Offer
+	// nearOld says, by id, how high a turn came in the search for the likeliest value's statement.
+	nearOld map[string]float64
 }
 
 // Read examines the best turns of a search.
 func Read(ctx context.Context, found search.Result, o Options) (Reading, error) {
-	r := Reading{Embedder: found.Embedder, Empty: len(found.Turns) == 0 && !o.Stored, Foreign: !isEnglish(found.Asked), Prior: reader.Prior{}}
-	for _, t := range found.Turns {
-		r.Prior[t.Said().ID] = math.Cbrt(t.Score / max(found.Turns[0].Score, 1e-9))
+	in := &inquiry{Options: o, Result: found, nearOld: map[string]float64{}}
+	in.Query.Text = voice.FirstPerson(o.Query.Text, found.Asked.Alias)
+	var err error
+	if in.offers, err = in.read(ctx, in.shortlist(), o.Mend); err != nil {
+		return Reading{}, err
 	}
-	w, turns := readWanted(found.Asked), excerpts(found.Turns, o.Mend)
-	w.anyone, w.timeless = o.AnySpeaker, o.Timeless
-	r.Discursive = w.Asks == english.AsksReason || w.Asks == english.AsksManner || w.judges && w.Asks == english.AsksThing
-	statements := readStatements(w, turns)
-	f := measure(w, statements, found, o)
-	if !o.Stored && len(statements) > 0 {
-		proposed, err := reader.Rules{}.Propose(ctx, agent.Query{Text: w.Text}, passages(turns), r.Prior)
-		if err != nil {
-			return Reading{}, err
-		}
-		if o.Likeness != nil && found.Embedder != "" {
-			if err := compare(w, statements, turns, o.Likeness); err != nil {
-				return Reading{}, err
-			}
-		}
-		r.Offers, r.None = offers(w, statements, turns, proposed), w.none(f.Signals)
-		f.Signals[phrase] = r.rank(shippedWeights(r.Embedder))
+	if err := in.follow(ctx); err != nil {
+		return Reading{}, err
 	}
-	r.Signals, r.Reasons = f.Signals, f.reasons()
+	if err := in.measure(); err != nil {
+		return Reading{}, err
+	}
+	r := Reading{Embedder: found.Embedder, Reader: o.Reader.Name(), Signals: in.signals(), Foreign: !isEnglish(found.Asked)}
+	r.Signals[Phrase] = in.choose(ctx, weightsFor(r.Reader, r.Embedder), in.none(r.Signals))
+	r.Offers, r.Empty, r.Reasons = in.offers, len(in.offers) == 0, in.reasons(r.Signals)
 	return r, nil
 }
 
-// compare gives each statement its cosine with the question. Embedding is dear, so only those of
-// the best turns have one of their own.
-func compare(w wanted, statements []statement, turns []search.Turn, like timeline.Likeness) error {
-	var texts []string
-	for i, s := range statements {
-		if statements[i].cosine = turns[s.rank].Cosine; i < sentencesEmbedded {
-			texts = append(texts, s.Text)
-		}
+// shortlist returns the turns of the search that are worth reading.
+func (in *inquiry) shortlist() (turns []search.Turn) {
+	most := mostRead
+	if in.present() {
+		most = mostReadForNow
 	}
-	cosines, err := like(w.Put, texts)
-	for i, cosine := range cosines {
-		statements[i].cosine = cosine
-	}
-	return err
-}
-
-// excerpts returns the turns to read, each with the few before it and the one after.
-func excerpts(turns []search.Turn, mend func(chat.Turn) string) []search.Turn {
-	const before = 4
-	turns = slices.Clone(turns[:min(turnsRead, len(turns))])
-	for i := range turns {
-		t := &turns[i]
-		t.Session.Turns = slices.Clone(t.Session.Turns[max(0, t.At-before):min(t.At+2, len(t.Session.Turns))])
-		t.At = min(t.At, before)
-		for j := 0; mend != nil && j <= t.At; j++ {
-			t.Session.Turns[j].Text = mend(t.Session.Turns[j])
+	for i, t := range in.Turns[:min(most, len(in.Turns))] {
+		mayBeNews := in.present() && in.Asked.Subject.Spoke(t.Said()) && t.Order > in.Turns[0].Order
+		if i < leastRead || mayBeNews || t.Score >= worthReading*in.Turns[0].Score {
+			turns = append(turns, t)
 		}
 	}
 	return turns
 }
 
-// passages quotes each turn after the one that it replies to, unless that one is quoted anyway.
-func passages(turns []search.Turn) []agent.Passage {
-	var quoted []agent.Passage
+// read has the reader mark an answer in each turn, which it sees after the one before and as text gives it.
+func (in *inquiry) read(ctx context.Context, turns []search.Turn, text func(chat.Turn) string) ([]Offer, error) {
+	var passages []agent.Passage
+	prior := reader.Prior{}
 	for _, t := range turns {
-		from := max(0, t.At-1)
-		if slices.ContainsFunc(turns, func(other search.Turn) bool { return other.Said().ID == t.Session.Turns[from].ID }) {
-			from = t.At
+		p := reader.Quote(t.Session, chat.Unit{From: max(0, t.At-1), To: t.At + 1})
+		p.Turns = slices.Clone(p.Turns)
+		for i := range p.Turns {
+			p.Turns[i].Text = text(p.Turns[i])
 		}
-		quoted = append(quoted, reader.Quote(t.Session, chat.Unit{From: from, To: t.At + 1}))
+		// The turn before is only context here, even where it is read for itself as well.
+		if len(p.Turns) > 1 {
+			p.Turns[0].ID = ""
+		}
+		// The search's opinion is flattened, so as to leave the reader some say.
+		passages, prior[t.Said().ID] = append(passages, p), math.Cbrt(max(t.Score/in.Turns[0].Score, faintest))
 	}
-	return quoted
+	candidates, err := in.Reader.Propose(ctx, in.Query, passages, prior)
+	var offers []Offer
+	for _, c := range candidates {
+		at := slices.IndexFunc(turns, func(t search.Turn) bool { return t.Said().ID == c.Turn.ID })
+		if at >= 0 {
+			offers = append(offers, Offer{Candidate: c, Found: turns[at], terms: english.Terms(c.Text), shape: form(c.Text)})
+		}
+	}
+	return offers, err
+}
+
+// choose scores the offers by a softmax over them and no answer, sorts them, and returns the chance of any.
+func (in *inquiry) choose(ctx context.Context, w logistic.Weights, none logistic.Features) float64 {
+	options := []logistic.Option{{Features: none}}
+	noneOdds, total := math.Exp(w.Score(none)), 0.0
+	for i, o := range in.offers {
+		if total += math.Exp(w.Score(o.features)); !in.Unranked {
+			in.offers[i].Score = w.Score(o.features)
+		}
+		options = append(options, logistic.Option{Text: o.Text, Source: o.Turn.ID, Features: o.features})
+	}
+	logistic.Show(ctx, "choice", options)
+	for i := range in.offers {
+		in.offers[i].Score -= math.Log(total + noneOdds)
+	}
+	slices.SortStableFunc(in.offers, func(a, b Offer) int { return cmp.Compare(b.Score, a.Score) })
+	return total / (total + noneOdds)
 }

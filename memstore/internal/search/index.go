@@ -89,11 +89,11 @@ func (x *Index) Add(s chat.Session, keys []Key, summary string) {
 		words := wordsOf(t.Text)
 		x.vocabulary.learn(words, t.ByPerson())
 		n := note{
-			Turn: t, session: position, place: i, day: timeline.On(s.Time), words: len(words),
+			Turn: t, session: position, place: i, day: timeline.On(s.TimeOf(t)), words: len(words),
 			personal: slices.ContainsFunc(words, firstPerson), asks: endsAsking(t.Text),
 		}
 		if t.ByPerson() {
-			for _, m := range timeline.FindDates(t.Text, s.Time) {
+			for _, m := range timeline.FindDates(t.Text, s.TimeOf(t)) {
 				n.dates = append(n.dates, m.Range)
 			}
 		}

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -73,7 +74,7 @@ func (p *people) meet(t chat.Turn) {
 
 func (p *people) vote(name string) {
 	word := english.Token{Word: strings.ToLower(name)}
-	if english.IsStop(word.Word) || word.IsTime() || word.IsKind("language") || word.IsKind("country") || word.IsKind("relative") {
+	if english.IsStop(word.Word) || word.IsTime() || slices.ContainsFunc([]string{"language", "country", "relative"}, word.IsKind) {
 		return
 	}
 	if p.votes == nil {
@@ -100,12 +101,13 @@ func (p *people) called(name string) (Subject, bool) {
 	return Subject{Role: chat.User}, p.user != "" && strings.EqualFold(first, p.user)
 }
 
-// readSubject returns whom a question is about, and the question as if put to them. A speaker's
+// readSubject sets whom a question is about, and the question as if put to them. A speaker's
 // name would otherwise match every greeting, by its words and by its meaning.
 //
 // The subject is the first speaker named, unless two are joined by "and". In a chat with an
 // assistant it is the user, unless the question asks what the assistant said.
-func (x *Index) readSubject(q english.Question, text string) (Subject, string) {
+func (x *Index) readSubject(a *Asked) {
+	q, text, alias := a.Question, a.Put, ""
 	var named []Subject
 	var put strings.Builder
 	from, joined := 0, false
@@ -127,23 +129,21 @@ func (x *Index) readSubject(q english.Question, text string) (Subject, string) {
 		if end > at[0]+len(name) {
 			put.WriteString("r")
 		}
-		named, from = append(named, who), end
+		named, from, alias = append(named, who), end, cmp.Or(alias, name)
 	}
 	// To an embedder "the user" is a matter of computers.
-	text = theUser.ReplaceAllStringFunc(put.String()+text[from:], func(words string) string {
+	a.Put = theUser.ReplaceAllStringFunc(put.String()+text[from:], func(words string) string {
 		return map[bool]string{true: "my", false: "I"}[strings.HasSuffix(words, "s")]
 	})
 	switch {
 	case joined:
-		return Subject{}, text
 	case x.bots && asksOfAssistant(q):
-		return Subject{Role: chat.Assistant}, text
+		a.Subject, a.Alias = Subject{Role: chat.Assistant}, alias
 	case len(named) > 0:
-		return named[0], text
+		a.Subject, a.Alias = named[0], alias
 	case x.bots || q.Self:
-		return Subject{Role: chat.User}, text
+		a.Subject = Subject{Role: chat.User}
 	}
-	return Subject{}, text
 }
 
 var theUser = regexp.MustCompile(`\b[Tt]he user\b(?:['’]s\b)?`)
@@ -155,11 +155,13 @@ var nameLike = regexp.MustCompile(`([\p{L}\p{M}]+)(?:['’]s\b)?`)
 func (x *Index) standsForUser(q english.Question, name string) bool {
 	first, _, _ := strings.Cut(strings.ToLower(name), " ")
 	_, occurs := x.vocabulary.seen[first]
-	return len(x.speakers) == 0 && x.user == "" && !q.Self && !occurs && len(q.Named) > 0 && q.Named[0] == name
+	nameless := len(x.speakers) == 0 && x.user == ""
+	return nameless && !q.Self && !occurs && slices.Index(q.Named, name) == 0
 }
 
 // asksOfAssistant knows "What did you say?", "What did the assistant suggest?" and "What was I told?".
 func asksOfAssistant(q english.Question) bool {
-	return q.Assistant || q.HasRun("did", "you") || q.HasRun("the", "assistant") || q.HasRun("the", "agent") || q.HasRun("the", "bot") ||
-		q.Main.Passive && slices.Contains([]string{"tell", "advise", "recommend", "suggest"}, q.Main.Verb)
+	named := q.HasRun("the", "assistant") || q.HasRun("the", "agent") || q.HasRun("the", "bot")
+	told := q.Main.Passive && slices.Contains([]string{"tell", "advise", "recommend", "suggest"}, q.Main.Verb)
+	return q.Assistant || q.HasRun("did", "you") || named || told
 }

@@ -18,8 +18,8 @@ type Asked struct {
 	During timeline.Range
 	// Words are its topic: what is left without stop words, the speakers' names and the dates.
 	Words []Word
-	// Participants are the names of those who take part in the history.
-	Participants []string
+	// Alias is the name by which the question calls its Subject, if it does.
+	Alias string
 	// Put is the question as if put to its subject, which is the text that is embedded.
 	Put string
 }
@@ -41,12 +41,9 @@ type Word struct {
 func (w Word) Like(term string) float64 { return max(w.Forms[term], w.faint[term]) }
 
 func (x *Index) understand(q Query) Asked {
-	a := Asked{Question: english.AnalyseQuestion(q.Text), Participants: slices.Clone(x.speakers), Put: q.Text}
-	if x.user != "" {
-		a.Participants = append(a.Participants, x.user)
-	}
+	a := Asked{Question: english.AnalyseQuestion(q.Text), Put: q.Text}
 	if !q.Off[Speaker] {
-		a.Subject, a.Put = x.readSubject(a.Question, q.Text)
+		x.readSubject(&a)
 	}
 	text := a.Put
 	if !q.Off[DateRange] {

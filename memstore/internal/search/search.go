@@ -3,7 +3,6 @@ package search
 import (
 	"context"
 	_ "embed"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"math"
@@ -62,12 +61,14 @@ type Result struct {
 // Turn is a turn that was found.
 type Turn struct {
 	Session chat.Session
-	// At is the turn's position in the session.
-	At int
+	// At is the turn's position in the session, and Order in the whole history.
+	At, Order int
 	// Score is the estimated chance that this, of all the turns, holds the answer.
 	Score float64
 	// Cosine is its closeness in meaning to the question.
 	Cosine float64
+	// Cover is the share of the question's words, by rarity, that it and its neighbours hold.
+	Cover float64
 }
 
 // Said returns the turn itself.
@@ -85,12 +86,7 @@ var weightsFile []byte
 
 // weights holds what each signal adds to a turn's log odds, for each retriever.
 // `go run ./tools/fit search` fits them.
-var weights = func() (w map[retrieval.Retriever]map[string]float64) {
-	if err := json.Unmarshal(weightsFile, &w); err != nil {
-		panic(err) // The file is embedded.
-	}
-	return w
-}()
+var weights = logistic.MustParse[map[retrieval.Retriever]logistic.Weights](weightsFile)
 
 // Search ranks the turns by all signals together, and a larger unit by the sum of its turns' odds.
 func (x *Index) Search(ctx context.Context, q Query) (Result, error) {
@@ -142,7 +138,10 @@ func (x *Index) score(ctx context.Context, q Query) (*scoring, error) {
 		total += odds
 	}
 	for _, t := range first(s.odds, bestTurns) {
-		turn := Turn{Session: sessions[x.notes[t.At].session], At: x.notes[t.At].place, Score: t.Score / total}
+		turn := Turn{Session: sessions[x.notes[t.At].session], At: x.notes[t.At].place, Order: t.At, Score: t.Score / total}
+		if turn.Cover = found["cover"][t.At]; found["cover_near"] != nil {
+			turn.Cover = found["cover_near"][t.At]
+		}
 		if near != nil {
 			turn.Cosine, s.Embedder = near.Cosine(t.At), x.opts.Embedder.Name()
 		}

@@ -3,6 +3,7 @@ package search
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -43,8 +44,16 @@ func newVocabulary() vocabulary {
 	return vocabulary{seen: map[string]bool{}, forms: map[string][]string{}, listed: map[string]bool{}}
 }
 
+// Scripts from Thai on may set no space around a Latin word.
+const firstUnspaced = 0x0E00
+
+var latinRun = regexp.MustCompile(`\p{Latin}[\p{Latin}\p{M}\d'’]*`)
+
 // wordsOf cuts a text into lower-case words. A contraction gives its first part.
 func wordsOf(text string) []string {
+	if strings.ContainsFunc(text, func(r rune) bool { return r >= firstUnspaced && unicode.IsLetter(r) }) {
+		text = latinRun.ReplaceAllString(text, " $0 ")
+	}
 	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool {
 		return r != '\'' && r != '’' && !unicode.In(r, unicode.L, unicode.N, unicode.M)
 	})

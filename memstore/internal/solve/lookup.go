@@ -57,8 +57,9 @@ func (s Solver) match(q Question, subject, kind string) slot {
 	left := without(q.rest, asked)
 	hits := len(q.rest) - len(left)
 	// "When did I switch to Monzo?" names the attribute only by its value.
-	byValue := hits == 0 && (q.Asks == english.AsksDate || q.Asks == english.AsksReason || q.Asks == english.AsksDuration || q.Asks == english.AsksYesNo) && s.Table.Changes(subject, kind)
-	if !sl.declared && !within(own, q.rest) && !byValue || sl.declared && !sl.field.Answers(q.Question) {
+	byValue := hits == 0 && q.asks(english.AsksDate, english.AsksReason, english.AsksDuration, english.AsksYesNo) && s.Table.Changes(subject, kind)
+	unnamed := !within(own, q.rest) && !byValue
+	if !sl.declared && unnamed || sl.declared && !sl.field.Answers(q.Question) {
 		return slot{}
 	}
 	sl.field.Name = kind
@@ -75,12 +76,14 @@ func (s Solver) match(q Question, subject, kind string) slot {
 			sl.named, left = append(sl.named, r), without(left, terms)
 		}
 		if r.Reason != timeline.Corrected {
-			sl.values, exclusive = append(sl.values, r), exclusive || r.Exclusive || r.Confidence >= 0.9 && (q.Asks == english.AsksName || q.Asks == english.AsksPerson)
+			sl.values, exclusive = append(sl.values, r), exclusive || r.Exclusive || r.Confidence >= 0.9 && q.asks(english.AsksName, english.AsksPerson)
 		}
 	}
 	// A question that takes an outdated value for granted need not be about the field alone.
-	premise := hits > 0 && sl.declared && !sl.field.Many && sl.outdated() && q.Main.Tense == english.Present && !q.Main.Perfect && q.During.IsZero() && q.Stage != english.Previous
-	if len(left) > 0 && !premise || !sl.declared && (!exclusive || len(sl.named) > 0 && q.Asks == english.AsksPlace) {
+	single := sl.declared && !sl.field.Many
+	premise := hits > 0 && single && sl.outdated() && q.asksNow()
+	loose := !exclusive || len(sl.named) > 0 && q.Asks == english.AsksPlace
+	if len(left) > 0 && !premise || !sl.declared && loose {
 		return slot{}
 	}
 	sl.score = 1 + 2*hits + 4*min(len(sl.named), 1) + min(len(sl.values), 1)
@@ -117,7 +120,7 @@ func (s Solver) Lookup(q Question) Result {
 	case q.asksCourse() && q.Stage == english.Current && len(sl.stated()) > 1:
 		last := sl.stated()[len(sl.stated())-2:]
 		return Result{Text: "from " + last[0].Value + " to " + last[1].Value, How: "the last change of " + sl.title(), Turns: turnsOf(last...)}
-	case q.Asks == english.AsksOrder || q.asksCourse() || q.Plural && q.Main.Perfect && !sl.field.Many:
+	case q.Asks == english.AsksOrder, q.asksCourse(), q.Plural && q.Main.Perfect && !sl.field.Many:
 		return sl.history()
 	case !q.During.IsZero():
 		return s.at(q, sl)
@@ -136,13 +139,12 @@ func (s Solver) never(q Question, sl slot) Result {
 			return Result{Text: r.Quote, How: "the only record of " + sl.title() + " is a denial", Turns: turnsOf(r)}
 		}
 	}
-	// Only for kinds that the extractor finds reliably does silence mean that nothing was said.
-	sure := sl.field.Kind != "" && sl.field.Kind != "mood" && sl.field.Kind != "pastime" && sl.field.Kind != "subject" && sl.field.Name != "name"
-	if !sure || slices.ContainsFunc(q.Subjects, func(other string) bool { return len(s.Table.History(other, sl.field.Name)) > 0 }) {
-		return Result{}
-	}
 	// A home or a job is often only hinted at. No mention of a place hints that one was born there.
-	return Result{Unknown: true, Untold: sl.field.Static && len(s.People) == 1, How: "nothing was said of " + sl.title()}
+	origin := sl.field.Static && sl.field.Kind == "place" && len(s.People) == 1
+	if origin && !s.Mentioned(english.Terms("born raised grew native originally")) {
+		return Result{Unknown: true, Untold: true, How: "nothing was said of " + sl.title()}
+	}
+	return Result{}
 }
 
 // broader gives other words by which a relative may have been spoken of.
@@ -201,7 +203,8 @@ func (s Solver) holding(q Question, sl slot, at time.Time) []facts.Row {
 			rows = sports
 		}
 	}
-	if len(rows) > 1 && (sl.declared && sl.field.Kind == "" || sl.field.Static || q.Plural) {
+	several := sl.declared && sl.field.Kind == "" || sl.field.Static || q.Plural
+	if len(rows) > 1 && several {
 		slices.SortStableFunc(rows, func(a, b facts.Row) int { return cmp.Compare(len(b.Repeats), len(a.Repeats)) })
 		return rows[:min(len(rows), 4)]
 	}
@@ -213,8 +216,13 @@ func (s Solver) holding(q Question, sl slot, at time.Time) []facts.Row {
 }
 
 func (s Solver) current(q Question, sl slot) Result {
-	if rows := s.holding(q, sl, time.Time{}); len(rows) > 0 {
+	var at time.Time
+	if today := timeline.On(q.Now); !today.IsZero() && slices.ContainsFunc(sl.values, func(r facts.Row) bool { return !r.Said.Before(today.To) }) {
+		at = today.To.Add(-time.Second) // The history runs past the question.
+	}
+	if rows := s.holding(q, sl, at); len(rows) > 0 {
 		r := sl.answer("the current value", rows...)
+		r.Current = len(rows) == 1 && !sl.field.Many
 		if sl.outdated() {
 			r.Text = "That has changed: it is now " + r.Text
 		} else if len(sl.named) > 0 {
@@ -224,12 +232,14 @@ func (s Solver) current(q Question, sl slot) Result {
 	}
 	last := sl.values[len(sl.values)-1]
 	switch {
-	case q.Main.Tense == english.Past || q.Main.Perfect || sl.declared && sl.field.Kind == "":
+	case !at.IsZero():
+		return Result{}
+	case q.Main.Tense == english.Past || q.Main.Perfect:
 		return sl.answer("the last value", last)
 	case last.Stance == facts.Former:
 		return Result{Unknown: sl.declared, How: "only a former value of " + sl.title() + " is known"}
 	}
-	return Result{Text: cmp.Or(sl.field.None, "none") + " now", How: sl.title() + " ended with no successor", Turns: []string{last.EndedAt.Turn}}
+	return Result{Text: cmp.Or(sl.field.None, "none") + " now", How: sl.title() + " ended with no successor", Turns: []string{last.Source.Turn, last.EndedAt.Turn}, Current: true}
 }
 
 func (s Solver) at(q Question, sl slot) Result {
@@ -269,7 +279,8 @@ func (sl slot) beside(q Question) Result {
 		step, how = 1, "the next value"
 	}
 	for i := at + step; i >= 0 && i < len(rows); i += step {
-		if (step > 0 || rows[i].Reason != "" || sl.field.Many) && (at == len(rows) || !strings.EqualFold(rows[i].Value, rows[at].Value)) {
+		differs := at == len(rows) || !strings.EqualFold(rows[i].Value, rows[at].Value)
+		if differs && (step > 0 || rows[i].Reason != "" || sl.field.Many) {
 			return sl.answer(how, rows[i])
 		}
 	}
@@ -349,8 +360,9 @@ func asksEnd(p english.Phrase) bool {
 
 func (sl slot) when(q Question) Result {
 	r := sl.target(q)
+	asksBound := q.Has("start", "begin", "take", "diagnosed") || asksEnd(q.Phrase)
 	switch {
-	case r.Stance == facts.Former || r.From.IsZero() || sl.field.Many && (len(sl.named) == 0 || !q.Has("start", "begin", "take", "diagnosed") && !asksEnd(q.Phrase)):
+	case r.Stance == facts.Former, r.From.IsZero(), sl.field.Many && (len(sl.named) == 0 || !asksBound):
 		return Result{}
 	case asksEnd(q.Phrase):
 		if r.Reason == "" {
@@ -363,7 +375,10 @@ func (sl slot) when(q Question) Result {
 
 func (sl slot) howLong(q Question) Result {
 	r := sl.target(q)
-	if r.Stance == facts.Former || r.From.IsZero() || q.Now.IsZero() || q.Has("between", "after") || r.When.IsZero() && (sl.field.Many || !r.Event && r.Reason == "") {
+	undated := r.Stance == facts.Former || r.From.IsZero() || q.Now.IsZero()
+	// A value that was only mentioned may have held long before.
+	mentioned := r.When.IsZero() && (sl.field.Many || !r.Event && r.Reason == "")
+	if undated || mentioned || q.Has("between", "after") {
 		return Result{}
 	}
 	from, to := r.From, q.Now

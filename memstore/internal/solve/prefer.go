@@ -27,7 +27,8 @@ func alternatives(q Question) []english.Phrase {
 	from := max(2, or-len(right.Tokens))
 	for i := or - 1; i >= max(2, or-len(right.Tokens)-3); i-- {
 		t, first := q.At(i), right.At(0)
-		if t.Word == first.Word || t.Tag == first.Tag && !t.IsNoun() || t.IsPreposition() && first.IsPreposition() {
+		sameClass := t.Tag == first.Tag && !t.IsNoun() || t.IsPreposition() && first.IsPreposition()
+		if t.Word == first.Word || sameClass {
 			from = i
 			break
 		}
@@ -38,9 +39,9 @@ func alternatives(q Question) []english.Phrase {
 	return nil
 }
 
-// Prefer answers a choice between two alternatives with the one that the best statements come
+// prefer answers a choice between two alternatives with the one that the best statements come
 // nearer to in meaning. A clause that denies or dislikes counts for the other.
-func (s Solver) Prefer(q Question, candidates []reader.Candidate) (Result, error) {
+func (s Solver) prefer(q Question, candidates []reader.Candidate) (Result, error) {
 	sides := alternatives(q)
 	if sides == nil || s.Likeness == nil {
 		return Result{}, nil

@@ -24,10 +24,10 @@ type Solver struct {
 	User   string
 	// Mentioned reports whether any of some terms occurs in a turn.
 	Mentioned func(terms []string) bool
-	// Locate returns the sentences that best match a description, best first.
-	Locate func(ctx context.Context, description string) ([]reader.Candidate, error)
-	// Echo returns a person's statements, and how near each comes to any of some phrases. It may be nil.
-	Echo func(ctx context.Context, person string, phrases []string) ([]facts.Fact, []float64, error)
+	// Timeless lets a value that has ended be an answer about the present.
+	Timeless bool
+	// Locate returns the likeliest answer to a question, or the zero candidate.
+	Locate func(ctx context.Context, question string) (reader.Candidate, error)
 	// Likeness compares texts by meaning. It may be nil.
 	Likeness timeline.Likeness
 	// CauseOf returns the event that most likely led to the one told in a turn. It may be nil.
@@ -41,10 +41,12 @@ type Result struct {
 	How string `json:"how,omitempty"`
 	// Turns are the ids of the turns that it rests on.
 	Turns []string `json:"turns,omitempty"`
-	// Unknown says that the question asks for a field of which nothing was ever said.
+	// Unknown says that the question asks for something of which nothing was ever said.
 	Unknown bool `json:"unknown,omitempty"`
 	// Untold adds that it is about a relative or an origin of which nobody has spoken.
 	Untold bool `json:"-"`
+	// Current says that Text is how one attribute stands now, whose last value was given in the first of Turns.
+	Current bool `json:"-"`
 }
 
 // Question is a question read against the memory.
@@ -57,16 +59,17 @@ type Question struct {
 	// During is the date that the question names, and Now the moment of asking.
 	During timeline.Range
 	Now    time.Time
-	// Discursive lets several statements be quoted where no one phrase stands out.
-	Discursive bool
 	// rest is the terms that are neither the subject nor a date.
 	rest []string
+	// owned is the nouns of what it calls the person's own.
+	owned []english.Token
 }
 
 // Read works out whom and what time a question is about.
 func (s Solver) Read(text string, now time.Time) Question {
 	q := Question{Question: english.AnalyseQuestion(text), Plain: text, Now: now}
 	spent := s.findSubject(&q)
+	q.owned = ownedIn(q)
 	for _, m := range timeline.FindDates(text, now) {
 		spent = append(spent, english.Terms(text[m.Start:m.End])...)
 		if !m.IsZero() && (m.To.Before(now) || !m.Relative) {
@@ -78,6 +81,18 @@ func (s Solver) Read(text string, now time.Time) Question {
 	return q
 }
 
+func (q Question) asks(types ...english.AnswerType) bool { return slices.Contains(types, q.Asks) }
+
+// asksList reports whether the question wants several things, from any time.
+func (q Question) asksList() bool {
+	return q.Plural && q.During.IsZero() && q.Stage == "" && q.asks(english.AsksThing, english.AsksPlace, english.AsksName)
+}
+
+// asksNow reports whether it is put in the plain present.
+func (q Question) asksNow() bool {
+	return q.Main.Tense == english.Present && !q.Main.Perfect && q.During.IsZero() && q.Stage != english.Previous
+}
+
 // asksCourse reports whether the question is how something has gone, and not how it stands.
 func (q Question) asksCourse() bool {
 	return q.Asks == english.AsksManner && q.Has("change", "changed", "evolve", "evolved", "shift", "shifted", "develop", "developed", "progress", "progressed") ||
@@ -87,13 +102,14 @@ func (q Question) asksCourse() bool {
 // findSubject sets the question's subjects and returns the terms that named them.
 func (s Solver) findSubject(q *Question) (spent []string) {
 	person := ""
-	names := slices.Clone(q.Named)
+	names, introduced := slices.Clone(q.Named), len(s.Table.History(s.User, "name")) > 0
 	for _, name := range q.Named {
 		// In "Is Premium Ana's plan?" two names stand side by side.
 		if at := strings.LastIndexByte(name, ' '); at > 0 && q.Asks == english.AsksYesNo && strings.Contains(q.Text, name+"'s") {
 			names = slices.Insert(names, 0, name[at+1:])
 		}
 	}
+	byName := !q.Self && script.MostlyLatin(q.Text)
 	for _, name := range names {
 		at := slices.IndexFunc(s.People, func(p string) bool { return p == name || strings.HasPrefix(p, name+" ") })
 		acts := strings.Contains(q.Main.Subject.Text, name) || strings.Contains(q.Text, name+"'s") || strings.Contains(q.Text, name+"’s")
@@ -102,7 +118,7 @@ func (s Solver) findSubject(q *Question) (spent []string) {
 			continue
 		case at >= 0:
 			person = s.People[at]
-		case (acts || len(s.Table.History(s.User, "name")) > 0) && !q.Self && s.mayBeUser(name) && script.MostlyLatin(q.Text):
+		case (acts || introduced) && byName && s.mayBeUser(name):
 			person, q.Plain = s.User, strings.ReplaceAll(q.Plain, name, "the user")
 		case acts && (!q.Self || q.Main.Person != english.First):
 			person = name
@@ -117,8 +133,9 @@ func (s Solver) findSubject(q *Question) (spent []string) {
 	q.Subjects = []string{person}
 	for i, t := range q.Tokens {
 		owned := q.At(i-1).Tag == "PRP$" || q.At(i-1).Tag == "POS" || q.At(i-1).IsAdjective() && q.At(i-2).Tag == "PRP$"
-		acts := q.At(i+1).Tag == "POS" && !q.At(i+2).Is("name") || q.Main.Subject.Head().Start == t.Start && q.Main.Verb != "be" && !q.Has("called", "named")
-		if owned && t.IsPerson() && acts {
+		owns := q.At(i+1).Tag == "POS" && !q.At(i+2).Is("name")
+		acts := q.Main.Subject.Head().Start == t.Start && q.Main.Verb != "be" && !q.Has("called", "named")
+		if owned && t.IsPerson() && (owns || acts) {
 			q.Subjects = []string{person + "'s " + t.Lemma}
 			for _, r := range s.Table.Values(person, t.Lemma, time.Time{}) {
 				if r.Confidence >= 0.9 { // A name, and no description.

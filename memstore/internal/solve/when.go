@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -44,7 +45,7 @@ func (s Solver) Compute(ctx context.Context, q Question, candidates []reader.Can
 
 func when(q Question, c reader.Candidate) Result {
 	d := dateOf(c, q.rest)
-	if d.IsZero() {
+	if weekly := c.Typed && strings.HasSuffix(c.Text, "days"); weekly || d.IsZero() {
 		return Result{}
 	}
 	r := Result{Text: d.label, How: fmt.Sprintf("the day on which %q was said", c.Sentence), Turns: []string{d.turn}}
@@ -130,12 +131,15 @@ func (s Solver) locate(ctx context.Context, q Question, part english.Phrase) (da
 	if q.Subjects[0] != "user" {
 		who = q.Subjects[0]
 	}
-	candidates, err := s.Locate(ctx, "When did "+who+" "+part.Text+"?")
-	if err != nil || len(candidates) == 0 || candidates[0].Cover < 0.25 {
+	c, err := s.Locate(ctx, "When did "+who+" "+part.Text+"?")
+	if err != nil || c.Text == "" || c.Score < math.Log(minLocated) {
 		return dated{}, err
 	}
-	return dateOf(candidates[0], terms), nil
+	return dateOf(c, terms), nil
 }
+
+// minLocated is the chance that a statement needs to be taken for the event described.
+const minLocated = 0.05
 
 func (s Solver) locateAll(ctx context.Context, q Question, parts ...english.Phrase) ([]dated, error) {
 	found := make([]dated, len(parts))
@@ -300,7 +304,8 @@ func (s Solver) cause(ctx context.Context, q Question, c reader.Candidate) (Resu
 			return Result{Text: r.Cause, How: fmt.Sprintf("the reason given for %q", r.Quote), Turns: turnsOf(r)}, nil
 		}
 	}
-	if !ok || len(rows) == 0 || s.CauseOf == nil || c.Typed && c.Turn.ID == rows[0].Source.Turn {
+	linkable := ok && len(rows) > 0 && s.CauseOf != nil
+	if !linkable || c.Typed && c.Turn.ID == rows[0].Source.Turn {
 		return Result{}, nil
 	}
 	e, ok, err := s.CauseOf(ctx, rows[0].Source.Turn)

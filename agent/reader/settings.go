@@ -1,7 +1,8 @@
 package reader
 
-// The weights of the offline readers, on a scale where a sentence that holds the whole question
-// scores 1. They were set on the first five LoCoMo conversations, and the results are flat around them.
+// The settings of the match by words, on a scale where a sentence that holds the whole question
+// scores 1. They are chosen and not fitted: on the first five LoCoMo conversations the results are
+// flat around them.
 const (
 	absentTerm     = 0.7  // the weight of a term that the context lacks
 	priorWeight    = 0.5  // the search's opinion of the turn
@@ -19,8 +20,4 @@ const (
 	exactType      = 0.5  // the same, for a number or a name
 	sameVerb       = 0.12 // for a clause with the question's verb
 	namesNothing   = 0.3  // against a phrase with no new noun
-	spanLogit      = 0.04 // for each logit of a SQuAD model's span
-	nullLogit      = 0.01 // against each logit of its "no answer"
-	onlyEchoes     = 0.3  // against a span that repeats the question
-	rulesAgree     = 0.05 // for a span that the rules chose too
 )
