@@ -31,7 +31,7 @@ func TestTheCheapestSettingWithinTheToleranceIsRecommended(t *testing.T) {
 	wantText(t, written(t, r, Table), "Use rag turn k=30", "shown to lose at most 0.02 in accuracy, at 1,200 tokens. Against the best, rag session k=8, at 8,000 tokens",
 		"in information extraction -0.01 (-0.04 to +0.02)", "What to fix in rag turn k=30", "half the tokens is rag turn k=10")
 	r = mustReport(t, Options{Tolerance: new(0.005)}, gridRun())
-	wantText(t, written(t, r, Table), "rag session k=8 Why", "To settle rag turn k=30 may be as good", "users like these to tell")
+	wantText(t, written(t, r, Table), "rag session k=8 Why", "To settle rag turn k=30 may be within the tolerance", "users like these to tell")
 }
 
 func TestADearerAndWorseSettingIsOffTheFront(t *testing.T) {

@@ -43,7 +43,7 @@ func RecommendationSection(r *tally.Report, s *Sweep, d *render.Document) {
 		add("It costs", "%s", costs(rec.Costs))
 	}
 	if open := rec.Unsettled; open != nil {
-		add("To settle", "%s may be as good%s: its difference is %s (%s). It takes about %s like these to tell, or a larger --tolerance.",
+		add("To settle", "%s may be within the tolerance%s: its difference is %s (%s). It takes about %s like these to tell, or a larger --tolerance.",
 			open.cell.Label, atTokens(open.cell), open.Loss.Amount(), open.Loss.Span(), say.Count(open.Users, "user"))
 	}
 	if rec.heldOut.Known() {
