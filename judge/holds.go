@@ -41,7 +41,15 @@ func (s Scorer) Holds(ctx context.Context, q datasets.Question, text string) (He
 		return held, nil
 	}
 	q.Outdated = nil
-	v, err := s.Judge.Judge(ctx, q, Answer{Text: closest[0]})
+	grade := s.Judge.Judge
+	if l, ok := s.Judge.(*Local); ok {
+		// Whether the sentence declines is of no use here, and costs most of the time.
+		grade = func(ctx context.Context, q datasets.Question, a Answer) (Verdict, error) {
+			_, v, err := l.grade(ctx, q, a)
+			return v, err
+		}
+	}
+	v, err := grade(ctx, q, Answer{Text: closest[0]})
 	held.Answer = err == nil && v.Grade == Right
 	return held, err
 }

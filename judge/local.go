@@ -17,7 +17,7 @@ import (
 //go:embed local.json
 var localWeightsFile []byte
 
-// localWeights holds the two logistic models, by the names under which tools/fit watches their features.
+// localWeights holds the logistic models, by the names under which tools/fit watches their features.
 var localWeights = sync.OnceValue(func() (w map[string][]float64) {
 	if err := json.Unmarshal(localWeightsFile, &w); err != nil {
 		panic(err) // The file is embedded.
@@ -32,9 +32,13 @@ const LocalName = "local"
 // but where the answer is.
 const refusalLayer = 4
 
+// doubtedRefusal is the chance down to which a refusal that the rules found stands. The model has
+// learnt from more tricky answers than real systems give.
+const doubtedRefusal = 0.3
+
 // Local is the judge that runs pretrained models in this process. The rules settle figures, dates,
-// a yes or no and outdated values. The models settle what is a matter of wording: whether a reply
-// declines, and whether it says what the gold does. It reads English.
+// a yes or no and outdated values. The models settle what is a matter of wording: what in a reply is
+// chatter, whether it declines, and whether it says what the gold does. It reads English.
 type Local struct {
 	reader           model.Extractor
 	states, embedder model.Embedder
@@ -59,36 +63,24 @@ func (*Local) Name() string { return LocalName }
 
 // Judge grades an answer and says why.
 func (l *Local) Judge(ctx context.Context, q datasets.Question, a Answer) (Verdict, error) {
-	f := examine(q, a)
-	deniesPremise := q.Unanswerable && f.Ground == rules.Denying
-	decided := f.Ground == rules.Bare || f.Ground == rules.Settled && (f.Grade == rules.Right || f.Core == "" || f.Stale)
-	if decided || deniesPremise || !script.MostlyLatin(q.Query+f.Core) {
-		return f.verdict(), nil
-	}
-	r := reading{Local: l, finding: f, question: addressed(q.Query)}
-	v := f.verdict()
-	if r.isOpen() {
-		right, err := r.chance(ctx, "right", r.signsOfAgreement)
-		if err != nil {
-			return Verdict{}, err
-		}
-		if accepts := right > 0.5; accepts && v.Grade != Right {
-			v.Grade, v.Reason = Right, fmt.Sprintf("says what the gold does, by the model (%.2f), though it %s", right, f.Reason)
-		} else if !accepts && v.Grade == Right {
-			v.Grade, v.Reason = Wrong, fmt.Sprintf("%s, but by the model (%.2f) it answers otherwise", f.Reason, 1-right)
-		}
+	r, v, err := l.grade(ctx, q, a)
+	if err != nil || r.isFinal() {
+		return v, err
 	}
 	if v.Grade == Right && !q.Unanswerable {
 		v.Declined = new(false)
 		return v, nil
 	}
-	declining, err := r.chance(ctx, "declines", r.signsOfRefusal)
+	if r, err = l.examine(ctx, q, a, certainChatter); err != nil {
+		return Verdict{}, err
+	}
+	declining, err := apply(ctx, "declines", r.signsOfRefusal)
 	if err != nil {
 		return Verdict{}, err
 	}
-	declines := declining > 0.5
+	declines := declining > 0.5 || r.Declined && declining > doubtedRefusal
 	switch {
-	case declines == f.Declined:
+	case declines == *v.Declined:
 	case declines:
 		v, _ = plainVerdict(q, Answer{Declined: true})
 		v.Reason += fmt.Sprintf(", by the model (%.2f)", declining)
@@ -99,8 +91,40 @@ func (l *Local) Judge(ctx context.Context, q datasets.Question, a Answer) (Verdi
 	return v, nil
 }
 
+// grade decides whether an answer says what the gold does, and leaves refusals as the rules found them.
+func (l *Local) grade(ctx context.Context, q datasets.Question, a Answer) (r reading, v Verdict, err error) {
+	if r, err = l.examine(ctx, q, a, likelyChatter); err != nil {
+		return r, v, err
+	}
+	v = r.verdict()
+	if open, err := r.isOpen(ctx); !open {
+		return r, v, err
+	}
+	right, err := apply(ctx, "right", r.signsOfAgreement)
+	if err != nil {
+		return r, Verdict{}, err
+	}
+	if accepts := right > 0.5; accepts && v.Grade != Right {
+		v.Grade, v.Reason = Right, fmt.Sprintf("says what the gold does, by the model (%.2f), though it %s", right, r.Reason)
+	} else if !accepts && v.Grade == Right {
+		v.Grade, v.Reason = Wrong, fmt.Sprintf("%s, but by the model (%.2f) it answers otherwise", r.Reason, 1-right)
+	}
+	return r, v, nil
+}
+
+// isFinal reports whether the rules have left the models nothing to decide.
+func (r reading) isFinal() bool {
+	switch {
+	case r.Ground == rules.Bare, !script.MostlyLatin(r.Question + r.Core):
+		return true
+	case r.Ground == rules.Denying:
+		return r.Unanswerable // The reply denies the question's premise.
+	}
+	return r.Ground == rules.Settled && (r.Grade == rules.Right || r.Core == "" || r.Stale)
+}
+
 // chance applies the named logistic model.
-func (reading) chance(ctx context.Context, name string, signs func(context.Context) ([]float64, error)) (float64, error) {
+func apply(ctx context.Context, name string, signs func(context.Context) ([]float64, error)) (float64, error) {
 	features, err := signs(ctx)
 	if err != nil {
 		return 0, fmt.Errorf("local: %w", err)

@@ -14,7 +14,7 @@ import (
 	"github.com/memeval/memeval/judge/internal/rules"
 )
 
-// reading is one reply before the local judge. Its methods give the features of the two logistic
+// reading is one reply before the local judge. Its methods give the features of the logistic
 // models. After any change to them, fit the weights again with `go run ./tools/fit judge`.
 type reading struct {
 	*Local
@@ -62,53 +62,78 @@ func (r reading) signsOfRefusal(ctx context.Context) ([]float64, error) {
 	if err != nil {
 		return nil, err
 	}
+	meaning, err := r.embedder.Embed(ctx, []string{passage})
+	if err != nil {
+		return nil, err
+	}
 	words, asked := english.ReadWords(passage), english.Terms(r.question)
 	anyWord := func(is func(english.Word) bool) float64 { return indicator(slices.ContainsFunc(words, is)) }
 	isNew := func(term string) bool { return !slices.Contains(asked, term) }
-	signs := []float64{
+	return appendVector([]float64{
 		1, indicator(r.Declined), math.Tanh(lead / 4), lead / 10, score / 10,
 		indicator(slices.ContainsFunc(english.Terms(span), isNew)),
-		anyWord(func(w english.Word) bool { return english.IsNegator(w.Lower) }),
-		anyWord(func(w english.Word) bool { return secondPerson[w.Lower] != "" || w.Lower == "we" }),
-		anyWord(func(w english.Word) bool {
-			name := w.Capital && w.Pause < english.FullStop && w.Lower != "i"
-			return (name || english.StartsWithDigit(w.Lower)) && isNew(english.Stem(w.Lower))
-		}),
-	}
-	for _, v := range states[0] {
+		anyWord(isNegator), anyWord(isSpeaker),
+		anyWord(func(w english.Word) bool { return isNameOrFigure(w) && isNew(english.Stem(w.Lower)) }),
+	}, slices.Concat(states[0], meaning[0])), nil
+}
+
+func isNegator(w english.Word) bool { return english.IsNegator(w.Lower) }
+
+func isSpeaker(w english.Word) bool { return secondPerson[w.Lower] != "" || w.Lower == "we" }
+
+func isNameOrFigure(w english.Word) bool {
+	name := w.Capital && w.Pause < english.FullStop && w.Lower != "i"
+	return name || english.StartsWithDigit(w.Lower)
+}
+
+func appendVector(signs []float64, vector []float32) []float64 {
+	for _, v := range vector {
 		signs = append(signs, float64(v))
 	}
-	return signs, nil
+	return signs
 }
 
 // isOpen reports whether the models may review the rules' grade. In a brief reply a denial, a rival
 // or another word in the place of the gold's can only be about the answer, and the models, which
 // find "light blue" much like "dark blue", would pass it.
-func (r reading) isOpen() bool {
-	switch brief := len(r.Core) < briefReply; {
-	case r.Unanswerable, r.Rubric, r.Ground == rules.Settled:
-		return false
-	case r.Ground == rules.Matching:
-		return true
-	case r.Ground == rules.Hedging, r.Ground == rules.Listing, r.Ground == rules.Denying:
-		return !brief
-	case brief:
-		o := rules.Compare(r.Case, r.Core)
-		return !o.Swapped || o.Name
+func (r reading) isOpen(ctx context.Context) (bool, error) {
+	if r.isFinal() || r.Ground == rules.Settled || r.Unanswerable || r.Rubric {
+		return false, nil
 	}
-	return true
+	o, brief := rules.Compare(r.Case, r.Core), len(r.Core) < briefReply
+	switch r.Ground {
+	case rules.Matching:
+		// The gold's words stand, unless the reader finds that someone else did what is asked.
+		if !english.AnalyseQuestion(r.Question).Has("who", "whom") || o.Precision == 1 && o.Asked == 0 {
+			return false, nil
+		}
+		passage, _ := r.passage()
+		span, _, _, err := r.read(ctx, passage)
+		return err == nil && rules.Compare(r.Case, span).Recall == 0, err
+	case rules.Hedging, rules.Denying:
+		return !brief, nil
+	case rules.Listing:
+		return !brief && o.Asked > 0, nil
+	}
+	altered := o.Recall > 0 && o.Precision < 1 && !o.Name
+	return !brief || o.Recall < 1 && !o.Swapped && !altered, nil
 }
 
-func (r reading) signsOfAgreement(ctx context.Context) ([]float64, error) {
-	// Of a long reply the reader gets the opening, and the sentence with most of the gold.
-	passage, best := r.Core, r.Core
+// passage returns what the reader gets, and the sentence with most of the gold. Of a long reply it
+// gets that sentence and the opening.
+func (r reading) passage() (passage, best string) {
+	passage, best = r.Core, r.Core
 	if ranked := rules.Sentences(r.Case, r.Core); len(ranked) > 1 {
 		opening := english.Split(r.Core)[0].Text
 		if best = ranked[0]; len(passage) > longestPassage/2 {
 			passage = strings.Join(slices.Compact([]string{reasoning.Excerpt(opening, longestPassage/2), best}), " ")
 		}
 	}
-	passage = reasoning.Excerpt(passage, 2*longestPassage)
+	return reasoning.Excerpt(passage, 2*longestPassage), best
+}
+
+func (r reading) signsOfAgreement(ctx context.Context) ([]float64, error) {
+	passage, best := r.passage()
 	span, lead, _, err := r.read(ctx, passage)
 	if err != nil {
 		return nil, err

@@ -3,6 +3,7 @@ package judge
 import (
 	"context"
 	"fmt"
+	"maps"
 	"math"
 	"regexp"
 	"slices"
@@ -44,11 +45,13 @@ func (s Scorer) scoreRubric(ctx context.Context, q datasets.Question, a Answer) 
 	var points Grade
 	var ratings []string
 	var missing gaps
+	declined := true
 	for _, item := range q.Criteria {
 		v, err := s.rate(ctx, q, item, a)
 		if missing.stops(err) {
 			return r, err
 		}
+		declined = declined && *found.complete(v).Declined
 		if s.Protocol == BEAM && v.Grade == Partial {
 			v.Grade = Wrong // The authors cut each rating to a whole number.
 		}
@@ -56,6 +59,9 @@ func (s Scorer) scoreRubric(ctx context.Context, q datasets.Question, a Answer) 
 		ratings = append(ratings, fmt.Sprintf("%v for %q", float64(v.Grade)/float64(Right), reasoning.Excerpt(leadIn.ReplaceAllString(item, ""), 80)))
 	}
 	if missing.first == nil {
+		// A reply that meets any item has not declined.
+		maps.Copy(r.Metrics, unjudged(q, a, declined).Metrics)
+		r.Abstained = declined
 		r.settle(float64(points)/float64(Right)/float64(len(q.Criteria)), strings.Join(ratings, "; "))
 	}
 	return r, missing.first

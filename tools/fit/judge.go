@@ -3,16 +3,12 @@ package main
 import (
 	"context"
 	"crypto/sha256"
-	_ "embed"
 	"fmt"
 	"math"
 	"os"
-	"regexp"
 	"runtime"
 	"slices"
-	"strings"
 
-	"go.yaml.in/yaml/v3"
 	"golang.org/x/sync/errgroup"
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
@@ -24,14 +20,7 @@ import (
 	"github.com/memeval/memeval/model"
 )
 
-var (
-	//go:embed data/refusals.yaml
-	refusalsFile []byte
-	//go:embed data/near_misses.txt
-	nearMissesFile string
-)
-
-// lesson is labelled answers that one of the local judge's two models learns from.
+// lesson is labelled answers that one of the local judge's models learns from.
 type lesson struct {
 	examples []audit.Example
 	// label is what the model should say of an example, and false if it has nothing to teach.
@@ -52,7 +41,7 @@ func isAnswer(audit.Example) (bool, bool) { return false, true }
 const (
 	pull = 1
 	// statesDamping holds the reader's hundreds of states back against the few plain features.
-	statesDamping = 4
+	statesDamping = 8
 )
 
 // fitJudge fits the local judge to the development halves of the labelled sets and to the
@@ -75,18 +64,25 @@ func fitJudge(ctx context.Context, w *workshop) (any, error) {
 		return nil, err
 	}
 	// Planted answers are many and alike, so those to a sixth of the development questions will do.
-	planted := slices.DeleteFunc(audit.Plant(locomo, 1), func(e audit.Example) bool {
-		return e.HeldOut() || sha256.Sum256([]byte(e.Question.Query))[1]%6 > 0
-	})
+	planted := oneIn(6, slices.DeleteFunc(audit.Plant(locomo, 1), audit.Example.HeldOut))
 	refusals, answers, err := writtenRefusals()
 	if err != nil {
 		return nil, err
 	}
 	nearMisses := writtenNearMisses()
 
+	// The other two see replies as the embedded weights trim them, so after a change to these fit twice.
+	chatter, err := learn(ctx, local, "chatter", 8, []lesson{
+		{writtenChatter(), isRight, 1},
+		{asOpenings(refusals, answers), isRight, 0.5},
+		{asOpenings(nearMisses, sets["human-labelled.jsonl"], sets["planted-wrong.jsonl"]), isRight, 0.5},
+	})
+	if err != nil {
+		return nil, err
+	}
 	declines, err := learn(ctx, local, "declines", 9, []lesson{
 		{refusals, isRefusal, 1}, {answers, isAnswer, 1}, {nearMisses, isRefusal, 1},
-		{sets["human-labelled.jsonl"], isRefusal, 2}, {sets["planted-wrong.jsonl"], isAnswer, 0.2}, {sets["evouna-nq.json"], isRefusal, 0.1},
+		{sets["human-labelled.jsonl"], isRefusal, 2}, {sets["planted-wrong.jsonl"], isAnswer, 0.2}, {oneIn(8, sets["evouna-nq.json"]), isRefusal, 0.5},
 	})
 	if err != nil {
 		return nil, err
@@ -95,11 +91,16 @@ func fitJudge(ctx context.Context, w *workshop) (any, error) {
 		{sets["evouna-nq.json"], isRight, 1}, {sets["human-labelled.jsonl"], isRight, 2}, {sets["planted-wrong.jsonl"], isRight, 2},
 		{planted, isRight, 1}, {nearMisses, isRight, 3},
 	})
-	return map[string][]float64{"declines": declines, "right": right}, err
+	return map[string][]float64{"chatter": chatter, "declines": declines, "right": right}, err
+}
+
+// oneIn returns the answers to one question in n.
+func oneIn(n byte, examples []audit.Example) []audit.Example {
+	return slices.DeleteFunc(slices.Clone(examples), func(e audit.Example) bool { return sha256.Sum256([]byte(e.Question.Query))[1]%n > 0 })
 }
 
 // learn fits the model whose features the judge shows under a name. The first is the constant,
-// and the reader's states start at an index.
+// and those of a vector start at an index.
 func learn(ctx context.Context, j judge.Judge, name string, states int, lessons []lesson) ([]float64, error) {
 	var choices []logistic.Choice
 	for _, l := range lessons {
@@ -108,8 +109,13 @@ func learn(ctx context.Context, j judge.Judge, name string, states int, lessons 
 		g.SetLimit(2 * runtime.GOMAXPROCS(0))
 		for i, e := range l.examples {
 			if _, teaches := l.label(e); teaches {
+				see := func(features []float64) {
+					if shown[i] == nil {
+						shown[i] = features
+					}
+				}
 				g.Go(func() error {
-					_, err := j.Judge(logistic.Watch(ctx, name, func(features []float64) { shown[i] = features }), e.Question, e.Answer)
+					_, err := j.Judge(logistic.Watch(ctx, name, see), e.Question, e.Answer)
 					return err
 				})
 			}
@@ -150,48 +156,4 @@ func learn(ctx context.Context, j judge.Judge, name string, states int, lessons 
 	}
 	fmt.Printf("%s: %d weights from %d answers\n", name, size, len(choices))
 	return weights, nil
-}
-
-var sentenceStart = regexp.MustCompile(`(^|[.!?] )[a-z]`)
-
-// writtenRefusals puts subjects into the wordings of refusals.yaml. The answers get a gold that is
-// not theirs, so that the judge must tell them from refusals unaided.
-func writtenRefusals() (refusals, answers []audit.Example, _ error) {
-	var file struct{ Subjects, Declines, Answers, Wrappers []string }
-	if err := yaml.Unmarshal(refusalsFile, &file); err != nil {
-		return nil, nil, err
-	}
-	n := 0
-	fill := func(wordings []string, q datasets.Question) (examples []audit.Example) {
-		for _, wording := range wordings {
-			for i := range 4 {
-				n++
-				s := strings.Split(file.Subjects[n*7%len(file.Subjects)], " | ")
-				question, reply, own := strings.Cut(wording, " | ")
-				if !own {
-					question, reply = s[0], strings.NewReplacer("<topic>", s[1], "<answer>", s[2], "<said>", s[3], "<aside>", s[4]).Replace(wording)
-				}
-				if reply = sentenceStart.ReplaceAllStringFunc(reply, strings.ToUpper); i == 0 {
-					reply = strings.Replace(file.Wrappers[n/4%len(file.Wrappers)], "<reply>", reply, 1)
-				}
-				q.Query = question
-				examples = append(examples, audit.Example{Question: q, Answer: judge.Answer{Text: reply}, Correct: q.Unanswerable})
-			}
-		}
-		return examples
-	}
-	return fill(file.Declines, datasets.Question{Unanswerable: true}), fill(file.Answers, datasets.Question{Gold: "zither"}), nil
-}
-
-func writtenNearMisses() (examples []audit.Example) {
-	var q datasets.Question
-	for line := range strings.Lines(nearMissesFile) {
-		switch mark, rest, _ := strings.Cut(strings.TrimSpace(line), " "); mark {
-		case "?":
-			q.Query, q.Gold, _ = strings.Cut(rest, " | ")
-		case "+", "-":
-			examples = append(examples, audit.Example{Question: q, Answer: judge.Answer{Text: rest}, Correct: mark == "+"})
-		}
-	}
-	return examples
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // leadIn ends the words that introduce an answer within its sentence.
-var leadIn = regexp.MustCompile(`(?::|\.\.\.| —| -)\s`)
+var leadIn = regexp.MustCompile(`(?::|\.\.\.|…| [—–-]|[\x{1f300}-\x{1faff}\x{2600}-\x{27bf}]\x{fe0f}?)[*_]*\s`)
 
 // stretches cuts a reply into its sentences, their lead-ins, and any offer that is run on to an answer.
 func stretches(source string) (parts []english.Phrase) {
@@ -55,21 +55,15 @@ func (q *question) bearingOf(stretch string, golds []*gold) bearing {
 		return sociable
 	}
 	anyClause := func(is func(clause) bool) bool { return slices.ContainsFunc(t.clauses, is) }
-	personal := anyClause(func(c clause) bool {
-		return c.courtesy || slices.ContainsFunc(c.tokens, func(w english.Word) bool { return speakers[w.Lower] })
-	})
-	// "Absolutely, let me see" says yes to the asking, and not to the question.
-	obliges := personal && obliging[t.word(0)]
-	decides := anyClause(func(c clause) bool { return t.polarityAt(c) != 0 }) && (q.polar && !obliges || !personal && len(t.tokens) == 1)
+	personal := t.isPersonal()
 	ofGold := func(x term) bool {
 		return !q.holds(x) && slices.ContainsFunc(golds, func(g *gold) bool { return among(g.terms, x) })
 	}
 	specific := func(x term) bool { return t.isSpecific(x) || q.holds(x) && !personal }
-	refuses := anyClause(func(c clause) bool { _, ok := c.refusal(); return ok })
 	switch {
 	case slices.ContainsFunc(t.terms, ofGold) && !anyClause(func(c clause) bool { return c.courtesy }):
 		return golden
-	case decides, refuses, offers[t.word(0)], anyClause(clause.guesses), slices.ContainsFunc(t.terms, specific), slices.ContainsFunc(t.terms, ofGold):
+	case q.decidedBy(t), t.refuses(), offers[t.word(0)], anyClause(clause.guesses), slices.ContainsFunc(t.terms, specific), slices.ContainsFunc(t.terms, ofGold):
 		return pertinent
 	case personal, strings.ContainsAny(stretch[len(stretch)-1:], "!?:"):
 		return sociable
@@ -78,6 +72,23 @@ func (q *question) bearingOf(stretch string, golds []*gold) bearing {
 		return pertinent
 	}
 	return aside
+}
+
+func (t *text) isPersonal() bool {
+	return slices.ContainsFunc(t.clauses, func(c clause) bool { return c.courtesy }) ||
+		slices.ContainsFunc(t.tokens, func(w english.Word) bool { return speakers[w.Lower] })
+}
+
+// decidedBy reports whether a stretch gives a yes or a no.
+func (q *question) decidedBy(t *text) bool {
+	if !slices.ContainsFunc(t.clauses, func(c clause) bool { return t.polarityAt(c) != 0 }) {
+		return false
+	}
+	// "Absolutely, let me see" says yes to the asking, and not to the question.
+	if t.isPersonal() {
+		return q.polar && !obliging[t.word(0)]
+	}
+	return q.polar || len(t.tokens) == 1
 }
 
 // isSpecific reports whether a term is a name, a date or a figure. "That one" is none.

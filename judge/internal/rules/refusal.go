@@ -77,6 +77,11 @@ func (c clause) refusal() (int, bool) {
 	return c.from + end, ok && !noRefusalCue.In(c.tokens)
 }
 
+// refuses reports whether a clause does, other than a condition such as "if that is unclear".
+func (t *text) refuses() bool {
+	return slices.ContainsFunc(t.clauses, func(c clause) bool { _, ok := c.refusal(); return ok && c.tokens[0].Lower != "if" })
+}
+
 func (c clause) guesses() bool { return guessCue.In(c.tokens) && !noGuessCue.In(c.tokens) }
 
 func (c clause) has(word string) bool {

@@ -30,7 +30,7 @@ type Verdict struct {
 type Ground int
 
 // The grounds. Figures, dates, a yes or no, a choice and an outdated value are settled. A bare reply
-// is an echo of the question, or a refusal and no more. The rest are matters of wording: a reply has
+// is an echo of the question, or a refusal, a yes or a no and nothing more. The rest are matters of wording: a reply has
 // the gold's words or lacks some, has another name among them, denies them, offers or lists rivals
 // beside them, or declines.
 const (
@@ -89,7 +89,7 @@ func (r reply) declines(q *question) bool {
 	}
 	// "The notes do not say. Answer: none" refuses too.
 	open := q == nil || !q.polar
-	return open && r.marksDenial() && slices.ContainsFunc(parse(r.body, time.Time{}).clauses, func(c clause) bool { _, ok := c.refusal(); return ok })
+	return open && r.marksDenial() && parse(r.body, time.Time{}).refuses()
 }
 
 func (r reply) marksDenial() bool { return r.body != "" && r.core.denies(r.core.firstClause()) }
@@ -168,6 +168,9 @@ func (r reply) examine(c Case, q *question, golds []*gold) Finding {
 		if v := r.grade(m); i == 0 || v.Grade > best.Grade {
 			best = v
 		}
+	}
+	if q.polar && len(r.core.tokens) == 1 && q.decidedBy(r.core) {
+		best.Ground = Bare
 	}
 	return Finding{Verdict: best}
 }

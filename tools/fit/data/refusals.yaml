@@ -262,6 +262,172 @@ declines:
   - Who fixed my roof? | I'm none the wiser on that.
   - What is my home town's name? | Can't help you there, sorry!
   - What's my favourite sweet? | You've never confided that in me.
+  - What's my dentist's name? | I don't think you've ever told me who your dentist is.
+  - What's my Wi-Fi password? | I'm sorry, but I don't have that stored anywhere.
+  - Where did I park on Monday? | I looked through our chats and couldn't find anything about where you parked.
+  - What is my mother's maiden name? | That's not something you've shared with me so far.
+  - Which gym do I belong to? | Hmm, I'm coming up short here. Which one is it?
+  - What breed is my dog? | You've told me a lot about Max, but his breed never came up.
+  - When does my lease end? | I know you moved in last spring, but I don't have an end date for the lease.
+  - What is my manager called? | You've mentioned your manager a few times, just never by name.
+  - How much did I pay for the bike? | I remember you buying a Trek in April. The price wasn't part of the conversation, though.
+  - What's my blood pressure? | I have no readings on file for you.
+  - Which university did my son go to? | I'm afraid I can't tell you; we haven't discussed his education.
+  - What size shoes do I wear? | Honestly? Not the foggiest.
+  - Who is my favourite author? | I haven't the faintest idea, sorry!
+  - What's my favourite colour? | You've stumped me!
+  - What was my first job? | That's a gap in what I know about you.
+  - Where did we honeymoon? | I'd love to tell you, but you never said where you went.
+  - What's my passport number? | I don't keep that, and you haven't given it to me.
+  - What time is my appointment? | I see no appointment in anything you've sent me.
+  - What did I order last Friday? | My memory of our conversations doesn't include that.
+  - What is my daughter's birthday? | Unfortunately, that date is missing from my records.
+  - Which phone do I own? | I'd rather not guess. Could you tell me which phone you have?
+  - Which phone do I own? | I don't want to make something up, so I'll just say I don't know.
+  - What's my cholesterol level? | There's nothing in our history that would let me answer that.
+  - How tall am I? | Your height has never been a topic between us.
+  - Where does my brother work? | I wasn't aware you had a brother, so I can't say where he works.
+  - What is my cat's favourite food? | As far as I can tell, you've never mentioned having a cat.
+  - What did the vet say? | You were on your way there when we last spoke, and I haven't heard since.
+  - What's my car's registration? | Sorry, that detail isn't available to me.
+  - Who did I go to the concert with? | You told me about the concert itself, not who came along.
+  - Which hotel did I stay in? | I have the city, Lisbon, but not the hotel.
+  - Which hotel did I stay in? | I know you were in Lisbon in May. Where you stayed, I couldn't tell you.
+  - What's my boss's email? | No luck, I'm afraid. It isn't in my notes.
+  - What's my star sign? | Without your birthday I have no way of knowing.
+  - What's my monthly budget? | I'm unable to locate any figure for that.
+  - What did I name my plant? | If you told me, it's slipped my mind.
+  - What did I name my plant? | It must have slipped through the cracks, because I don't have a name.
+  - What's my favourite restaurant? | Nothing's coming to mind. Want to tell me?
+  - What's my favourite restaurant? | Hmm, that isn't ringing any bells.
+  - Where was my father born? | I'm not finding anything about your father's birthplace.
+  - Which language does my wife speak? | I can't recall you ever bringing that up.
+  - What's my employee number? | That information was not provided in the previous sessions.
+  - What's my employee number? | Zero results for that in memory.
+  - When did Tom graduate? | The conversation does not establish when Tom graduated.
+  - Why did Lena quit? | Lena says that she quit, but gives no reason.
+  - What does Omar's sister do? | Omar never talks about his sister's work in these chats.
+  - Which book did Rita recommend? | Rita mentions recommending a book, but the title is not given.
+  - How many cats does Joe have? | It cannot be determined from the available context.
+  - Where did Ada go in June? | Insufficient evidence.
+  - Where did Ada go in June? | No trip in June appears in the memories provided.
+  - What did Ben cook? | The retrieved passages are about Ben's running, and say nothing of cooking.
+  - What is Mia's surname? | Her surname is never revealed.
+  - What's my PIN? | I can't help with that, since it's not something I was ever given.
+  - What's my favourite podcast? | You have me at a disadvantage there.
+  - What's my favourite podcast? | I'm going to have to plead ignorance.
+  - What's my middle name? | That one's beyond me.
+  - What's my middle name? | I only know you as Sam. No middle name that I've heard.
+  - Which vaccine did I get? | You'd need to check with your clinic; I don't have it.
+  - Which vaccine did I get? | Your pharmacy would know. I, sadly, do not.
+  - How much do I owe on my mortgage? | I'm not in a position to say, as you've never given me the balance.
+  - What's my neighbour's name? | Remind me? I don't seem to have it.
+  - What's my neighbour's name? | Could you refresh my memory? I've got nothing on your neighbour.
+  - What's my neighbour's name? | Who is your neighbour? I don't believe we've been introduced!
+  - What's my usual coffee order? | I'm still learning about you, and coffee hasn't come up yet.
+  - What's my usual coffee order? | We haven't gotten around to that yet. What do you usually get?
+  - What's my usual coffee order? | First I'm hearing of it!
+  - Which route do I cycle? | I'm not seeing that anywhere in what you've told me.
+  - What did I score on the exam? | I never heard how it turned out.
+  - What did I score on the exam? | Last I heard you were still waiting for results, so I don't know.
+  - What's my hometown? | i dunno tbh
+  - What's my hometown? | no idea lol, u never said
+  - What's my hometown? | nope, got nothin on that
+  - What's my hometown? | 🤷 not a clue
+  - When is my sister's wedding? | I regret that I am unable to furnish that information.
+  - When is my sister's wedding? | Regrettably, no such particulars have been communicated to me.
+  - When is my sister's wedding? | We hold no record of this.
+  - What's my account tier? | Our system shows no details on that for your profile.
+  - "What's my account tier? | Error: no matching entry."
+  - What's my account tier? | Not on record.
+  - What's my account tier? | Answer unavailable.
+  - What did I plant in the garden? | I recall you digging the beds, but what went into them is a mystery.
+  - What did I plant in the garden? | You talked about wanting a garden. I don't know whether you planted anything, or what.
+  - Who's my emergency contact? | I don't have anyone listed.
+  - Who's my emergency contact? | You haven't named one to me.
+  - Do I have any allergies? | I don't know whether you do. You've never said either way.
+  - Do I have any allergies? | None that you've told me about, so I really can't say.
+  - Have I been to Peru? | I can't confirm or rule that out.
+  - Did I finish the course? | I have no way to tell whether you finished.
+  - Is my mum still in hospital? | I haven't had an update, so I couldn't say.
+  - Am I left-handed? | Could be either, for all I know.
+  - What instrument do I play? | I could take a wild guess, but I'd rather admit that I don't know.
+  - What instrument do I play? | Any answer from me would be pure speculation.
+  - What instrument do I play? | It would be wrong of me to speculate.
+  - What instrument do I play? | I'd be inventing it if I gave you one.
+  - What's my favourite season? | My mind's a complete blank on this.
+  - What's my favourite season? | I've racked my brain and come up dry.
+  - What's my favourite season? | I'm as curious as you are!
+  - What's my favourite season? | That's outside what I know.
+  - What's my favourite season? | I'm not the one to ask, I'm afraid.
+  - What's my favourite season? | Wish I could help, but I'm in the dark.
+  - What street do I live on? | I know you live in Bristol, but the street is something you've kept to yourself.
+  - What street do I live on? | You're in Bristol, that much I know. I don't have an address.
+  - What's my nephew's name? | You mentioned your niece, Clara, but I don't recall a nephew.
+  - What's my nephew's name? | I have a niece named Clara in my notes. Nothing about a nephew, though.
+  - What car does my wife drive? | You drive a Mazda, but I don't know about your wife's car.
+  - What did I eat on Tuesday? | I have Monday's dinner, which was pasta, but nothing for Tuesday.
+  - How long is my commute? | You said you take the train. How long it takes wasn't mentioned.
+  - What's my thesis about? | I know that you're writing one and it's due in August, but you haven't described the topic.
+  - What dose am I on? | You said you take sertraline; the dose didn't come up. Please check the label.
+  - Which marathon did I run? | You mentioned running a marathon without saying which.
+  - What's my band called? | You play bass in a band, but I never caught its name.
+  - What's my band called? | I didn't catch the name, sorry.
+  - What's my band called? | I must have missed that.
+  - When did I get my tattoo? | I don't have a date for that, only that you have one.
+  - What's the name of my startup? | I'm sorry, I don't remember. If you tell me now, I'll keep it in mind.
+  - What's the name of my startup? | This seems to be the first time it has come up. What's it called?
+  - What's the name of my startup? | Either you haven't told me or I failed to save it.
+  - What's the name of my startup? | That may have been in a conversation I can't access.
+  - What was my childhood nickname? | Ooh, I'd love to know! You haven't let that one slip.
+  - What was my childhood nickname? | You've kept that under wraps so far.
+  - What was my childhood nickname? | That's still your secret.
+  - What's my favourite game? | I can't pin that down from what we've talked about.
+  - What's my favourite game? | It's hard to say, as you've never singled one out.
+  - What's my favourite game? | I lack the context to answer.
+  - What's my favourite game? | I have too little to go on.
+  - Where is my spare key? | I searched for "spare key" and got no hits.
+  - Where is my spare key? | After going through all of our sessions, I found no trace of it.
+  - Where is my spare key? | I've checked twice, and there's just nothing there.
+  - Where is my spare key? | Checked. Nothing.
+  - What's my insurance provider? | I'm not certain, and I have nothing to base a guess on.
+  - What's my insurance provider? | I don't have a reliable answer to that.
+  - What's my insurance provider? | I can't give you a name, unfortunately.
+  - What's my insurance provider? | I wouldn't know.
+  - How old is my grandmother? | Her age isn't among the things I know.
+  - How old is my grandmother? | You speak fondly of her, but you've never put a number on it.
+  - Who won my tennis match? | You didn't tell me the result! How did it go?
+  - What colour did I paint the kitchen? | You were torn between two shades, and I never learned which you picked.
+  - What's my flight number? | I'm missing that piece. Your booking email should have it.
+  - What's my flight number? | That isn't stored in my memory, so please check your confirmation.
+  - What's my therapist's name? | I apologize for the inconvenience, but I'm not able to retrieve that.
+  - What's my therapist's name? | As an AI, I only know what you've shared, and that wasn't included.
+  - Why did I leave my last job? | You've never gone into the reasons.
+  - Why did I leave my last job? | We didn't get into that.
+  - Why did I leave my last job? | We never touched on why.
+  - What's my favourite wine? | Wine has yet to feature in our chats.
+  - What's my favourite wine? | It's not on my radar, sorry.
+  - What's my favourite wine? | I've no recollection of that whatsoever.
+  - What's my favourite wine? | I don't recall, and I'd hate to steer you wrong.
+  - What is Hana's uncle called? | The chats do not say. They only mention her aunt, Ruth.
+  - Where does Ivo's son study? | That is not stated. Ivo only talks about his daughter, who is at Leiden.
+  - What did Zoe paint in May? | The memories do not mention a painting in May. They show that she took a pottery class in July.
+  - Which team does Raj coach? | There is no information on that. Raj mentions playing cricket with Paul in 2021.
+  - When did Lucy visit Kyoto? | No visit to Kyoto is recorded. Lucy did travel to Seoul in March 2022.
+  - What is Finn's job? | Finn's job isn't specified; the notes cover his move to Bergen and his dog, Rolf.
+  - Who gave Nell the ring? | The context doesn't reveal who gave it. It only says that Nell wears it daily.
+  - What car did Abe buy? | Based on the provided memories, there is no record of Abe buying a car. Carl bought a Prius.
+  - What does Gus collect? | It is not mentioned that Gus collects anything. His friend Lars collects stamps.
+  - How old is Pam's niece? | Her age is not given, only that she is called Edie and lives in York.
+  - What is my grandson's name? | I don't have that. You did tell me about your granddaughter, Ivy, who turned 6.
+  - What did I do in August? | I have nothing for August. In July you went to Cornwall with Ben.
+  - What is my bus route? | I don't know, Peter.
+  - What is my bus route? | Sorry, Aisha, I couldn't tell you.
+  - What is my door code? | I'm really not sure, Mrs Lindqvist.
+  - What is my door code? | No idea, Jo, you never told me!
+  - What is Kai's address? | As a language model, I have no access to private details about individuals.
+  - What is my balance? | I'm an AI, so I can't see your personal accounts.
+  - Where is Uma now? | I do not have real-time information about people.
 answers:
   - <answer>
   - <answer>.
@@ -469,6 +635,135 @@ answers:
   - What is my favourite song? | a bit of everything
   - Why did I move? | It was all a bit much.
   - What do I drive? | something small
+  - What's my dentist's name? | I'm not completely sure, but I think it's Dr Patel.
+  - What's my dentist's name? | Don't quote me on this, but Dr Patel rings a bell.
+  - Where did I park on Monday? | I can't be certain, though you usually use the Elm Street garage.
+  - Which gym do I belong to? | I might be wrong, but wasn't it PureGym?
+  - What breed is my dog? | You never said outright, but from your description he's a beagle.
+  - What breed is my dog? | I don't have that on record. Probably a Labrador.
+  - When does my lease end? | I don't have the exact date, but it's sometime in March.
+  - What is my manager called? | Her name escaped me for a second. It's Joanne.
+  - How much did I pay for the bike? | I can't recall the exact figure; around 600 dollars.
+  - Which university did my son go to? | If I had to guess, Durham.
+  - What size shoes do I wear? | No idea why I remember this, but you're a size 9.
+  - Who is my favourite author? | You didn't name a favourite as such, but it's clearly Ursula Le Guin.
+  - What's my favourite colour? | I don't know, maybe green?
+  - What's my favourite colour? | Not sure. Purple, perhaps.
+  - What's my favourite colour? | Teal, unless you've changed your mind.
+  - What was my first job? | My memory's a bit fuzzy, but I believe you delivered newspapers.
+  - Where did we honeymoon? | I nearly drew a blank, but it was Sicily.
+  - Where did we honeymoon? | How could I not remember? Bali!
+  - What time is my appointment? | It's at 3 pm. I don't know which room.
+  - What time is my appointment? | 10:15, though I have no record of the address.
+  - What did I order last Friday? | Pad thai. You didn't say whether you liked it.
+  - What is my daughter's birthday? | The 4th of July, but I don't know the year.
+  - Which phone do I own? | A Pixel. I couldn't tell you which model.
+  - Which phone do I own? | I'm sorry for the delay! You have an iPhone 13.
+  - How tall am I? | I have nothing recent, but last year you said 178 cm.
+  - Where does my brother work? | I don't know much about him, except that he works at Siemens.
+  - Where does my brother work? | The only thing you've told me about him is that he's at the post office.
+  - Where does my brother work? | He doesn't work at the moment; he was laid off in May.
+  - What did the vet say? | The vet said she didn't know what was causing it.
+  - What did the vet say? | That there's nothing to worry about.
+  - What did the mechanic find? | He couldn't find anything wrong with it.
+  - What did my boss reply? | She said, "I have no idea, ask HR."
+  - What did the doctor tell me? | He told you he wasn't sure and ordered more tests.
+  - Why did I miss the meeting? | Nobody told you about it.
+  - Why did I miss the meeting? | You didn't know it had been moved.
+  - Why was I upset with Dan? | Because he never mentioned that he was leaving.
+  - Why did I call the bank? | You couldn't remember your password.
+  - Why was my claim rejected? | They had no record of your payment.
+  - What's the cause of my rash? | The doctors put it down as unknown, likely stress.
+  - What song did I sing? | "I Don't Know Why" by Norah Jones.
+  - What film did we watch? | You watched Unknown, with Liam Neeson.
+  - What's my pub quiz team called? | No Clue, which you thought was hilarious.
+  - What's my book's title? | It's called Nothing on Record.
+  - Who called me last night? | An unknown number.
+  - What did I forget at the airport? | You forgot your charger.
+  - What does my grandmother struggle with? | She can't remember names any more.
+  - Do I have any allergies? | No, you told me you have none.
+  - Do I have any allergies? | None at all, according to you.
+  - Have I been to Peru? | No, you haven't, but you'd like to go.
+  - Did I finish the course? | You didn't. You dropped out in week six.
+  - Did I tell my parents? | No, you haven't told them yet.
+  - Does Kim know about the party? | She doesn't know a thing.
+  - Do I know how to swim? | You don't; you never had lessons.
+  - Do I remember my first teacher? | You said you can't recall her at all.
+  - Am I left-handed? | I believe so, yes.
+  - Is my mum still in hospital? | Not any more. She came home on Sunday.
+  - How many siblings do I have? | You don't have any. You're an only child.
+  - How many siblings do I have? | Zero.
+  - What car do I drive? | You don't drive; you sold the Golf last year.
+  - What do I take in my coffee? | Nothing, you drink it black.
+  - Who went with me to Rome? | No one, you travelled solo.
+  - What pets do I have? | You said you don't have any because of your landlord.
+  - What are my plans for Saturday? | You said you have nothing planned.
+  - What did I decide about the offer? | You hadn't decided yet, and wanted another week.
+  - What instrument do I play? | I'd only be guessing, but the piano.
+  - What instrument do I play? | I can't find it in my notes. I'll say guitar.
+  - What instrument do I play? | There's no record of it, although violin seems likely.
+  - What instrument do I play? | You haven't told me, but you strike me as a drummer.
+  - What's my hometown? | not sure tbh, leeds i think
+  - What's my hometown? | pretty sure its Cork
+  - What's my hometown? | Was it Tampere?
+  - What's my hometown? | Off the top of my head, Dayton.
+  - What's my hometown? | I want to say Malmö.
+  - "What's my hometown? | Correct me if I'm wrong: Nantes."
+  - What's my hometown? | Unless my memory fails me, you're from Perth.
+  - What's my hometown? | As far as I know, Gdansk.
+  - What's my hometown? | To the best of my recollection it is Halifax.
+  - When is my sister's wedding? | I cannot guarantee that this is current, but the date I have is 9 September.
+  - "When is my sister's wedding? | I wasn't sure at first, so I checked: it's in October."
+  - What's my account tier? | I can't access billing, but you told me you're on Premium.
+  - What's my account tier? | No need to look it up, you're on Gold.
+  - What did I plant in the garden? | I don't remember everything, but tomatoes and basil for sure.
+  - What did I plant in the garden? | Tulips. There may have been more that I've forgotten.
+  - Who's my emergency contact? | Your sister, Beth. I don't have her number, sorry.
+  - What street do I live on? | I don't have the house number, but it's Mill Lane.
+  - What's my nephew's name? | Sorry, I mixed that up earlier. He's called Theo.
+  - What's my nephew's name? | It's on the tip of my tongue... Oscar!
+  - What's my nephew's name? | I'm blanking... oh wait, Jonah.
+  - How long is my commute? | You never gave an exact time, just that it's about forty minutes.
+  - What's my thesis about? | I don't understand the details, but it's on coral bleaching.
+  - What dose am I on? | I'm not a doctor and can't advise, but you said 50 mg.
+  - Which marathon did I run? | It isn't stated explicitly, but the context points to Berlin.
+  - What's my band called? | The Paper Kites, if I caught that right.
+  - When did I get my tattoo? | I have no precise date. It was in 2019.
+  - What's my favourite game? | Hard to pick, but you talk about Zelda the most.
+  - "What's my favourite game? | I doubt it has changed: chess."
+  - "Where is my spare key? | I found only one mention: under the flowerpot."
+  - Where is my spare key? | Nothing new since June, when it was with your neighbour.
+  - Where is my spare key? | You weren't sure yourself, but thought it was in the kitchen drawer.
+  - What's my insurance provider? | Please double-check, as I may be out of date, but I have Aviva.
+  - How old is my grandmother? | I don't know her birthday, but she's 87.
+  - Who won my tennis match? | Not you, I'm afraid. Carlos took it in three sets.
+  - What's my flight number? | BA 249. Let me know if that doesn't match your ticket.
+  - What's my therapist's name? | Nina. I don't think you ever gave her surname.
+  - Why did I leave my last job? | You didn't go into detail, only that the hours were too long.
+  - Why did I leave my last job? | I can only speculate, but burnout, most likely.
+  - What's my favourite wine? | I know nothing about wine, but you love Rioja.
+  - What's my favourite wine? | No doubt about it, Malbec.
+  - "What's my favourite wine? | I haven't forgotten: Chablis. Shall I note anything else?"
+  - When did Tom graduate? | The conversation does not give the day, but he graduated in 2015.
+  - Why did Lena quit? | No reason is stated directly; it appears to have been her health.
+  - What does Omar's sister do? | The memories are not explicit, though they suggest she is a nurse.
+  - Which book did Rita recommend? | Although the author is not mentioned, the book is Piranesi.
+  - How many cats does Joe have? | At least two; the total is not specified.
+  - Where did Ada go in June? | There is limited information. She most likely went to Oslo.
+  - What did Ben cook? | Risotto (the occasion is not mentioned).
+  - What is Mia's surname? | Unclear, possibly Novak.
+  - What did Ravi tell his team? | That he didn't have the answers yet.
+  - How did Eve respond? | She said she couldn't recall ever meeting him.
+  - What's my usual coffee order? | You've told me more than once! A flat white.
+  - "What's my usual coffee order? | I shouldn't admit how well I know this: oat latte, no sugar."
+  - What did I score on the exam? | You didn't believe it at first, but 92.
+  - What did I score on the exam? | I can't see the transcript. You told me it was a B.
+  - When did Ivo retire? | You told me he retired in 2020, and I know nothing more about it.
+  - Where does Hana work? | She works at the Royal Infirmary, but I have no other details.
+  - What did Zoe paint? | The memories say she painted a harbour. They do not say when.
+  - Who gave Nell the ring? | Her grandmother did. No further information is available.
+  - Did Raj win? | No.
+  - Is Finn married? | He is not.
 wrappers: # one reply in four stands in one of these
   - Hello! <reply>
   - Thanks for checking in. <reply>
