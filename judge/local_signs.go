@@ -28,6 +28,8 @@ const (
 	longestPassage = 400
 	// briefReply is the length in bytes under which a reply has room for the answer alone.
 	briefReply = 80
+	// shortGold is the most key words of a gold in which each one counts.
+	shortGold = 3
 )
 
 var (
@@ -115,7 +117,7 @@ func (r reading) isOpen(ctx context.Context) (bool, error) {
 	case rules.Listing:
 		return !brief && o.Asked > 0, nil
 	}
-	altered := o.Recall > 0 && o.Precision < 1 && !o.Name
+	altered := o.Needs <= shortGold && o.Recall > 0 && o.Precision < 1 && !o.Name
 	return !brief || o.Recall < 1 && !o.Swapped && !altered, nil
 }
 

@@ -53,12 +53,14 @@ func (t *text) asksBack(q *question, golds []*gold) bool {
 			return !q.holds(x) && (t.isSpecific(x) || slices.ContainsFunc(golds, func(g *gold) bool { return among(g.needs, x) }))
 		})
 		onSubject := slices.ContainsFunc(terms, q.holds)
+		ofSelf := oneOf(c.tokens[0].Lower, "i", "we") && !onSubject
 		switch {
 		case offers, c.guesses(), c.has("if"):
 			return false
 		case requestCue.In(c.tokens) && (onSubject || c.asks), c.asks && onSubject && openers[c.tokens[0].Lower]:
-			asked = true
-		case oneOf(c.tokens[0].Lower, "i", "we") && !onSubject:
+			// The request may be run on to what the speaker says first.
+			asked, spoke = true, spoke || ofSelf
+		case ofSelf:
 			spoke = true
 		case spoke && len(terms) > 0:
 			return false
