@@ -87,6 +87,20 @@ func TestASweepSaysWhenItsReaderWastesEvidence(t *testing.T) {
 	}
 }
 
+func TestAFixThatWouldGainNothingIsNotAdvised(t *testing.T) {
+	for _, misses := range []int{1, 3} {
+		res := supplying(bot(1, 25, func(_, q int) bool { return q >= misses }), func(*bench.Score, int) bool { return false })
+		for i := range res.Scores {
+			s := &res.Scores[i]
+			s.Evidence, s.Retrieved = nil, []datasets.Ref{{Session: 1}, {Session: 2}}
+		}
+		// The second half of the results found nothing, so more of them are worth little.
+		if p := priorityAt(t, res, 0, bench.StageNotRetrieved); strings.Contains(p.Why, "about 0 more") {
+			t.Errorf("with %d misses: %s", misses, p.Why)
+		}
+	}
+}
+
 func TestAThresholdThatSuitsOneUserAloneIsNotAdvised(t *testing.T) {
 	// Every answer has a support of 0.5, but for the invented ones of the first so many users.
 	advice := func(doubting int) diagnosis.Priority {

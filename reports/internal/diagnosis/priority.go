@@ -42,7 +42,7 @@ type Priority struct {
 func Priorities(r *tally.Report, c *tally.Cell) []Priority {
 	p, ranked := examine(r, c), []Priority{}
 	for _, stage := range Stages {
-		if fix := p.priority(stage); fix.Gain > 0 || fix.Supplied > 0 {
+		if fix := p.priority(stage); math.Round(max(fix.Gain, fix.Supplied)) > 0 {
 			ranked = append(ranked, fix)
 		}
 	}
@@ -160,7 +160,7 @@ func (p *patient) why(fix Priority) string {
 	}
 	supplied, gain := moreQuestions(fix.Supplied), say.Whole(int(math.Round(fix.Gain)))
 	switch {
-	case fix.Supplied == 0:
+	case math.Round(fix.Supplied) == 0:
 		return fmt.Sprintf("%s. The fix would make about %s more right.", why, gain)
 	case !p.report.Basis.Replies:
 		return fmt.Sprintf("%s. The fix would bring the evidence for about %s.", why, supplied)
