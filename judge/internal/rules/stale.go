@@ -54,7 +54,9 @@ func (t *text) superseded(old term, fresh []term) bool {
 	past := func(x term) bool {
 		for i := x.from - 1; i >= t.clauses[x.clause].from; i-- {
 			w := t.word(i)
-			if pastWords[w] || len(w) > 4 && strings.HasSuffix(w, "ed") && !reportCue.In(t.tokens[i:i+1]) {
+			// A word of the new value, as in "United", is no verb.
+			isVerb := len(w) > 4 && strings.HasSuffix(w, "ed") && !slices.ContainsFunc(fresh, func(y term) bool { return y.from == i })
+			if pastWords[w] || isVerb && !reportCue.In(t.tokens[i:i+1]) {
 				return true
 			}
 			if w == "and" || w == "or" || t.tokens[i].Pause >= english.Comma {
