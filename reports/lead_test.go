@@ -104,6 +104,9 @@ func TestFloorsAndRubricsStandBesideAccuracy(t *testing.T) {
 	r := mustReport(t, Options{}, res)
 	wantText(t, opening(t, r, Table), "The mean credit is: bot 0.75", "a guess scores 0.25 and the longest option 0.50")
 	wantText(t, written(t, r, Markdown), "essay (rubric, n=40) | 0.75", "quiz (accuracy, n=40) | 0.80")
+	if strings.Contains(written(t, r, Table), "Word overlap") {
+		t.Error("F1 has rows, though no question is scored by it")
+	}
 	if row := rowOf(t, r, "bot", "all", "chance"); row.Low != nil {
 		t.Errorf("chance has an interval from %v", *row.Low)
 	}

@@ -34,7 +34,7 @@ func capabilityLines(r *tally.Report) []line {
 		// Accuracy and F1 stand together, whichever of them rates.
 		switch m := r.Headline(string(c)); {
 		case len(r.Cells) > maxColumns, !r.Has(m), c == datasets.Abstention, c == datasets.UserModeling:
-		case m.Metric == judge.MetricAccuracy:
+		case m.Metric == judge.MetricAccuracy && r.Has(tally.Measure{Slice: m.Slice, Metric: judge.MetricF1}):
 			lines = append(lines, line{"Word overlap", tally.Measure{Slice: m.Slice, Metric: judge.MetricF1}, false})
 		case m.Metric == judge.MetricF1:
 			lines = append(lines, line{"Right answers", tally.Measure{Slice: m.Slice, Metric: judge.MetricAccuracy}, false})
