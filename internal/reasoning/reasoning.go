@@ -12,7 +12,7 @@ const thought = `(?:\w+:)?(?:think|thinking|thoughts?|reasoning|analysis|scratch
 // The marks that open and close working, as the model families spell them.
 const (
 	opens  = `<` + thought + `(?:\s[^<>]*)?>|\[think\]|◁think▷|<\|begin_of_thought\|>|<\|start_thinking\|>|<\|channel\|>analysis`
-	closes = `</` + thought + `\s*>|\[/think\]|◁/think▷|<\|end_of_thought\|>|<\|end_thinking\|>|<\|channel\|>final<\|message\|>`
+	closes = `</` + thought + `\s*>|\[/` + thought + `\]|◁/think▷|<\|end_of_thought\|>|<\|end_thinking\|>|<\|channel\|>final<\|message\|>`
 )
 
 var (
@@ -55,6 +55,7 @@ var (
 	// firstStep opens working, or else the instructions that a question asked for.
 	firstStep = regexp.MustCompile(`(?i)^[#* ]*step 1\b`)
 	labelled  = regexp.MustCompile(`(?i)\banswer(?: is| would be)?` + ornament + `:`)
+	listItem  = regexp.MustCompile(`(?m)^ *(?:-|\d+[.)]) `)
 	ended     = regexp.MustCompile(`[.!?。][\s"”')*]*$`)
 )
 
@@ -89,7 +90,7 @@ func afterStages(text string) string {
 	if headed {
 		body = body[stages[len(stages)-1][1]:]
 	}
-	if at := strings.LastIndex(body, "\n\n"); at > 0 && !strings.ContainsAny(body[at+2:at+3], "-#0123456789") && !hasStep(body[at+2:]) {
+	if at := strings.LastIndex(body, "\n\n"); at > 0 && !carriesOn(body[:at], body[at+2:]) {
 		return body[at+2:]
 	}
 	if !ended.MatchString(body) && (headed || strings.ContainsAny(body, "*#")) {
@@ -98,8 +99,11 @@ func afterStages(text string) string {
 	return strings.TrimSpace(body)
 }
 
-func hasStep(paragraph string) bool {
-	return strings.HasPrefix(strings.ToLower(strings.TrimLeft(paragraph, "*")), "step ")
+// carriesOn reports whether a paragraph is more of the working: a heading, a step, or the next item of its list.
+func carriesOn(working, paragraph string) bool {
+	step := strings.HasPrefix(strings.ToLower(strings.TrimLeft(paragraph, "*")), "step ")
+	firstLine, _, _ := strings.Cut(paragraph, "\n")
+	return step || strings.HasPrefix(paragraph, "#") || listItem.MatchString(firstLine) && listItem.MatchString(working)
 }
 
 // Excerpt returns a reply on one line, cut to a number of characters.

@@ -43,7 +43,12 @@ func Trim(c Case, source string, isChatter func(string) bool) string {
 		if from == len(parts) {
 			return source
 		}
-		for parts = parts[from:]; len(parts) > 1 && idle(parts[len(parts)-1].Text); {
+		parts = parts[from:]
+		// Whatever follows a line such as "Best wishes," is a signature.
+		if at := len(parts) - 2; at > 0 && strings.HasSuffix(parts[at].Text, ",") && idle(parts[at].Text+" "+parts[at+1].Text) {
+			parts = parts[:at]
+		}
+		for len(parts) > 1 && idle(parts[len(parts)-1].Text) {
 			parts = parts[:len(parts)-1]
 		}
 	}
