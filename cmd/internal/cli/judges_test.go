@@ -103,7 +103,7 @@ func TestTheDeterministicJudgeOnHeldOutLabels(t *testing.T) {
 		t.Errorf("kappa is %.3f over %d", kappa, n)
 	}
 	rows = rowsOf(t, "audit-judge", publicData(t, "judge/planted-wrong.jsonl"), "--half", "held-out", "--judge", "rules")
-	// The aim is 3% of each kind. Vague answers miss it, at the 19 of 451 that docs/judges.md gives.
+	// The aim is 3% of each kind. Vague answers miss it, at the 19 of 451 that docs/results.md gives.
 	for kind, most := range map[string]float64{"specific": 0.03, "vague": 19.5 / 451} {
 		if rate, n := figure(t, rows, "rules", kind, "false_accept_rate"); rate > most || n != 451 {
 			t.Errorf("%.3f of %d %s wrong answers are accepted", rate, n, kind)
