@@ -143,6 +143,26 @@ func TestAWorseMemoryFailsBehindAReaderThatIsAlwaysWrong(t *testing.T) {
 	wantText(t, rest, "in supplied", "could have gone unseen")
 }
 
+func TestANewLeakFailsThoughOneUserHasItAll(t *testing.T) {
+	leaking := func(questions int) *bench.Results {
+		res := bot(6, 25, always)
+		for i, s := range res.Scores {
+			if s.Metrics["other_user_rate"] = 0; i < questions {
+				s.Metrics["other_user_rate"] = 1
+			}
+		}
+		return res
+	}
+	for _, c := range []struct {
+		before, now int
+		passes      bool
+	}{{0, 5, false}, {0, 4, true}, {1, 6, true}} {
+		if v := verdictOf(t, leaking(c.now), Gate{Baseline: baselineOf(t, leaking(c.before))}); v.Passed() != c.passes {
+			t.Errorf("from %d leaks to %d: %q", c.before, c.now, v.Findings())
+		}
+	}
+}
+
 func TestCostsAreWatchedOnRequest(t *testing.T) {
 	costing := func(tokens float64, latency time.Duration, watch ...string) *Report {
 		res := play(6, 25, player{name: "bot", tokens: tokens, right: always})

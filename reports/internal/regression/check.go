@@ -23,6 +23,9 @@ const (
 	// MinQuestions is the fewest paired questions on which the test is worth running. With
 	// fewer, and few users, even the loss of half the answers would usually pass.
 	MinQuestions = 30
+	// fewestLeaks is how many leaks fail a system that had none, however few users they touch. One
+	// that only makes up an id now and then goes from none to so many about once in a hundred runs.
+	fewestLeaks = 5
 	// tolerance keeps rounding in a mean from breaking a bound that is met exactly.
 	tolerance = 1e-9
 )
@@ -324,6 +327,8 @@ func (v *Verdict) decideDrops() error {
 			c.Status, c.Reason = statusFail, fmt.Sprintf("a real rise from %.4g to %.4g, where %.4g more is allowed (corrected p = %.2g)", *c.Baseline, *c.Value, c.Allowed, *d.P)
 		case d.Real:
 			c.Status, c.Reason = statusFail, fmt.Sprintf("a real %s of %.3f (corrected p = %.2g)", change, d.Loss(), *d.P)
+		case c.Metric == judge.MetricOtherUser && *c.Baseline == 0 && d.Loss()*float64(d.N) > fewestLeaks-tolerance:
+			c.Status, c.Reason = statusFail, fmt.Sprintf("another user's turns came for %.0f questions, and for none in the baseline", d.Loss()*float64(d.N))
 		case c.Bound != nil && d.Loss() > *c.Bound+tolerance:
 			c.Status, c.Reason = statusFail, fmt.Sprintf("a %s of %.3f, where %g is allowed", change, d.Loss(), *c.Bound)
 		case c.Bound == nil && (small || d.P == nil):
