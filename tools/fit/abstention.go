@@ -16,7 +16,7 @@ import (
 var abstentionPrior = map[string]float64{"stored": 4, "absent": -2, "untold": -6, "events": 2}
 
 // answeredKnowns is the share of answerable questions that the threshold lets through.
-const answeredKnowns = 0.85
+const answeredKnowns = 0.88
 
 // fitAbstention fits the abstention gate, and prints how it does on users that a fit has not seen.
 // The choice under it has seen them, which flatters those figures a little.

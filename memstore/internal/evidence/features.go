@@ -68,6 +68,8 @@ func (in *inquiry) addReader(f logistic.Features, o Offer) {
 	exact := in.wantsAmount() || in.Asked.Asks == english.AsksDate
 	f["cover"], f["typed"], f["typed exactly"] = o.Cover, one(o.Typed), one(o.Typed && exact)
 	f["reader"], f["length"] = o.Score/4, min(1, float64(len(o.terms))/8)
+	f["remark"] = one(o.shape == remark && in.Asked.Asks != english.AsksManner)
+	f["echo"] = one(slices.ContainsFunc(o.terms, func(term string) bool { return slices.Contains(in.Asked.Terms, term) }))
 	f["form fits"], f["form clashes"] = in.suits(o)
 	if o.Marked == 0 && o.NoAnswer == 0 {
 		return

@@ -122,24 +122,28 @@ func within(some, all []string) bool {
 	return len(some) > 0 && !slices.ContainsFunc(some, func(term string) bool { return !slices.Contains(all, term) })
 }
 
-// The forms of an answer.
+// The forms of an answer. A remark, such as "great", has no noun.
 const (
-	words = iota
+	remark = iota
+	thing
 	amount
 	name
 )
 
-// form tells amounts, names and other words apart, since like replaces like.
-func form(text string) int {
+// form tells the forms apart, since like replaces like.
+func form(text string) (shape int) {
 	for _, s := range english.Analyse(text) {
 		if len(s.Quantities()) > 0 {
 			return amount
+		}
+		if slices.ContainsFunc(s.Tokens, func(t english.Token) bool { return t.IsNoun() || t.Tag == "VBG" }) {
+			shape = thing
 		}
 	}
 	if strings.ContainsFunc(text, unicode.IsUpper) {
 		return name
 	}
-	return words
+	return shape
 }
 
 // measureSuccession gives each offer the signs that it takes the place of an earlier one, each
@@ -179,7 +183,7 @@ func (in *inquiry) measureSuccession() error {
 			if next.Found.Order <= old.Found.Order || next.Turn.Who() != old.Turn.Who() || same(next, old) {
 				continue
 			}
-			kin, names := one(old.shape == next.shape), one(within(old.terms, said[j]))
+			kin, names := one(max(old.shape, thing) == max(next.shape, thing)), one(within(old.terms, said[j]))
 			alike := kin * max(0, 2*values[j])
 			for sign, value := range map[string]float64{
 				"later": 1, "like value": 2 * values[j], "like topic": 2 * topics[j], "like form": kin, "names the old": names,
