@@ -2,7 +2,11 @@ package memstore
 
 import (
 	"context"
+	"crypto/sha256"
 	"encoding/json"
+	"errors"
+	"fmt"
+	"runtime/debug"
 
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/chat"
@@ -32,25 +36,49 @@ func (n *memorySpace) SystemPrompt(ctx context.Context, q agent.Query) (string, 
 	return n.memory.SystemPrompt(ctx, q)
 }
 
-// Keep returns the record only when a chat model made it. Rules are free to run again, and a later
-// version's may do better.
+// keptRecord is a record as a server stores it. Rules is set when they alone made it.
+type keptRecord struct {
+	Record
+	Rules string `json:"rules,omitempty"`
+}
+
+// rulesDigest names all that a record by the rules depends on. Such a record saves only time, so it
+// is made again when any of that changes.
+func (m *Memory) rulesDigest() string {
+	parts := []any{m.opts.Fields, m.opts.Off, m.opts.Model != nil}
+	if build, ok := debug.ReadBuildInfo(); ok {
+		parts = append(parts, build.Main.Version)
+	}
+	if m.opts.Embedder != nil {
+		parts = append(parts, m.opts.Embedder.Name())
+	}
+	return fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, parts)))
+}
+
 func (n *memorySpace) Keep(ctx context.Context, s chat.Session) ([]byte, model.Usage, error) {
 	usage, err := n.store(ctx, n.live.end)
 	if err != nil {
 		return nil, usage, err
 	}
 	record, spent, err := n.memory.Ingest(ctx, s)
-	if usage = usage.Add(spent); err != nil || n.memory.opts.Model == nil {
+	if usage = usage.Add(spent); err != nil {
 		return nil, usage, err
 	}
-	kept, err := json.Marshal(record)
-	return kept, usage, err
+	kept := keptRecord{Record: record}
+	if n.memory.opts.Model == nil {
+		kept.Rules = n.rules()
+	}
+	data, err := json.Marshal(kept)
+	return data, usage, err
 }
 
-func (n *memorySpace) Restore(kept []byte) error {
-	var record Record
-	if err := json.Unmarshal(kept, &record); err != nil {
+func (n *memorySpace) Restore(data []byte) error {
+	var kept keptRecord
+	if err := json.Unmarshal(data, &kept); err != nil {
 		return err
 	}
-	return n.memory.Restore(record)
+	if kept.Rules != "" && kept.Rules != n.rules() {
+		return errors.New("the record was made by other rules")
+	}
+	return n.memory.Restore(kept.Record)
 }

@@ -51,7 +51,7 @@ func (s *memorySystem) Open(_ context.Context, _ string, params agent.Params) (a
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", model.ErrFatal, err)
 	}
-	return &memorySpace{memory: m}, nil
+	return &memorySpace{memory: m, rules: sync.OnceValue(m.rulesDigest)}, nil
 }
 
 // NewMemory returns an empty memory made of the configured parts, as the memory system opens one
@@ -78,6 +78,7 @@ func (s *memorySystem) newMemory(params agent.Params) (*Memory, error) {
 
 type memorySpace struct {
 	memory *Memory
+	rules  func() string
 	live   live
 	// storing makes questions that overlap wait until the live turns are in the memory.
 	storing sync.Mutex

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -51,7 +52,7 @@ var pronoun = regexp.MustCompile(`(?i)\b(it|its|they|them|their|he|him|his|she|h
 func sentencesOf(text string) []*sentence {
 	out, ok := split.Get(text)
 	if !ok {
-		for _, s := range english.Split(voice.Own(text)) {
+		for _, s := range shorten(english.Split(voice.Own(text))) {
 			terms := english.Terms(s.Text)
 			slices.Sort(terms)
 			out = append(out, &sentence{s.Text, s.Start, slices.Compact(terms), strings.HasSuffix(strings.TrimRight(s.Text, `!"')`), "?"), pronoun.MatchString(s.Text)})
@@ -59,6 +60,27 @@ func sentencesOf(text string) []*sentence {
 		split.Add(text, out)
 	}
 	return out
+}
+
+// longestSentence is the bytes that a model may be given as one sentence, or a user as one answer.
+const longestSentence = 1200
+
+// shorten cuts any longer sentence into pieces, at a space where it has one.
+func shorten(sentences []english.Sentence) (pieces []english.Phrase) {
+	for _, s := range sentences {
+		for len(s.Text) > longestSentence {
+			end := strings.LastIndexByte(s.Text[:longestSentence], ' ') + 1
+			if end < longestSentence/2 {
+				for end = longestSentence; end > longestSentence-utf8.UTFMax && !utf8.RuneStart(s.Text[end]); {
+					end--
+				}
+			}
+			pieces = append(pieces, english.Phrase{Text: s.Text[:end], Start: s.Start})
+			s.Text, s.Start = s.Text[end:], s.Start+end
+		}
+		pieces = append(pieces, s.Phrase)
+	}
+	return pieces
 }
 
 // analysis returns the sentence analysed, with offsets into its own text.

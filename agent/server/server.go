@@ -65,7 +65,7 @@ type Prompter interface {
 	SystemPrompt(ctx context.Context, q agent.Query) (string, error)
 }
 
-// Keeper is a namespace whose ingestion may be paid for, and need not be paid for twice.
+// Keeper is a namespace whose ingestion costs time or money, and need not be done twice.
 type Keeper interface {
 	// Keep is Ingest, and also returns JSON to store, or nil when ingesting again is free.
 	Keep(ctx context.Context, s chat.Session) (kept []byte, usage model.Usage, err error)

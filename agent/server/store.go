@@ -41,8 +41,8 @@ CREATE TABLE sessions (
 	pragmas = "_pragma=foreign_keys(1)&_pragma=synchronous(extra)&_pragma=secure_delete(1)&_pragma=busy_timeout(10000)"
 )
 
-// store keeps what each user said, and of what is derived from it only that which was paid for, so
-// that it stays readable however the memory changes.
+// store keeps what each user said, beside a short cut to what is derived from it that the memory
+// may refuse, so that it stays readable however the memory changes.
 type store struct {
 	db   *sql.DB
 	lock *flock.Flock
@@ -153,6 +153,21 @@ func (s *store) addUser(ctx context.Context, id string, params agent.Params) err
 
 func (s *store) addSession(ctx context.Context, user string, e entry) error {
 	return s.insert(ctx, `INSERT INTO sessions (content, user, id, live, kept) VALUES (?, ?, ?, ?, ?)`, e.Session, user, e.ID, e.live, e.kept)
+}
+
+// renew replaces what is kept of some sessions, in one commit.
+func (s *store) renew(ctx context.Context, user string, entries []entry) error {
+	ctx = context.WithoutCancel(ctx)
+	tx, err := s.db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	for _, e := range entries {
+		if _, err := tx.ExecContext(ctx, `UPDATE sessions SET kept = ? WHERE user = ? AND id = ?`, e.kept, user, e.ID); err != nil {
+			return errors.Join(err, tx.Rollback())
+		}
+	}
+	return tx.Commit()
 }
 
 // insert runs a statement whose first value is stored as JSON. A write is never cut short, which

@@ -11,6 +11,7 @@ import (
 	"github.com/memeval/memeval/agent/internal/fake"
 	"github.com/memeval/memeval/agent/server"
 	"github.com/memeval/memeval/memstore"
+	"github.com/memeval/memeval/memstore/facts"
 )
 
 func content(t *testing.T, path string) []byte {
@@ -97,4 +98,26 @@ func TestARestartPaysForNoExtractionAgainAndKeepsLiveChat(t *testing.T) {
 	}
 	s.want(200, "POST /retrieve", asks("v", "bees"), "I keep bees.")
 	s.want(200, "POST /resume", `{"user":"v"}`, `"sessions":0`)
+}
+
+func TestWhatRulesExtractedIsKeptUntilTheirSettingsChange(t *testing.T) {
+	path := file(t, nil)
+	restart := func(path string, cfg memstore.Config, do func(served)) {
+		s := start(t, server.Options{System: system(t, "memory", cfg), Store: path})
+		if do(s); s.Close() != nil {
+			t.Fatal("the store did not close")
+		}
+	}
+	restart(path, memstore.Config{}, func(s served) {
+		s.want(200, "POST /ingest", said("u", "s1", "I live in Leeds. I always sit by the aisle."))
+	})
+
+	// Only a memory that reads the kept record can know of York.
+	marked := `UPDATE sessions SET kept = CAST(replace(CAST(kept AS TEXT), '"value":"Leeds"', '"value":"York"') AS BLOB)`
+	path = file(t, content(t, path), marked)
+	restart(path, memstore.Config{}, func(s served) { s.want(200, "GET /users/u/profile", "", "York", `!"seat"`) })
+
+	seats := memstore.Config{Fields: []facts.Field{{Name: "seat", Values: []string{"aisle"}, Cues: []string{"sit"}}}}
+	restart(path, seats, func(s served) { s.want(200, "GET /users/u/profile", "", "!York", `"seat"`) })
+	restart(file(t, content(t, path), marked), seats, func(s served) { s.want(200, "GET /users/u/profile", "", "York") })
 }

@@ -132,23 +132,33 @@ func (us *users) build(ctx context.Context, u *user) error {
 		return err
 	}
 	return u.whole(func() error {
+		var renewed []entry
 		for _, e := range entries {
-			if err := u.restore(ctx, e); err != nil {
+			kept, err := u.restore(ctx, e)
+			if err != nil {
 				return fmt.Errorf("reading session %q again: %w", e.ID, err)
 			}
-			u.note(e)
+			if u.note(e); kept != nil {
+				e.kept = kept
+				renewed = append(renewed, e)
+			}
 		}
+		_ = us.store.renew(ctx, u.id, renewed) // If this fails, the next start is only as slow as this one.
 		return nil
 	})
 }
 
-// restore gives the memory a stored session. What was kept of it is only a short cut.
-func (u *user) restore(ctx context.Context, e entry) error {
-	if keeper, ok := u.ns.(Keeper); ok && len(e.kept) > 0 && keeper.Restore(e.kept) == nil {
-		return nil
+// restore gives the memory a stored session. What was kept of it is only a short cut, and where
+// that does not serve, restore returns what to keep in its place.
+func (u *user) restore(ctx context.Context, e entry) (kept []byte, err error) {
+	keeper, keeps := u.ns.(Keeper)
+	switch {
+	case !keeps:
+		_, err = u.ns.Ingest(ctx, clone(e.Session))
+	case len(e.kept) == 0 || keeper.Restore(e.kept) != nil:
+		kept, _, err = keeper.Keep(ctx, clone(e.Session))
 	}
-	_, err := u.ns.Ingest(ctx, clone(e.Session))
-	return err
+	return kept, err
 }
 
 // start gives the user an empty memory.

@@ -10,6 +10,8 @@ import (
 	"unicode"
 
 	"github.com/memeval/memeval/datasets"
+	"github.com/memeval/memeval/datasets/generate"
+	"github.com/memeval/memeval/internal/english"
 )
 
 // quoteLength is the run of words that counts as quoting a question or an answer.
@@ -48,10 +50,10 @@ func giveaways(t *testing.T, source string) map[string]bool {
 	return found
 }
 
-func giveawayIn(text string, known map[string]bool) string {
+func giveawayIn(text string, known map[string]bool, length int) string {
 	words := lowerWords(text)
 	for i, word := range words {
-		for _, phrase := range []string{word, strings.Join(words[i:min(i+quoteLength, len(words))], " ")} {
+		for _, phrase := range []string{word, strings.Join(words[i:min(i+length, len(words))], " ")} {
 			if known[phrase] {
 				return phrase
 			}
@@ -66,25 +68,59 @@ func TestNothingIsTunedToADataset(t *testing.T) {
 		t.Run(source, func(t *testing.T) {
 			if source != datasets.Builtin {
 				source = publicData(t, source)
-			} else if giveawayIn(`if name == "Tobias" {`, giveaways(t, source)) == "" {
+			} else if giveawayIn(`if name == "Tobias" {`, giveaways(t, source), quoteLength) == "" {
 				t.Fatal("a planted name was not found")
 			}
-			known := giveaways(t, source)
-			for _, root := range []string{"agent", "judge", "memstore", "retrieval", "timeline", "internal/english"} {
-				err := filepath.WalkDir(filepath.Join(checkout, root), func(path string, entry fs.DirEntry, err error) error {
-					if err != nil || entry.IsDir() || strings.HasSuffix(path, "_test.go") || slices.Contains(strings.Split(filepath.ToSlash(path), "/"), "testdata") {
-						return err
+			checkSources(t, giveaways(t, source), quoteLength, "agent", "judge", "memstore", "retrieval", "timeline", "internal/english")
+		})
+	}
+}
+
+// A template is short, so fewer of its words make an echo.
+const echoLength = 5
+
+func TestNoRuleEchoesTheGeneratorsTemplates(t *testing.T) {
+	for _, wording := range []generate.Wording{generate.Plain, generate.Natural} {
+		users, err := generate.Users(t.Context(), generate.Options{Users: 9, Checkpoints: []int{200}, Rates: generate.Rates{Change: 1, Distraction: 1}, Wording: wording})
+		if err != nil {
+			t.Fatal(err)
+		}
+		known, planted := map[string]bool{}, ""
+		for _, u := range users {
+			for _, s := range u.Sessions {
+				for _, turn := range s.Turns {
+					words := lowerWords(turn.Text)
+					for i := range max(len(words)-echoLength+1, 0) {
+						// Small words alone, or with one other, are anybody's English.
+						if run := strings.Join(words[i:i+echoLength], " "); len(english.Terms(run)) >= 2 {
+							known[run], planted = true, run
+						}
 					}
-					text, err := os.ReadFile(path)
-					if phrase := giveawayIn(string(text), known); phrase != "" {
-						t.Errorf("%s holds %q", path, phrase)
-					}
-					return err
-				})
-				if err != nil {
-					t.Fatal(err)
 				}
 			}
+		}
+		if giveawayIn("cues: ["+planted+"]", known, echoLength) == "" {
+			t.Fatal("a planted template was not found")
+		}
+		checkSources(t, known, echoLength, "agent/reader", "memstore", "timeline", "internal/english", "internal/voice")
+	}
+}
+
+// checkSources fails for each file under the roots, tests apart, that holds a known word or run of words.
+func checkSources(t *testing.T, known map[string]bool, length int, roots ...string) {
+	for _, root := range roots {
+		err := filepath.WalkDir(filepath.Join(checkout, root), func(path string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() || strings.HasSuffix(path, "_test.go") || slices.Contains(strings.Split(filepath.ToSlash(path), "/"), "testdata") {
+				return err
+			}
+			text, err := os.ReadFile(path)
+			if phrase := giveawayIn(string(text), known, length); phrase != "" {
+				t.Errorf("%s holds %q", path, phrase)
+			}
+			return err
 		})
+		if err != nil {
+			t.Fatal(err)
+		}
 	}
 }

@@ -23,6 +23,8 @@ const (
 	minLikeness = 0.3
 	// Likeness under faintLikeness is noise.
 	faintLikeness = 0.1
+	// More bytes than longestWord are a run of unspaced script, or data.
+	longestWord = 100
 )
 
 // vocabulary finds the words of a history that mean what a word of a question means: its other
@@ -72,7 +74,7 @@ func wordsOf(text string) []string {
 // learn notes words. Only those of people are embedded: an assistant's essays would cost far more.
 func (v *vocabulary) learn(words []string, byPerson bool) {
 	for _, w := range words {
-		if was, ok := v.seen[w]; ok && (was || !byPerson) {
+		if was, ok := v.seen[w]; ok && (was || !byPerson) || len(w) > longestWord {
 			continue
 		}
 		v.seen[w] = byPerson
