@@ -237,7 +237,8 @@ func (m *Memory) overtaken(stored solve.Result, offers []evidence.Offer) bool {
 	differs := !mentions(best.Text, stored.Text) && !mentions(stored.Text, best.Text)
 	// The rules reader finds a phrase in any turn, so its word counts only where the old value is named.
 	grounded := best.Marked != 0 || mentions(best.Turn.Text, stored.Text)
-	return later && differs && grounded && best.Score >= math.Log(minSuccessor)
+	succeeds := later && differs
+	return succeeds && grounded && best.Score >= math.Log(minSuccessor)
 }
 
 func (m *Memory) solver(ctx context.Context, q agent.Query) solve.Solver {

@@ -25,7 +25,8 @@ type eventLog struct {
 func (l *eventLog) add(f facts.Fact) {
 	// A state that comes with a reason ("I'm tired because…") is an effect, and so on the timeline.
 	listed := len(l.told) > 0 && l.told[len(l.told)-1].Source == f.Source
-	if !f.Event && f.Cause == "" || f.Type == facts.Topic || listed {
+	plainState := !f.Event && f.Cause == ""
+	if plainState || f.Type == facts.Topic || listed {
 		return
 	}
 	e := timeline.Event{Subject: f.Subject, Description: f.Quote, When: f.When, Dated: !f.When.IsZero(), Said: f.Said, Source: f.Source, Reason: f.Cause}

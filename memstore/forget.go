@@ -86,7 +86,8 @@ func holdsAll(have, want []string) bool {
 
 // covers reports whether a fact gives the attribute that is to be forgotten, in whatever words.
 func (r request) covers(f facts.Fact, schema *facts.Schema) bool {
-	return f.Subject == r.who && holdsAll(schema.AskedBy(f.Type), r.topic) && (schemaHas(schema, f.Type) || holdsAll(r.topic, english.Terms(f.Type)))
+	whole := schemaHas(schema, f.Type) || holdsAll(r.topic, english.Terms(f.Type))
+	return f.Subject == r.who && holdsAll(schema.AskedBy(f.Type), r.topic) && whole
 }
 
 func schemaHas(schema *facts.Schema, name string) bool {
@@ -108,14 +109,17 @@ func (r request) without(records []Record, schema *facts.Schema) []Record {
 		}
 		for i, t := range turns {
 			own := t.Who() == r.who
-			asked := own && i > 0 && strings.HasSuffix(turns[i-1].Text, "?") && r.names(lastSentence(turns[i-1].Text))
-			latest := len(r.topic) == 0 && n == len(records)-1 && own && !slices.ContainsFunc(turns[i+1:], func(t chat.Turn) bool { return t.Who() == r.who })
+			afterQuestion := i > 0 && strings.HasSuffix(turns[i-1].Text, "?")
+			asked := own && afterQuestion && r.names(lastSentence(turns[i-1].Text))
+			justSaid := len(r.topic) == 0 && n == len(records)-1
+			latest := justSaid && own && !slices.ContainsFunc(turns[i+1:], func(t chat.Turn) bool { return t.Who() == r.who })
 			for nth, s := range english.Split(t.Text) {
 				told := slices.DeleteFunc(slices.Clone(record.Facts), func(f facts.Fact) bool { return !overlaps(f.Source, t.ID, s.Start, s.End) })
 				tells := r.names(s.Text) || slices.ContainsFunc(told, func(f facts.Fact) bool { return r.covers(f, schema) })
 				echoes := !t.ByPerson() && slices.ContainsFunc(values, func(v string) bool { return mentions(s.Text, v) })
 				replies := asked && nth == 0
-				if latest || replies || own && tells {
+				discloses := own && tells
+				if latest || replies || discloses {
 					values = append(values, particulars(s.Text, told)...)
 				} else if !echoes && (t.ByPerson() || !tells) {
 					continue

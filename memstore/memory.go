@@ -166,7 +166,9 @@ func (m *Memory) check(r Record) error {
 		texts[t.ID] = t.Text
 	}
 	for _, f := range r.Facts {
-		if text, at := texts[f.Source.Turn], f.Source; at.Start < 0 || at.Start > at.End || at.End > len(text) || text[at.Start:at.End] != f.Quote {
+		text, at := texts[f.Source.Turn], f.Source
+		outside := at.Start < 0 || at.Start > at.End || at.End > len(text)
+		if outside || text[at.Start:at.End] != f.Quote {
 			return fmt.Errorf("session %s: the quote %q is not in turn %q: extract from the session again", r.Session.ID, f.Quote, at.Turn)
 		}
 	}

@@ -64,7 +64,8 @@ func (m *Memory) isSlip(c reader.Candidate, repairs []repair.Outcome) bool {
 		}
 		at := m.turns[c.Turn.ID]
 		echo := !c.Turn.ByPerson() && (at == m.turns[o.Source.Turn] || at == m.turns[o.BeforeSpan.Turn])
-		return (echo || c.Turn.ID == o.Source.Turn) && mentions(c.Text, o.Before) && !mentions(c.Text, o.After)
+		suspect := echo || c.Turn.ID == o.Source.Turn
+		return suspect && mentions(c.Text, o.Before) && !mentions(c.Text, o.After)
 	})
 }
 

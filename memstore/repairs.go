@@ -92,7 +92,8 @@ func (d mending) rival(t chat.Turn) (before, after chat.Span, ok bool) {
 		return at, i >= 0 && f.Value != ""
 	}
 	for i, f := range d.record.Facts {
-		attribute := f.Exclusive && f.Stance == facts.Holds && !f.Implicit && !f.Event
+		stated := f.Stance == facts.Holds && !f.Implicit
+		attribute := f.Exclusive && stated && !f.Event
 		if f.Source.Turn != t.ID || !attribute {
 			continue
 		}
@@ -138,7 +139,7 @@ func (d mending) corrections(ctx context.Context, step repair.Step) ([]facts.Cor
 			c, touched := facts.Correction{Wrong: f, Right: f, At: repairs[0].AfterSpan}, false
 			// A fact that the rules do not see, such as a chat model's, takes the new words as they are.
 			for _, o := range repairs {
-				if at := o.BeforeSpan; strings.Contains(f.Value, o.Before) && (at.Turn != f.Source.Turn || at.Start < f.Source.End && f.Source.Start < at.End) {
+				if at := o.BeforeSpan; strings.Contains(f.Value, o.Before) && (at.Turn != f.Source.Turn || overlaps(f.Source, at.Turn, at.Start, at.End)) {
 					c.Right.Value, c.Right.Quote = strings.Replace(c.Right.Value, o.Before, o.After, 1), strings.Replace(c.Right.Quote, o.Before, o.After, 1)
 					c.At, touched = o.AfterSpan, true
 				}
@@ -169,7 +170,7 @@ func (d mending) corrections(ctx context.Context, step repair.Step) ([]facts.Cor
 func (d mending) sift(r Repair) {
 	var kept []facts.Fact
 	for _, f := range d.record.Facts {
-		if f.Source.Turn != r.Turn || f.Source.End <= r.Extent.Start || f.Source.Start >= r.Extent.End ||
+		if !overlaps(f.Source, r.Turn, r.Extent.Start, r.Extent.End) ||
 			slices.ContainsFunc(r.Corrections, func(c facts.Correction) bool { return c.Wrong.Source == f.Source && alike(c.Wrong, f) }) {
 			kept = append(kept, f)
 			continue

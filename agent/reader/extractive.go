@@ -153,5 +153,5 @@ func (a asked) marked(w window, span model.Extract, lines []line) []Candidate {
 }
 
 func overlaps(a, b string) bool {
-	return a != "" && b != "" && (strings.Contains(a, b) || strings.Contains(b, a))
+	return min(len(a), len(b)) > 0 && (strings.Contains(a, b) || strings.Contains(b, a))
 }

@@ -86,15 +86,18 @@ func (a asked) number(s english.Sentence) string {
 	var found []english.Phrase
 	for _, q := range s.Quantities() {
 		dated := slices.ContainsFunc(dates, func(m timeline.Mention) bool { return m.Start <= q.Start && q.Start < m.End })
-		if dated || q.Ordinal && q.Unit != a.Focus || !a.isNew(q.Phrase) {
+		rank := q.Ordinal && q.Unit != a.Focus
+		if dated || rank || !a.isNew(q.Phrase) {
 			continue
 		}
 		currency := strings.ContainsAny(q.Unit, "$£€")
-		if q.Unit != "" && (q.Unit == a.Focus || currency && money) {
+		price := currency && money
+		if q.Unit != "" && (q.Unit == a.Focus || price) {
 			return q.Text
 		}
 		p, end := q.Phrase, s.Index(q.End)
-		if a.Focus != "" && a.Plural && (currency || (english.Token{Word: q.Unit}).IsTime()) {
+		otherUnit := currency || (english.Token{Word: q.Unit}).IsTime()
+		if a.Focus != "" && a.Plural && otherUnit {
 			continue
 		}
 		if s.At(end).IsNoun() && !a.Plural {
@@ -112,7 +115,8 @@ func (a asked) number(s english.Sentence) string {
 func reason(s english.Sentence) string {
 	for i, t := range s.Tokens {
 		noun := s.At(i-1).IsAdjective() || s.At(i-1).Tag == "DT" // "a good cause"
-		if t.Is("because", "cause") && !noun || t.Is("due", "thanks") && s.At(i+1).Is("to") {
+		dueTo := t.Is("due", "thanks") && s.At(i+1).Is("to")
+		if t.Is("because", "cause") && !noun || dueTo {
 			if s.At(i+1).Is("of", "to") {
 				i++
 			}
@@ -120,7 +124,8 @@ func reason(s english.Sentence) string {
 		}
 	}
 	for i, t := range s.Tokens {
-		if t.Tag == "TO" && s.At(i+1).Tag == "VB" && (s.At(i-1).IsNoun() || s.At(i-1).IsAdverb()) {
+		infinitive := t.Tag == "TO" && s.At(i+1).Tag == "VB"
+		if infinitive && (s.At(i-1).IsNoun() || s.At(i-1).IsAdverb()) {
 			return s.Slice(i, len(s.Tokens)).Text
 		}
 	}
@@ -139,7 +144,7 @@ func (a asked) place(s english.Sentence) string {
 	named := a.nearest(s, func(p english.Phrase) bool {
 		return p.Head().IsName() && (located(p) || s.At(s.Index(p.Start)-1).Is("visit", "visited", "visiting"))
 	})
-	if named != "" || a.Focus != "" && a.Focus != "place" && a.Focus != "location" {
+	if named != "" || !slices.Contains([]string{"", "place", "location"}, a.Focus) {
 		return named
 	}
 	return a.nearest(s, located)
@@ -157,7 +162,8 @@ func (a asked) thing(s english.Sentence) string {
 	if a.Kind != "" {
 		var members []string
 		for i, t := range s.Tokens {
-			if !t.IsKind(a.Kind) || !a.isNew(s.Slice(i, i+1)) || s.At(i+1).IsKind(a.Kind) && t.IsNoun() {
+			modifies := s.At(i+1).IsKind(a.Kind) && t.IsNoun()
+			if !t.IsKind(a.Kind) || !a.isNew(s.Slice(i, i+1)) || modifies {
 				continue
 			}
 			from := i
@@ -180,14 +186,16 @@ func (a asked) thing(s english.Sentence) string {
 	}
 	return a.nearest(s, func(p english.Phrase) bool {
 		news := slices.ContainsFunc(p.Tokens, func(t english.Token) bool {
-			return t.Lemma != a.Focus && (t.IsNoun() || t.Tag == "VBG") && t.Tag != "POS"
+			nominal := t.IsNoun() || t.Tag == "VBG"
+			return t.Lemma != a.Focus && nominal && t.Tag != "POS"
 		})
 		return p.Head().Lemma == a.Focus && news
 	})
 }
 
 func (a asked) qualifies(t english.Token) bool {
-	return !t.IsTime() && (t.IsNoun() || t.IsAdjective() && a.Kind != "animal")
+	describes := t.IsAdjective() && a.Kind != "animal"
+	return !t.IsTime() && (t.IsNoun() || describes)
 }
 
 // untyped returns the part of a line that says most beyond the question, with a bonus for how
@@ -212,7 +220,8 @@ func (a asked) untyped(l line) (string, float64) {
 			chosen, top = c, score
 		}
 	}
-	denies := chosen.Negated || chosen.Ceased || a.Stage == english.Current && endsSomething(s)
+	over := a.Stage == english.Current && endsSomething(s)
+	denies := chosen.Negated || chosen.Ceased || over
 	switch {
 	case top < 0:
 		return s.Slice(0, len(s.Tokens)).Text, -namesNothing
@@ -260,7 +269,7 @@ var ending = []string{"end", "finish", "stop", "quit", "leave", "resign", "retir
 // hasNewNoun reports whether a phrase names something that the question does not.
 func (a asked) hasNewNoun(p english.Phrase) bool {
 	for i, t := range p.Tokens {
-		if (t.IsNoun() || t.Tag == "VBG" || t.Tag == "CD") && a.isNew(p.Slice(i, i+1)) {
+		if (t.IsNoun() || slices.Contains([]string{"VBG", "CD"}, t.Tag)) && a.isNew(p.Slice(i, i+1)) {
 			return true
 		}
 	}
@@ -271,7 +280,8 @@ func (a asked) hasNewNoun(p english.Phrase) bool {
 func (a asked) trim(p english.Phrase) english.Phrase {
 	var cuts []int
 	for i, t := range p.Tokens {
-		if i == 0 || t.IsPreposition() && !t.Is("of") || t.Is("-", ";", "last", "yesterday", "recently", "lately") {
+		leads := t.IsPreposition() && !t.Is("of")
+		if i == 0 || leads || t.Is("-", ";", "last", "yesterday", "recently", "lately") {
 			cuts = append(cuts, i)
 		}
 	}
@@ -309,7 +319,8 @@ func (a asked) isNew(p english.Phrase) bool {
 // addresses reports whether a name is only the listener's, as in "Thanks, Mel!".
 func (asked) addresses(s english.Sentence, p english.Phrase) bool {
 	before, after := s.At(s.Index(p.Start)-1), s.At(s.Index(p.End))
-	setOff := before.Word == "" || before.Tag == "UH" || before.Is(",") && !s.At(s.Index(p.Start)-2).IsNoun()
+	afterComma := before.Is(",") && !s.At(s.Index(p.Start)-2).IsNoun()
+	setOff := before.Word == "" || before.Tag == "UH" || afterComma
 	return setOff && !after.IsWord() && after.Tag != "POS"
 }
 

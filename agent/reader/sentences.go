@@ -171,7 +171,8 @@ func (a asked) findSubject(lines []line) string {
 	}
 	for _, l := range lines {
 		before, after, named := strings.Cut(l.text, name)
-		if named && l.turn.ByPerson() && !introduces.MatchString(before) && !strings.HasPrefix(after, " here") {
+		ownName := introduces.MatchString(before) || strings.HasPrefix(after, " here")
+		if named && l.turn.ByPerson() && !ownName {
 			return ""
 		}
 	}

@@ -64,7 +64,8 @@ func (t *Table) opposed(f Fact) []entry {
 func (t *Table) replacedBy(f *Fact) []entry {
 	old := t.holding(f.Subject, english.Terms(f.Replaces))
 	old = slices.DeleteFunc(old, func(e entry) bool {
-		return passing(e.Value) && e.Value.Type != f.Type || e.Value.Type == Topic || e.Value.Type == Goal
+		otherEvent := passing(e.Value) && e.Value.Type != f.Type
+		return otherEvent || e.Value.Type == Topic || e.Value.Type == Goal
 	})
 	if len(old) == 0 || slices.ContainsFunc(old, func(e entry) bool { return e.Value.Type == f.Type }) {
 		return old
@@ -75,7 +76,8 @@ func (t *Table) replacedBy(f *Fact) []entry {
 			best = e.Value
 		}
 	}
-	if f.Type == "" || f.Exclusive && best.Exclusive && best.Confidence >= f.Confidence {
+	bothExclusive := f.Exclusive && best.Exclusive
+	if f.Type == "" || bothExclusive && best.Confidence >= f.Confidence {
 		f.Type, f.Exclusive = best.Type, best.Exclusive
 	}
 	return old
@@ -91,7 +93,8 @@ func (t *Table) holding(subject string, terms []string) []entry {
 		for _, id := range t.byTerm[key(subject, term)] {
 			e, _ := t.ledger.Get(id)
 			theirs := english.Terms(e.Value.Value)
-			if (within(terms, theirs) && len(theirs) <= len(terms)+2 || within(theirs, terms)) && !slices.ContainsFunc(found, func(g entry) bool { return g.ID == id }) {
+			narrower := within(terms, theirs) && len(theirs) <= len(terms)+2
+			if (narrower || within(theirs, terms)) && !slices.ContainsFunc(found, func(g entry) bool { return g.ID == id }) {
 				found = append(found, e)
 			}
 		}
@@ -137,6 +140,7 @@ func (t *Table) assert(f Fact, ended []entry) Change {
 		// "I bank with Monzo now" ends "I bank with Starling", though that did not claim to be the only one.
 		bothLoose := !old.Event && max(old.Confidence, f.Confidence) <= byKind && !strings.Contains(f.Type, "favourite")
 		onlyOne := f.Verdict == "" && f.Exclusive
+		displaces := onlyOne && (old.Exclusive || bothLoose)
 		switch {
 		case slices.ContainsFunc(ended, func(g entry) bool { return g.ID == e.ID }):
 		case old.Stance != Holds:
@@ -149,7 +153,7 @@ func (t *Table) assert(f Fact, ended []entry) Change {
 			}
 		case f.Verdict == Elaborates || onlyOne && details(f.Value, old.Value):
 			action = Elaborated
-		case f.Verdict == Contradicts || onlyOne && (old.Exclusive || bothLoose):
+		case f.Verdict == Contradicts || displaces:
 			ended = append(ended, e)
 		}
 	}
@@ -255,7 +259,8 @@ func (t *Table) matches(f Fact) []entry {
 		return slices.DeleteFunc(t.rivals(f), func(e entry) bool { return e.Value.Stance != Holds || e.Value.Source.Session == f.Source.Session })
 	}
 	return slices.DeleteFunc(t.holding(f.Subject, english.Terms(f.Value)), func(e entry) bool {
-		related := strings.EqualFold(e.Value.Type, f.Type) || f.Stance == Ended && (!e.Value.Event || e.Value.Confidence > byKind)
+		lasting := !e.Value.Event || e.Value.Confidence > byKind
+		related := strings.EqualFold(e.Value.Type, f.Type) || f.Stance == Ended && lasting
 		return e.Value.Stance != Holds || e.Value.Type == Topic || !related
 	})
 }

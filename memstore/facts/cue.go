@@ -23,7 +23,8 @@ func compile(phrases []string) cues {
 	for _, phrase := range phrases {
 		var c cue
 		for word := range strings.FieldsSeq(strings.ReplaceAll(strings.ToLower(phrase), "cannot", "can not")) {
-			if strings.HasSuffix(word, "ing") || strings.HasSuffix(word, "ed") || word == "meant" || word == "been" {
+			inflected := strings.HasSuffix(word, "ing") || strings.HasSuffix(word, "ed")
+			if inflected || word == "meant" || word == "been" {
 				c = append(c, cueWord{word, true})
 			} else {
 				c = append(c, cueWord{english.Stem(word), false})
@@ -78,7 +79,8 @@ func (s *statement) wordIs(i int, w cueWord) bool {
 
 func filler(t english.Token) bool {
 	article := determines(t) && t.Word != "no"
-	return article || t.IsAdjective() || t.IsAdverb() && !t.Is("not", "never")
+	degree := t.IsAdverb() && !t.Is("not", "never")
+	return article || t.IsAdjective() || degree
 }
 
 func skippable(t english.Token) bool { return filler(t) || t.Is("have", "has", "been") }
@@ -86,7 +88,7 @@ func skippable(t english.Token) bool { return filler(t) || t.Is("have", "has", "
 // endOf returns the token after the cue when it starts at token i, or 0.
 func (s *statement) endOf(c cue, i int) int {
 	for n, w := range c {
-		for n > 0 && i < len(s.Tokens) && !s.wordIs(i, w) && skippable(s.Tokens[i]) {
+		for n > 0 && skippable(s.At(i)) && !s.wordIs(i, w) {
 			i++
 		}
 		if i == len(s.Tokens) || !s.wordIs(i, w) {
@@ -122,7 +124,7 @@ func (s *statement) hasIn(list cues, from, to int) bool {
 // leadsTo reports whether a cue ends at token i, or is parted from it only by words that say how much.
 func (s *statement) leadsTo(list cues, i int) bool {
 	first := i
-	for t := s.At(first - 1); filler(t) || t.Is("bit", "little", "kind", "sort", "pretty", ":", `"`) || t.Is("of") && s.At(first-2).Is("kind", "sort", "bit"); t = s.At(first - 1) {
+	for s.hedges(first - 1) {
 		first--
 	}
 	for from := max(first-7, 0); from < i; from++ {
@@ -136,4 +138,11 @@ func (s *statement) leadsTo(list cues, i int) bool {
 		}
 	}
 	return false
+}
+
+// hedges reports whether token i only says how much.
+func (s *statement) hedges(i int) bool {
+	t := s.At(i)
+	kindOf := t.Is("of") && s.At(i-1).Is("kind", "sort", "bit")
+	return filler(t) || kindOf || t.Is("bit", "little", "kind", "sort", "pretty", ":", `"`)
 }

@@ -149,7 +149,8 @@ func NewSchema(own []Field) (*Schema, error) {
 		f.Name = strings.ToLower(f.Name)
 		spoken := strings.ReplaceAll(f.Name, "_", " ")
 		f.After = append(slices.Clone(f.After), "my "+spoken+" be", "our "+spoken+" be")
-		f.Always = f.Always || len(f.Values) > 0 && f.Kind == "" && len(f.Cues)+len(f.With)+len(f.Before) == 0
+		onlyListed := len(f.Values) > 0 && f.Kind == ""
+		f.Always = f.Always || onlyListed && len(f.Cues)+len(f.With)+len(f.Before) == 0
 		s.fields = append(s.fields, compileField(f, true))
 	}
 	for _, f := range builtIn() {

@@ -25,7 +25,8 @@ func (s *statement) signs(f *field) []draft {
 		}
 		c := s.clauseAt(start)
 		d := draft{Fact: s.fact(span{start, end}, f.Name, bySign), field: f}
-		if asserted(c) && d.Subject == d.Speaker && (!c.Negated || s.Slice(start, end).Has("not")) {
+		affirmed := !c.Negated || s.Slice(start, end).Has("not")
+		if asserted(c) && d.Subject == d.Speaker && affirmed {
 			d.Value, _, _ = strings.Cut(value, "/")
 			d.Implicit, d.Confidence, d.Exclusive = true, bySign, !f.Many
 			found = append(found, d)
@@ -51,7 +52,8 @@ func (t *topicCounts) add(s *statement) {
 	}
 	for i, token := range s.Tokens {
 		common := token.IsNoun() && !token.IsName() && !token.IsTime()
-		if !common || english.IsStop(token.Word) || verbs["vague"][token.Lemma] || len(token.Word) < 3 {
+		vague := english.IsStop(token.Word) || verbs["vague"][token.Lemma]
+		if !common || vague || len(token.Word) < 3 {
 			continue
 		}
 		key := [2]string{s.turn.Who(), token.Lemma}

@@ -144,7 +144,8 @@ func (m *Model) validate(p proposal, s chat.Session) (Fact, bool) {
 	at := strings.Index(voice.Own(turn.Text), p.Quote)
 	quoted := at >= 0 && p.Quote != "" && turn.ByPerson()
 	complete := p.Type != "" && (p.Value != "" || p.Stance == Ended)
-	if !quoted || !complete || p.Confidence < 0 || p.Confidence > 1 {
+	outOfRange := p.Confidence < 0 || p.Confidence > 1
+	if !quoted || !complete || outOfRange {
 		return Fact{}, false
 	}
 	f := Fact{
@@ -192,7 +193,8 @@ func merge(s chat.Session, byRules, byModel []Fact) []Fact {
 // the table's own rules decide.
 func (m *Model) settle(ctx context.Context, f Fact, known *Table, usage *model.Usage) (Verdict, error) {
 	stated := f.Stance == Holds && !f.Implicit
-	if known == nil || !f.Exclusive || !stated || f.Replaces != "" {
+	settled := !f.Exclusive || !stated || f.Replaces != ""
+	if known == nil || settled {
 		return "", nil
 	}
 	held := known.Values(f.Subject, f.Type, time.Time{})

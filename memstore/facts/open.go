@@ -24,14 +24,16 @@ func (s *statement) openFacts(known []Fact) []Fact {
 		found = append([]Fact{f}, found...)
 	}
 	return slices.DeleteFunc(found, func(f Fact) bool {
-		return f.Type != "" && slices.ContainsFunc(known, func(k Fact) bool { return k.Value == f.Value && k.Subject == f.Subject && k.Stance == f.Stance })
+		same := func(k Fact) bool { return k.Value == f.Value && k.Subject == f.Subject && k.Stance == f.Stance }
+		return f.Type != "" && slices.ContainsFunc(known, same)
 	})
 }
 
 // happened reports whether a clause tells of an event and not of a state or a habit.
 func happened(c english.Clause) bool {
 	done := c.Tense == english.Past && !slices.Contains(c.Chain, "use") || c.Perfect
-	lasts := verbs["stative"][c.Verb] && len(c.Chain) == 0 && c.Verb != "drive" && (c.Verb != "have" || c.Perfect)
+	mayLast := c.Verb != "drive" && (c.Verb != "have" || c.Perfect)
+	lasts := verbs["stative"][c.Verb] && len(c.Chain) == 0 && mayLast
 	acts := c.Verb != "" && !verbs["chatter"][c.Verb] && !lasts
 	return done && !c.Negated && acts
 }
@@ -57,8 +59,10 @@ func attributeName(p english.Phrase) (string, bool) {
 // attribute reads "my X is Y", "Y is my X" and "I changed my X to Y".
 func (s *statement) attribute(c english.Clause) (Fact, bool) {
 	holder, value := c.Subject, c.Object
-	linking := c.Verb == "be" || c.Verb == "become" || c.Verb == "call" && c.Passive
-	if verbs["changing"][c.Verb] || slices.Contains([]string{"update", "set"}, c.Verb) || c.Verb == "go" && c.Person == english.Third {
+	isCalled := c.Verb == "call" && c.Passive
+	linking := c.Verb == "be" || c.Verb == "become" || isCalled
+	goes := c.Verb == "go" && c.Person == english.Third
+	if verbs["changing"][c.Verb] || slices.Contains([]string{"update", "set"}, c.Verb) || goes {
 		if c.Person != english.Third {
 			holder = c.Object
 		}
@@ -86,15 +90,18 @@ func (s *statement) attribute(c english.Clause) (Fact, bool) {
 	if f.Stance, ok = s.stance(v, nil); holder.Has("old", "previous", "former") {
 		f.Stance = Former
 	}
+	figure := len(value.Quantities()) > 0 || strings.ContainsAny(value.Text, "0123456789")
 	// "My car is a Fiat" names the one car; "my car is filthy" only describes it.
-	particular := head.IsName() || value.At(0).IsName() || len(value.Quantities()) > 0 || strings.ContainsAny(value.Text, "0123456789")
-	identifies := particular || head.IsNoun() && value.At(0).Tag != "DT" || holder.Has("favourite", "favorite", "usual", "go-to", "preferred", "main", "new", "current")
+	particular := head.IsName() || value.At(0).IsName() || figure
+	bareNoun := head.IsNoun() && value.At(0).Tag != "DT"
+	identifies := particular || bareNoun || holder.Has("favourite", "favorite", "usual", "go-to", "preferred", "main", "new", "current")
 	f.Exclusive = identifies && holder.Head().Tag != "NNS" && !several(holder.Head())
 	f.Event = happened(c)
 	if field, declared := s.schema.Field(name); declared {
 		// "My job is the problem" gives no job.
 		fits := head.IsName() || !field.Named()
-		ok = ok && identifies && fits && value.At(0).Tag != "DT"
+		suits := fits && value.At(0).Tag != "DT"
+		ok = ok && identifies && suits
 		f.Exclusive = !field.Many
 	}
 	return f, ok
@@ -116,7 +123,8 @@ func (s *statement) holderOf(p english.Phrase) string {
 
 // several reports whether people often have more than one of something.
 func several(t english.Token) bool {
-	return t.IsKind("relative") || t.IsKind("animal") || t.IsKind("person") && !t.Is("boss", "landlord", "landlady", "mentor", "roommate", "flatmate")
+	acquaintance := t.IsKind("person") && !t.Is("boss", "landlord", "landlady", "mentor", "roommate", "flatmate")
+	return t.IsKind("relative") || t.IsKind("animal") || acquaintance
 }
 
 // namedThings reads "my aunt Ines" and "a cat called Miso".
@@ -125,8 +133,10 @@ func (s *statement) namedThings() []Fact {
 	for i, t := range s.Tokens {
 		// "Her name is Ines" and "we named him Miso" name the one last spoken of.
 		nameIs := t.Lemma == "be" && s.At(i-1).Is("name") && s.At(i-2).Is("her", "his")
-		called := t.Is("her", "him") && s.At(i-1).Is("named", "called") || t.Is("called") && s.At(i-2).Is("she", "he")
-		if name := s.nameFrom(i + 1); (nameIs || called) && s.creature != "" && name.to > 0 {
+		namedHer := t.Is("her", "him") && s.At(i-1).Is("named", "called")
+		called := namedHer || t.Is("called") && s.At(i-2).Is("she", "he")
+		naming := nameIs || called
+		if name := s.nameFrom(i + 1); naming && s.creature != "" && name.to > 0 {
 			f := s.fact(name, s.creature, byPattern)
 			f.Subject, f.Exclusive = s.turn.Who(), !several(english.Token{Word: s.creature})
 			found = append(found, f)
@@ -146,7 +156,8 @@ func (s *statement) namedThings() []Fact {
 		if owned && alive {
 			s.creature = kind
 		}
-		if name.to == 0 || !owned || !alive && !s.At(name.from-1).Is("called", "named") {
+		nameless := !alive && !s.At(name.from-1).Is("called", "named")
+		if name.to == 0 || !owned || nameless {
 			continue
 		}
 		f := s.fact(name, kind, byPattern)
@@ -164,12 +175,15 @@ func (s *statement) relation(c english.Clause) (Fact, bool) {
 	relation, object := c.Triple()
 	verb := span{s.Index(c.VerbToken.Start), s.Index(c.VerbToken.Start) + 1}
 	head := c.Subject.Head()
-	somebody := c.Person == english.First || head.IsPerson() || head.IsName() || c.Subject.Has("he", "she", "my", "our")
+	person := head.IsPerson() || head.IsName()
+	somebody := c.Person == english.First || person || c.Subject.Has("he", "she", "my", "our")
 	personal := somebody || c.Object.At(0).Is("me") && happened(c)
 	empty := len(english.TermsOf(c.Complement.Tokens)) == 0
-	standsAlone := !english.IsStop(c.Verb) && !c.Implied && (c.Ceased || happened(c))
+	told := c.Ceased || happened(c)
+	standsAlone := !english.IsStop(c.Verb) && !c.Implied && told
 	chatter := verbs["chatter"][c.Verb] || c.Complement.Has("you", "your")
-	if !personal || chatter || empty && !standsAlone {
+	saysNothing := empty && !standsAlone
+	if !personal || chatter || saysNothing {
 		return Fact{}, false
 	}
 	plans := c.Mood == english.Plan && !c.Negated && c.Tense != english.Past
@@ -183,7 +197,8 @@ func (s *statement) relation(c english.Clause) (Fact, bool) {
 	stance, ok := s.stance(v, nil)
 	f := s.fact(v, relation, byKind)
 	f.Stance, f.Event = stance, happened(c) && stance != Denied
-	if f.Subject = s.owner(verb); c.Person == english.Third && !head.IsPerson() && !head.IsName() && head.IsNoun() {
+	thing := head.IsNoun() && !head.IsPerson() && !head.IsName()
+	if f.Subject = s.owner(verb); c.Person == english.Third && thing {
 		if name, owned := attributeName(c.Subject); owned {
 			f.Type = name + " " + relation
 		}
@@ -195,6 +210,7 @@ func (s *statement) relation(c english.Clause) (Fact, bool) {
 	in := s.spanOf(c.Phrase)
 	contrast := c.Has("now", "nowadays", "instead") || c.HasRun("these", "days")
 	habit := !f.Event && !english.IsStop(c.Verb) && !c.Progressive
-	f.Exclusive = contrast && habit && len(english.TermsOf(object.Tokens)) > 0 && !s.hasIn(general["another"], in.from, in.to)
+	changed := contrast && habit
+	f.Exclusive = changed && len(english.TermsOf(object.Tokens)) > 0 && !s.hasIn(general["another"], in.from, in.to)
 	return f, ok
 }

@@ -17,7 +17,8 @@ func (s *statement) plausible(f *field, v span, led bool) bool {
 	case "pastime":
 		if last.IsVerb() {
 			transitive := determines(next) || next.Tag == "PRP" || next.Is("to", "into", "out", "about", "up")
-			return lapsed(s.clauseAt(v.from)) || !transitive || s.dateFollows(v) || next.Is("every", "each", "any")
+			timed := s.dateFollows(v) || next.Is("every", "each", "any")
+			return lapsed(s.clauseAt(v.from)) || !transitive || timed
 		}
 		return !compound || next.Is("class", "classes", "lesson", "lessons", "club", "group", "habit", "routine", "session", "sessions", "practice")
 	case "name":
@@ -26,7 +27,8 @@ func (s *statement) plausible(f *field, v span, led bool) bool {
 		// One moves house to a town, but files to a service.
 		c := s.clauseAt(v.from)
 		carried := c.Object.Head()
-		thing := carried.IsNoun() && !carried.IsName() && !carried.IsPerson() && !carried.Is("stuff", "things", "everything", "life")
+		common := carried.IsNoun() && !carried.IsName()
+		thing := common && !carried.IsPerson() && !carried.Is("stuff", "things", "everything", "life")
 		return c.Verb != "move" || !thing || s.hasIn(f.cues, s.Index(carried.Start), s.Index(carried.End))
 	case "vehicle":
 		return !last.Is("car", "bike", "van") || v.to-v.from > 1 || s.At(s.phraseStart(v.from)).Is("a", "an")
@@ -54,13 +56,16 @@ var amateur = []string{"terrible", "awful", "bad", "good", "great", "decent", "h
 func (s *statement) isAnothersJob(v span, led bool) bool {
 	c, start := s.clauseAt(v.from), s.phraseStart(v.from)
 	before, last, next := s.At(start-1), s.Tokens[v.to-1], s.At(v.to)
-	own := c.Person == english.First && c.Verb == "be" && !s.Tokens[start].Is("my") && v.overlaps(s.spanOf(c.Object))
+	iAm := c.Person == english.First && c.Verb == "be"
+	own := iAm && !s.Tokens[start].Is("my") && v.overlaps(s.spanOf(c.Object))
 	possessed := (s.Tokens[start].Tag == "PRP$" || before.Tag == "POS") && !own
 	person := next.Tag == "POS" || last.Tag == "NNS" || s.apposed(v.to-1).to > 0
 	noJob := last.IsVerb() && !next.Is("", ".", ",") || s.Slice(start, v.to).Has(amateur...)
-	changes := led || s.has(general["changing"]) || s.has(general["dropping"]) || s.Slice(0, start).Has("from")
+	turns := s.has(general["changing"]) || s.has(general["dropping"])
+	changes := led || turns || s.Slice(0, start).Has("from")
 	met := before.Is("with", "by", "like") || before.Is("to", "from", "for") && !changes
-	return possessed || person || noJob || met
+	anothers := possessed || person
+	return anothers || noJob || met
 }
 
 // standsAsJob reports whether an occupation is said of someone, and neither acts nor is acted on.
@@ -74,7 +79,8 @@ func (s *statement) standsAsJob(f *field, v span, led bool) bool {
 	}
 	acts := v.overlaps(s.spanOf(c.Subject)) && !before.Is("of")
 	object := v.overlaps(s.spanOf(c.Object)) && c.Person == english.First && c.Verb != "go"
-	return !acts && (!object || led || s.At(v.to).Is("work"))
+	pointedTo := led || s.At(v.to).Is("work")
+	return !acts && (!object || pointedTo)
 }
 
 var ofMood = compile([]string{"mood", "emotionally", "spirits", "headspace", "state of mind", "frame of mind", "i feel", "i be feeling"})
@@ -100,10 +106,12 @@ var upgrading = compile([]string{"upgrade", "downgrade", "subscribe", "tier", "s
 func (s *statement) isProduct(f *field, v span, led, compound bool) bool {
 	before, named := s.At(v.from-1), s.Tokens[v.to-1].IsName()
 	direct := led && !before.Is("to", "for")
-	if named && (direct || led && s.has(upgrading)) {
+	upgraded := led && s.has(upgrading)
+	if named && (direct || upgraded) {
 		return true
 	}
 	free := !compound && (s.Tokens[v.from].IsName() || before.Is("to", "on", "from", "not"))
 	labelled := named && s.hasIn(f.cues, v.to, min(v.to+1, len(s.Tokens)))
-	return s.hasIn(f.values, v.from, v.to) && (direct || free || labelled)
+	placed := direct || free || labelled
+	return s.hasIn(f.values, v.from, v.to) && placed
 }

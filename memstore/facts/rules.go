@@ -80,7 +80,8 @@ func (r *Rules) read(s *statement) []draft {
 	}
 	drafts := s.fieldFacts(won)
 	for _, f := range r.schema.fields {
-		if !slices.ContainsFunc(drafts, func(d draft) bool { return d.field == f && (d.Stance != Holds || f.Many || d.probe == "") }) {
+		settled := func(d draft) bool { return d.Stance != Holds || f.Many || d.probe == "" }
+		if !slices.ContainsFunc(drafts, func(d draft) bool { return d.field == f && settled(d) }) {
 			drafts = append(drafts, s.ending(f)...)
 			drafts = append(drafts, s.signs(f)...)
 		}
@@ -99,10 +100,12 @@ func (r *Rules) read(s *statement) []draft {
 	}
 	drafts = slices.DeleteFunc(drafts, func(d draft) bool { return d.Subject == "" })
 	for i := range drafts {
-		if d := &drafts[i]; d.When.IsZero() && d.Stance == Holds && (d.Exclusive || d.Replaces != "") {
+		d := &drafts[i]
+		changes := d.Exclusive || d.Replaces != ""
+		if d.When.IsZero() && d.Stance == Holds && changes {
 			d.When, d.WhenLabel = s.dateOfChange()
 		}
-		drafts[i].Cause = s.causeOf(s.clauseAt(s.Index(drafts[i].Source.Start)))
+		d.Cause = s.causeOf(s.clauseAt(s.Index(d.Source.Start)))
 	}
 	return drafts
 }
@@ -135,7 +138,8 @@ func (s *statement) fieldFacts(claims []claim) []draft {
 		}
 		d.Opposes = c.field.Opposite
 		d.Exclusive = !c.field.Many && !s.leadsTo(general["another"], c.from)
-		d.Event = happened(clause) && stance != Former && stance != Denied || stance == Ended
+		done := stance != Former && stance != Denied
+		d.Event = happened(clause) && done || stance == Ended
 		timeless := clause.Tense != english.Past && !clause.Perfect && !s.hasIn(general["present"], in.from, in.to)
 		if stance == Holds && timeless {
 			d.When, d.WhenLabel = Fact{}.When, "" // The date is that of something else.
@@ -166,7 +170,8 @@ func (s *statement) ending(f *field) []draft {
 		return nil
 	}
 	v, c := span{end - 1, end}, s.clauseAt(end-1)
-	if !s.real(v, c) || c.Negated || s.has(general["bygone"]) || slices.Contains([]string{"when", "since", "after"}, c.Link) {
+	past := s.has(general["bygone"]) || slices.Contains([]string{"when", "since", "after"}, c.Link)
+	if !s.real(v, c) || c.Negated || past {
 		return nil
 	}
 	d := draft{Fact: s.fact(v, f.Name, byContext), field: f}

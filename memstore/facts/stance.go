@@ -15,7 +15,10 @@ func (s *statement) stance(v span, ends cues) (Stance, bool) {
 	in := s.spanOf(c.Phrase)
 	afterVerb := s.Tokens[v.from].Start >= c.VerbToken.Start
 	ending := s.hasIn(ends, in.from, in.to) || !afterVerb && s.hasIn(general["over"], v.to, in.to)
-	ceases := c.Ceased && (afterVerb || c.Negated || c.Person == english.First)
+	reached := afterVerb || c.Person == english.First
+	ceases := c.Ceased && (reached || c.Negated)
+	notYet := c.Negated && !c.Ceased
+	notLately := c.Negated && c.Perfect && c.Has("for", "since", "in")
 	switch {
 	case !s.real(v, c):
 		return "", false
@@ -23,7 +26,7 @@ func (s *statement) stance(v span, ends cues) (Stance, bool) {
 		return Ended, true
 	case c.HasRun("ruled", "out"):
 		return Denied, true
-	case ending && c.Negated && !c.Ceased && !s.hasIn(general["over"], v.to, in.to): // "It has not cleared up."
+	case ending && notYet && !s.hasIn(general["over"], v.to, in.to): // "It has not cleared up."
 		return Holds, true
 	case ending && !s.succeeds(v, c):
 		return Ended, true
@@ -31,9 +34,9 @@ func (s *statement) stance(v span, ends cues) (Stance, bool) {
 		return Former, true
 	case ceases && !s.succeeds(v, c):
 		return Ended, true
-	case c.Negated && c.Perfect && c.Has("for", "since", "in") && c.Person == english.First:
+	case notLately && c.Person == english.First:
 		return Ended, true // "I haven't swum for months."
-	case c.Negated && (afterVerb || c.Person == english.First) && !s.succeeds(v, c):
+	case c.Negated && reached && !s.succeeds(v, c):
 		return Denied, true
 	}
 	return Holds, true
@@ -46,7 +49,8 @@ func (s *statement) real(v span, c english.Clause) bool {
 	given := s.At(in.from).Is("as", "being") && v.from <= in.from+4 && s.At(v.to).Is(",")
 	request := c.Mood == english.Command && (s.has(general["changing"]) || s.Has("update", "note", "call"))
 	found := c.Modal != "" && c.Verb == "find" && c.Has("me")
-	if !asserted(c) && !given && !request && !found {
+	unsaid := !asserted(c) && !given
+	if unsaid && !request && !found {
 		return false
 	}
 	if at := slices.IndexFunc(s.Clauses, func(d english.Clause) bool { return d.Start == c.Start }); at > 0 && (c.Link == "" || c.Link == "that") {
@@ -81,7 +85,8 @@ func (s *statement) givesWay(v span) bool {
 		return true
 	case before.Is("from") || before.Is("being") && s.At(start-2).Is("from"):
 		went := c.Verb == "go" && (c.Perfect || s.Has("being"))
-		return s.has(general["changing"]) || c.Verb == "recover" || went || verbs["dropping"][c.Verb]
+		leaves := c.Verb == "recover" || went || verbs["dropping"][c.Verb]
+		return s.has(general["changing"]) || leaves
 	}
 	ofSpeaker := c.Person == english.First || c.Object.Has("me") && v.overlaps(s.spanOf(c.Subject))
 	// What one quits in a place is not the place.
@@ -99,7 +104,8 @@ func (s *statement) succeeds(v span, c english.Clause) bool {
 	}
 	between := s.Tokens[verb+1 : v.from]
 	drops := verbs["dropping"][c.Verb]
-	turnsTo := drops || c.Verb == "have" || c.Ceased && c.Has("become", "be", "work")
+	stopsToBe := c.Ceased && c.Has("become", "be", "work")
+	turnsTo := drops || c.Verb == "have" || stopsToBe
 	links := map[string]bool{
 		"with": c.Verb == "replace" || c.Verb == "swap",
 		"to":   turnsTo && !c.Negated,
@@ -144,7 +150,8 @@ func (s *statement) lasted(v span, c english.Clause) bool {
 	}
 	somebody := c.Person == english.First || c.Subject.Head().IsPerson() || c.Subject.Has("he", "she")
 	personal := somebody || v.overlaps(s.spanOf(c.Subject)) || c.Subject.Head().Is("job", "home", "plan")
-	state := verbs["stative"][c.Verb] && c.Verb != "feel" && (c.Verb != "have" || v.overlaps(s.spanOf(c.Object)))
+	possessed := c.Verb != "have" || v.overlaps(s.spanOf(c.Object))
+	state := verbs["stative"][c.Verb] && c.Verb != "feel" && possessed
 	spell := c.Progressive && c.Verb == "see" || c.Verb == "spend"
 	return personal && (state || spell)
 }

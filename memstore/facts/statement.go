@@ -77,7 +77,8 @@ func (s *statement) owner(v span) string {
 	if c.Person == english.First && v.overlaps(subject) {
 		return s.turn.Who()
 	}
-	if c.Person == english.Third && v.overlaps(subject) && len(c.Subject.Names()) > 1 && c.Subject.Has("and") {
+	couple := len(c.Subject.Names()) > 1 && c.Subject.Has("and")
+	if c.Person == english.Third && v.overlaps(subject) && couple {
 		return "" // "Tom and Ana are together."
 	}
 	for i := v.from - 1; i >= within.from; i-- {
@@ -142,9 +143,11 @@ func (s *statement) mention(i int, names bool) (string, bool) {
 	before := s.At(start - 1)
 	governed := before.IsPreposition() && !before.Is("that", "since", "because", "if", "as", "while", "after", "before")
 	genitive := s.At(i+1).Tag == "POS"
-	company := governed && (!genitive || before.Is("to", "into", "in", "at") && s.clauseAt(i).Person == english.First)
+	visited := before.Is("to", "into", "in", "at") && s.clauseAt(i).Person == english.First
+	company := governed && (!genitive || visited)
 	predicate := (before.Lemma == "be" || before.Is("as")) && !genitive
 	verbal := s.At(i+1).IsVerb() || s.At(i+1).IsAdverb()
+	modifies := s.At(i+1).IsNoun() && !s.At(i+1).IsName()
 	switch {
 	case t.Is("i", "me", "we", "us", "myself", "mine"):
 		return s.turn.Who(), !before.Is("of") // "A friend of mine" is the friend.
@@ -161,7 +164,7 @@ func (s *statement) mention(i int, names bool) (string, bool) {
 		return s.other, !company
 	case t.Is("they", "their"):
 		return s.other, s.other != ""
-	case company || predicate || s.At(i+1).IsNoun() && !s.At(i+1).IsName():
+	case company || predicate || modifies:
 		return "", false
 	case t.IsPerson() && !t.Is("family", "people") && !t.IsName():
 		// "The doctor confirmed asthma" is not about the doctor.
@@ -169,7 +172,8 @@ func (s *statement) mention(i int, names bool) (string, bool) {
 		return s.personAt(i), owned && !t.Is("doctor", "gp", "physio", "specialist", "consultant") && !s.At(i+1).Is("and")
 	case names && s.isName(i) && !s.inDate(i):
 		apposed := s.At(i+1).Is(",") && before.Is(",")
-		acts := verbal || genitive || s.At(i+1).Tag == "MD" || apposed
+		hasVerb := verbal || s.At(i+1).Tag == "MD"
+		acts := hasVerb || genitive || apposed
 		return s.text(span{s.nameStart(i), i + 1}), acts && s.Tokens[start].Tag != "DT"
 	}
 	return "", false
@@ -184,7 +188,8 @@ func (s *statement) isName(i int) bool {
 	}
 	c := s.Clauses[0]
 	agentive := len(c.Subject.Tokens) == 1 && verbs["human"][c.Verb] && !c.Complement.Has("me", "my")
-	return agentive && t.IsNoun() && len(t.Word) > 2 && !t.Is("work", "life", "things", "today", "yesterday")
+	nameLike := t.IsNoun() && len(t.Word) > 2
+	return agentive && nameLike && !t.Is("work", "life", "things", "today", "yesterday")
 }
 
 // personAt names the person whom the common noun at i stands for.
@@ -223,7 +228,8 @@ func (s *statement) apposed(i int) span {
 // nameFrom returns the name that starts at a token, unless it is a speaker's.
 func (s *statement) nameFrom(from int) span {
 	to := from
-	for s.At(to).IsName() && !slices.Contains(s.present, s.At(to).Word) || to > from && s.joinsNames(to) {
+	absent := func(t english.Token) bool { return t.IsName() && !slices.Contains(s.present, t.Word) }
+	for absent(s.At(to)) || to > from && s.joinsNames(to) {
 		to++
 	}
 	if to == from {
@@ -247,7 +253,7 @@ func (s *statement) phraseStart(i int) int {
 	if s.Tokens[i].Tag == "PRP" || s.Tokens[i].Tag == "PRP$" {
 		return i
 	}
-	for t := s.At(i - 1); t.IsNoun() && !t.IsTime() || t.IsAdjective() || t.Tag == "CD"; t = s.At(i - 1) {
+	for t := s.At(i - 1); describes(t) && (!t.IsNoun() || !t.IsTime()); t = s.At(i - 1) {
 		i--
 	}
 	if t := s.At(i - 1); t.Tag == "DT" || t.Tag == "PRP$" {
@@ -261,7 +267,8 @@ func (s *statement) noteOthers() {
 	for i, t := range s.Tokens {
 		before := s.At(s.phraseStart(i) - 1)
 		predicate := before.Lemma == "be" || before.Is("as")
-		if t.IsPerson() && !t.IsName() && !predicate && !t.Is("people", "family") {
+		role := t.IsPerson() && !t.IsName()
+		if role && !predicate && !t.Is("people", "family") {
 			s.other = s.personAt(i)
 		} else if who, ok := s.mention(i, true); ok && t.IsName() && !slices.Contains(s.present, strings.ToLower(who)) {
 			s.other = who
@@ -297,7 +304,8 @@ func (s *statement) dateOf(c english.Clause) (timeline.Range, string) {
 			}
 		}
 	}
-	if found.IsZero() && c.Perfect && c.Tense == english.Present && c.Has("for") {
+	goesOn := c.Perfect && c.Tense == english.Present && c.Has("for")
+	if found.IsZero() && goesOn {
 		for _, d := range timeline.FindDurations(c.Text) {
 			if r, ok := timeline.Resolve(c.Text[d.Start:d.End]+" ago", s.session.TimeOf(s.turn)); ok {
 				return r, r.String()
@@ -312,7 +320,8 @@ func (s *statement) dateOf(c english.Clause) (timeline.Range, string) {
 func (s *statement) dateOfChange() (timeline.Range, string) {
 	for _, c := range s.Clauses {
 		changes := verbs["changing"][c.Verb] || verbs["dropping"][c.Verb] || c.Ceased
-		if c.Tense == english.Past && (changes || c.Verb == "start" || c.Verb == "happen") {
+		begins := c.Verb == "start" || c.Verb == "happen"
+		if c.Tense == english.Past && (changes || begins) {
 			return s.dateOf(c)
 		}
 	}

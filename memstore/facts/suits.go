@@ -21,7 +21,7 @@ func (f Field) Answers(q english.Question) bool {
 	case english.AsksPlace:
 		return located
 	case english.AsksPerson:
-		return f.Named() && f.Kind != "place" && f.Name != "name" && f.Name != "plan"
+		return f.Named() && f.Kind != "place" && !slices.Contains([]string{"name", "plan"}, f.Name)
 	case english.AsksName:
 		return f.Named() && (f.Name != "name" || len(q.Terms) <= 1+len(q.Named))
 	case english.AsksNumber:

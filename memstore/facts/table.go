@@ -200,6 +200,7 @@ func (t *Table) thin(rows []Row) []Row {
 		}
 	}
 	return slices.DeleteFunc(rows, func(r Row) bool {
-		return !t.KeepAll && r.Exclusive && r.Stance == Holds && latest[key(r.Subject, r.Type)].ID != r.ID
+		single := r.Exclusive && r.Stance == Holds
+		return !t.KeepAll && single && latest[key(r.Subject, r.Type)].ID != r.ID
 	})
 }

@@ -59,7 +59,8 @@ func (s *statement) claims(f *field) []claim {
 		found = slices.DeleteFunc(found, func(c claim) bool {
 			in := s.spanOf(s.clauseAt(c.from).Phrase)
 			led := s.leadsTo(f.after, c.from) || s.leadsTo(f.with, c.from)
-			return c.confidence < byPattern || s.hasIn(f.unless, in.from, in.to) && !led || !f.Named()
+			ruledOut := s.hasIn(f.unless, in.from, in.to) && !led
+			return c.confidence < byPattern || ruledOut || !f.Named()
 		})
 	}
 	return found
@@ -140,7 +141,8 @@ func (s *statement) qualifies(i int) bool {
 	}
 	participle := t.Tag == "VBN" && !s.At(i-1).IsVerb()
 	numbered := t.Tag == "CD" && s.At(i-1).Is("type")
-	return t.IsNoun() || t.IsAdjective() || participle || numbered
+	plain := t.IsNoun() || t.IsAdjective()
+	return plain || participle || numbered
 }
 
 // nameFits reports whether a name stands where one of the field's kind could, and trims it.
@@ -149,7 +151,8 @@ func (s *statement) nameFits(f *field, v *span) bool {
 		v.to--
 	}
 	before, next := s.At(v.from-1), s.At(v.to)
-	if s.inDate(v.from) || slices.Contains(s.present, s.Tokens[v.from].Word) && f.Name != "name" || s.Tokens[v.from].Is("ok", "tv", "gp") {
+	speaker := slices.Contains(s.present, s.Tokens[v.from].Word) && f.Name != "name"
+	if s.inDate(v.from) || speaker || s.Tokens[v.from].Is("ok", "tv", "gp") {
 		return false
 	}
 	if v.from == 0 && s.hasIn(f.cues, 0, 1) { // "House is quiet" has its capital from its place.
@@ -161,17 +164,20 @@ func (s *statement) nameFits(f *field, v *span) bool {
 		return !relative && s.couldBePlace(f, *v)
 	case "organisation":
 		governed := slices.Contains([]string{"join", "be", "leave"}, before.Lemma) || before.Is("with") && s.At(v.from-2).IsNoun()
-		return !relative && (before.Is("at", "for", "by") || governed || next.Lemma == "hire")
+		employs := before.Is("at", "for", "by") || governed || next.Lemma == "hire"
+		return !relative && employs
 	case "person":
 		noun := before
 		if before.Is(",") {
 			noun = s.At(v.from - 2)
 		}
-		if next.Is("and") && s.At(v.to+1).Is("her", "his") || next.Tag == "POS" && slices.Contains(f.Nouns, s.At(v.to+1).Lemma) {
+		andHers := next.Is("and") && s.At(v.to+1).Is("her", "his")
+		if andHers || next.Tag == "POS" && slices.Contains(f.Nouns, s.At(v.to+1).Lemma) {
 			return false // "Ana and her husband" and "Ana's wife" are a couple of their own.
 		}
 		located := before.Is("in", "at", "near", "on", "the") || before.Is("to") && !s.At(v.from-2).Is("married", "engaged")
-		return !located && (!relative || slices.Contains(f.Nouns, noun.Lemma) || noun.Is("someone", "guy", "girl", "man", "woman"))
+		partner := slices.Contains(f.Nouns, noun.Lemma) || noun.Is("someone", "guy", "girl", "man", "woman")
+		return !located && (!relative || partner)
 	}
 	return true
 }
@@ -182,10 +188,13 @@ func (s *statement) couldBePlace(f *field, v span) bool {
 	if withMe || before.Is("with", "called", "named", "at", "by", "about", "on") || next.Tag == "POS" {
 		return false
 	}
-	modifies := next.IsNoun() && !next.Is("local", "area", "life") && !next.IsTime() && !s.hasIn(f.cues, v.to, v.to+1)
-	article := before.Is("the") && !s.Tokens[v.to-1].IsKind("country") && !s.At(v.from-2).Is("in") && !next.IsNoun()
+	thing := next.IsNoun() && !next.Is("local", "area", "life") && !next.IsTime()
+	modifies := thing && !s.hasIn(f.cues, v.to, v.to+1)
+	theTown := before.Is("the") && !s.Tokens[v.to-1].IsKind("country")
+	article := theTown && !s.At(v.from-2).Is("in") && !next.IsNoun()
 	acts := s.spanOf(c.Subject) == v && !slices.Contains([]string{"be", "become", "feel", "suit", "treat", "have", "grow"}, c.Verb)
-	return !strings.ContainsAny(s.text(v), "0123456789") && !modifies && !article && !acts
+	standsAlone := !modifies && !article
+	return !strings.ContainsAny(s.text(v), "0123456789") && standsAlone && !acts
 }
 
 // weigh says how surely a candidate is a value of the field.
@@ -195,6 +204,8 @@ func (s *statement) weigh(f *field, v span, cued bool) claim {
 	led := s.leadsTo(f.after, v.from) || s.leadsTo(f.with, v.from)
 	switchedTo := last.IsKind(f.Kind) && s.At(v.from-1).Is("to") && s.has(general["changing"])
 	located := s.At(v.from-1).Is("in", "to", "of") || next.Lemma == "be"
+	gerundNoun := last.Tag == "VBG" && !s.clauseAt(v.from).Progressive
+	mayBeHome := f.Kind == "place" && len(f.Examples) > 0 && located
 	switch {
 	case s.hasIn(f.before, v.to, min(v.to+1, len(s.Tokens))) || s.namedAs(f, v):
 		c.confidence = byPattern + 0.05
@@ -205,9 +216,9 @@ func (s *statement) weigh(f *field, v span, cued bool) claim {
 		c.confidence = byPattern
 	case cued, switchedTo, f.Kind == "pastime" && lapsed(s.clauseAt(v.from)):
 		c.confidence = byContext
-	case f.Always && (!last.IsVerb() || last.Tag == "VBG" && !s.clauseAt(v.from).Progressive):
+	case f.Always && (!last.IsVerb() || gerundNoun):
 		c.confidence = byKind
-	case f.Kind == "place" && len(f.Examples) > 0 && located && len(s.Tokens) < 25:
+	case mayBeHome && len(s.Tokens) < 25:
 		c.confidence, c.probe = byMeaning, s.Text[:s.Tokens[v.from].Start-s.Start]+"London"+s.Text[last.End-s.Start:]
 	}
 	if f.Kind == "name" && c.confidence > 0 && s.hasIn(f.values, v.from, v.to) {
@@ -229,8 +240,10 @@ func (s *statement) namedAs(f *field, v span) bool {
 		}
 		here, subject, object := span{i, i + 1}, s.spanOf(c.Subject), s.spanOf(c.Complement)
 		follows, leads := here.overlaps(subject) && v.from == s.spanOf(c.Object).from, v == subject && here.overlaps(object)
-		equated := (c.Verb == "be" || c.Verb == "become") && (follows || leads)
-		if s.apposed(i).overlaps(v) || equated || s.At(v.to).Is(",") && s.phraseStart(i) == v.to+1 {
+		links := c.Verb == "be" || c.Verb == "become"
+		equated := links && (follows || leads)
+		setOff := s.At(v.to).Is(",") && s.phraseStart(i) == v.to+1
+		if s.apposed(i).overlaps(v) || equated || setOff {
 			return true
 		}
 	}
@@ -240,15 +253,20 @@ func (s *statement) namedAs(f *field, v span) bool {
 // phraseFrom returns the noun phrase, gerund or adjective that starts at token i. A whole one
 // runs on to the end of its clause.
 func (s *statement) phraseFrom(i int, whole bool) span {
-	for s.At(i).Is(":", `"`) || s.At(i).IsAdverb() || !whole && (determines(s.At(i)) || s.At(i).Is(colourless...)) {
+	leading := func(t english.Token) bool { return !whole && (determines(t) || t.Is(colourless...)) }
+	for s.At(i).Is(":", `"`) || s.At(i).IsAdverb() || leading(s.At(i)) {
 		i++
 	}
 	if i >= len(s.Tokens) {
 		return span{}
 	}
 	to, limit := i, s.spanOf(s.clauseAt(i-1).Phrase).to
-	for t := s.At(to); to < limit && t.IsWord() && !s.inDate(to) && !t.Is("now", "nowadays", "lately", "again", "these", "anymore", "instead"); t = s.At(to) {
-		part := describes(t) || t.Tag == "VBG" || t.Tag == "VBN" && to == i
+	timed := func(i int) bool {
+		return s.inDate(i) || s.At(i).Is("now", "nowadays", "lately", "again", "these", "anymore", "instead")
+	}
+	for t := s.At(to); to < limit && t.IsWord() && !timed(to); t = s.At(to) {
+		participle := t.Tag == "VBN" && to == i
+		part := describes(t) || t.Tag == "VBG" || participle
 		breaks := t.Is("but", "because", "so", "when", "since") || to-i >= 7 && t.IsPreposition()
 		if !part && (!whole || breaks) {
 			break
@@ -270,7 +288,8 @@ func (s *statement) fits(f *field, v span) bool {
 		// Someone who writes no capitals still moves to leeds.
 		return s.Text == strings.ToLower(s.Text) && s.At(v.from-1).IsPreposition()
 	}
-	return f.Kind == "" || s.Tokens[v.to-1].IsNoun() || s.Tokens[v.from].Tag == "VBG" || f.own
+	nominal := s.Tokens[v.to-1].IsNoun() || s.Tokens[v.from].Tag == "VBG"
+	return f.Kind == "" || nominal || f.own
 }
 
 // doubtful returns an unlisted word that stands where the field's values do, for the embedder to judge.
@@ -285,10 +304,12 @@ func (s *statement) doubtful(f *field) claim {
 			continue
 		}
 		last := s.Tokens[v.to-1]
-		shaped := last.IsNoun() && !last.IsName() || f.Kind == "pastime" && last.Tag == "VBG"
+		activity := f.Kind == "pastime" && last.Tag == "VBG"
+		shaped := last.IsNoun() && !last.IsName() || activity
 		switch f.Kind {
 		case "mood":
-			shaped = v.to-v.from == 1 && !last.IsNoun() && last.Tag != "VBG" && s.has(f.cues)
+			adjectival := !last.IsNoun() && last.Tag != "VBG"
+			shaped = v.to-v.from == 1 && adjectival && s.has(f.cues)
 		case "occupation":
 			shaped = shaped && s.At(s.phraseStart(v.from)).Is("a", "an")
 		}

@@ -45,7 +45,8 @@ func Shipped(embedder string) Calibration { return ShippedFor(reader.Rules{}.Nam
 // rest on any model's scale of cosines.
 func ShippedFor(reader, embedder string) (c Calibration) {
 	for _, s := range shipped {
-		if evidence.Kind(s.Reader) == evidence.Kind(reader) && (s.Embedder == embedder || s.Embedder == "" && c.Version == 0) {
+		fallback := s.Embedder == "" && c.Version == 0
+		if evidence.Kind(s.Reader) == evidence.Kind(reader) && (s.Embedder == embedder || fallback) {
 			c = s
 		}
 	}

@@ -93,7 +93,8 @@ func (c Calibration) thresholdFor(examples []Example, aim Aim) float64 {
 		reaching[step] += reaching[step+1]
 	}
 	for step := range steps {
-		if aim.Unknowns && reaching[step] <= aim.Share*reaching[0] || !aim.Unknowns && reaching[step+1] < aim.Share*reaching[0] {
+		fewEnough := aim.Unknowns && reaching[step] <= aim.Share*reaching[0]
+		if fewEnough || !aim.Unknowns && reaching[step+1] < aim.Share*reaching[0] {
 			return float64(step) / steps
 		}
 	}

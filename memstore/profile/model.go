@@ -121,7 +121,8 @@ func (m *Model) apply(c facts.Change) {
 		}
 	}
 	m.held[f.Subject] = held
-	if field == "" || c.Action == facts.Awaiting || c.Action == facts.Recalled || c.Action == facts.Ignored {
+	idle := c.Action == facts.Awaiting || c.Action == facts.Recalled || c.Action == facts.Ignored
+	if field == "" || idle {
 		return
 	}
 	a := attributeOf(field, c.Row)

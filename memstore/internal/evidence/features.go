@@ -56,11 +56,13 @@ func (in *inquiry) measure() error {
 
 // isIdle reports whether rules chose an offer that repeats the question, or is not what it asks for.
 func (in *inquiry) isIdle(o Offer) bool {
-	if o.Marked != 0 || in.Asked.Asks == english.AsksYesNo || in.Asked.Asks == english.AsksOrder || in.judges() {
+	mayEcho := in.Asked.Asks == english.AsksYesNo || in.Asked.Asks == english.AsksOrder || in.judges()
+	if o.Marked != 0 || mayEcho {
 		return false
 	}
 	closed := in.Asked.Asks == english.AsksNumber || in.Asked.Asks == english.AsksFrequency || in.Asked.Kind == "colour"
-	return within(o.terms, in.Asked.Terms) || closed && !o.Typed && o.shape != amount
+	wrongType := closed && !o.Typed && o.shape != amount
+	return within(o.terms, in.Asked.Terms) || wrongType
 }
 
 // addReader adds what the reader made of the turn.
@@ -179,7 +181,8 @@ func (in *inquiry) judges() bool {
 	a := in.Asked
 	supposes := a.Main.Modal != "" && a.Main.Modal != "will"
 	habitual := a.Asks == english.AsksManner && a.Main.Tense != english.Past
-	return supposes || habitual || a.Has("or", "likely", "tend", "usually", "typically") && a.Asks != english.AsksOrder
+	weighs := a.Has("or", "likely", "tend", "usually", "typically") && a.Asks != english.AsksOrder
+	return supposes || habitual || weighs
 }
 
 // none returns the features of the question's having no answer.

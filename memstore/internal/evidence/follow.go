@@ -35,8 +35,8 @@ func (in *inquiry) changeable() bool {
 // present reports whether the question asks how something stands now.
 func (in *inquiry) present() bool {
 	a := in.Asked
-	standing := a.Main.Tense != english.Past && !a.Main.Perfect
-	return in.changeable() && (a.Stage == english.Current || a.Stage == "" && standing)
+	standing := a.Stage == "" && a.Main.Tense != english.Past && !a.Main.Perfect
+	return in.changeable() && (a.Stage == english.Current || standing)
 }
 
 // backward reports whether it asks for a value that has given way.

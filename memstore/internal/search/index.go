@@ -138,7 +138,7 @@ func (x *Index) Close() error {
 }
 
 func firstPerson(word string) bool {
-	return word == "i" || word == "my" || word == "we" || word == "our"
+	return slices.Contains([]string{"i", "my", "we", "our"}, word)
 }
 
 func endsAsking(text string) bool {

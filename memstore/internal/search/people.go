@@ -124,7 +124,8 @@ func (x *Index) readSubject(a *Asked) {
 			continue
 		}
 		between := strings.TrimSpace(text[from:at[0]])
-		joined = joined || len(named) == 1 && (between == "and" || between == "or")
+		coordinated := between == "and" || between == "or"
+		joined = joined || len(named) == 1 && coordinated
 		put.WriteString(text[from:at[0]] + "you")
 		if end > at[0]+len(name) {
 			put.WriteString("r")
@@ -156,12 +157,14 @@ func (x *Index) standsForUser(q english.Question, name string) bool {
 	first, _, _ := strings.Cut(strings.ToLower(name), " ")
 	_, occurs := x.vocabulary.seen[first]
 	nameless := len(x.speakers) == 0 && x.user == ""
-	return nameless && !q.Self && !occurs && slices.Index(q.Named, name) == 0
+	unheard := !occurs && slices.Index(q.Named, name) == 0
+	return nameless && !q.Self && unheard
 }
 
 // asksOfAssistant knows "What did you say?", "What did the assistant suggest?" and "What was I told?".
 func asksOfAssistant(q english.Question) bool {
 	named := q.HasRun("the", "assistant") || q.HasRun("the", "agent") || q.HasRun("the", "bot")
 	told := q.Main.Passive && slices.Contains([]string{"tell", "advise", "recommend", "suggest"}, q.Main.Verb)
-	return q.Assistant || q.HasRun("did", "you") || named || told
+	addressed := q.Assistant || q.HasRun("did", "you")
+	return addressed || named || told
 }

@@ -30,15 +30,9 @@ type Word struct {
 	Text string
 	// Forms holds the retrieval.Terms that stand for the word, each with its likeness up to 1.
 	Forms map[string]float64
-	// Rarity is the word's inverse frequency among the turns.
-	Rarity float64
 	// Known is the best likeness of any form that occurs in the history, or 0.
 	Known float64
-	faint map[string]float64
 }
-
-// Like returns the word's likeness to a term of the history, even one too faint to be among its Forms.
-func (w Word) Like(term string) float64 { return max(w.Forms[term], w.faint[term]) }
 
 func (x *Index) understand(q Query) Asked {
 	a := Asked{Question: english.AnalyseQuestion(q.Text), Put: q.Text}
@@ -64,7 +58,7 @@ func (x *Index) understand(q Query) Asked {
 				w = term
 			}
 			if !seen[term] {
-				seen[term], a.Words = true, append(a.Words, Word{Text: w, Forms: map[string]float64{term: 1}, faint: map[string]float64{}})
+				seen[term], a.Words = true, append(a.Words, Word{Text: w, Forms: map[string]float64{term: 1}})
 			}
 		}
 	}

@@ -166,7 +166,6 @@ func (x *Index) wordSignals(ctx context.Context, q Query, words []Word) (signals
 		return nil, err
 	}
 	for i, h := range held {
-		words[i].Rarity = h.rarity
 		for _, like := range h.likeness {
 			words[i].Known = max(words[i].Known, like)
 		}
@@ -249,7 +248,8 @@ func (x *Index) structureSignals(s signals, q Query, a Asked) {
 			return fit
 		})
 	}
-	if !q.Off[DateRange] && (a.Asks == english.AsksDate || a.Asks == english.AsksDuration || a.Asks == english.AsksOrder) {
+	ofTime := a.Asks == english.AsksDate || a.Asks == english.AsksDuration || a.Asks == english.AsksOrder
+	if !q.Off[DateRange] && ofTime {
 		s["dated"] = x.each(func(_ int, n note) float64 { return one(len(n.dates) > 0) })
 	}
 	if !q.Off[Disclosure] && a.Subject.Role != chat.Assistant {

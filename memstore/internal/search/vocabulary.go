@@ -21,8 +21,6 @@ const (
 	// to it is at least minLikeness.
 	kinWords    = 8
 	minLikeness = 0.3
-	// Likeness under faintLikeness is noise.
-	faintLikeness = 0.1
 	// More bytes than longestWord are a run of unspaced script, or data.
 	longestWord = 100
 )
@@ -74,7 +72,9 @@ func wordsOf(text string) []string {
 // learn notes words. Only those of people are embedded: an assistant's essays would cost far more.
 func (v *vocabulary) learn(words []string, byPerson bool) {
 	for _, w := range words {
-		if was, ok := v.seen[w]; ok && (was || !byPerson) || len(w) > longestWord {
+		was, seen := v.seen[w]
+		known := seen && (was || !byPerson)
+		if known || len(w) > longestWord {
 			continue
 		}
 		v.seen[w] = byPerson
@@ -120,11 +120,9 @@ func (v *vocabulary) widen(ctx context.Context, e model.Embedder, words []Word) 
 		if !hasKin(w.Text) {
 			continue
 		}
-		for rank, kin := range v.kin(asked[i]) {
-			term := v.terms[kin.At]
-			if w.faint[term] = kin.Score; rank < kinWords && kin.Score >= minLikeness {
-				w.Forms[term] = max(w.Forms[term], kin.Score)
-			}
+		kin := v.kin(asked[i])
+		for _, k := range kin[:min(len(kin), kinWords)] {
+			w.Forms[v.terms[k.At]] = max(w.Forms[v.terms[k.At]], k.Score)
 		}
 	}
 	return nil
@@ -139,7 +137,7 @@ func (v *vocabulary) kin(vector []float32) []retrieval.Scored {
 		mean += likeness[i] / float64(len(v.vectors))
 	}
 	for i, cosine := range likeness {
-		if likeness[i] = min(1, (cosine-mean)/max(1-mean, 0.01)); likeness[i] < faintLikeness {
+		if likeness[i] = min(1, (cosine-mean)/max(1-mean, 0.01)); likeness[i] < minLikeness {
 			likeness[i] = 0
 		}
 	}

@@ -15,7 +15,8 @@ import (
 // Admits reports whether a candidate may be the answer. It may not if it was said after the day of
 // asking, is dated outside the question's dates, is somebody else's, or has ended.
 func (s Solver) Admits(q Question, c reader.Candidate) bool {
-	return !tooLate(q, c) && !otherTime(q, c) && !anothers(q, c) && !s.ended(q, c)
+	timely := !tooLate(q, c) && !otherTime(q, c)
+	return timely && !anothers(q, c) && !s.ended(q, c)
 }
 
 // tooLate reports whether a candidate was said after the day of asking, or after the day "as of" which the question asks.
@@ -107,9 +108,10 @@ func ownedByOthers(text string, noun english.Token) (others bool) {
 
 // ended reports whether the question asks what is so now, and the table has ended or denied the candidate's value.
 func (s Solver) ended(q Question, c reader.Candidate) bool {
-	standing := q.Stage == english.Current || q.Stage == "" && q.Main.Tense == english.Present && !q.Main.Perfect
-	negative := q.Main.Negated || q.Main.Ceased || q.Asks == english.AsksYesNo || q.Asks == english.AsksReason
-	if s.Timeless || !standing || negative || !q.During.IsZero() {
+	standing := q.Stage == english.Current || q.Stage == "" && q.asksNow()
+	negative := q.Main.Negated || q.Main.Ceased || q.asks(english.AsksYesNo, english.AsksReason)
+	ofNow := standing && !negative && q.During.IsZero()
+	if s.Timeless || !ofNow {
 		return false
 	}
 	return slices.ContainsFunc(s.rowsOf(c), func(r facts.Row) bool {
@@ -118,6 +120,7 @@ func (s Solver) ended(q Question, c reader.Candidate) bool {
 		again := slices.ContainsFunc(s.Table.Values(r.Subject, r.Type, time.Time{}), func(now facts.Row) bool {
 			return now.Stance == facts.Holds && within(english.Terms(now.Value), answer)
 		})
-		return over && !again && (within(value, answer) || within(answer, value))
+		same := within(value, answer) || within(answer, value)
+		return over && !again && same
 	})
 }

@@ -31,9 +31,11 @@ func gather(q Question, candidates []reader.Candidate) (r Result) {
 	var near []reader.Candidate
 	for _, c := range candidates {
 		told := func(n reader.Candidate) bool {
-			return n.Turn.ID == c.Turn.ID || within(english.Terms(c.Text), english.Terms(n.Text)) || q.asksCourse() && n.Time.Equal(c.Time)
+			sameStage := q.asksCourse() && n.Time.Equal(c.Time)
+			return n.Turn.ID == c.Turn.ID || within(english.Terms(c.Text), english.Terms(n.Text)) || sameStage
 		}
-		peer := c.Score >= top.Score-listGap && c.Turn.Who() == top.Turn.Who() && (c.Typed || !top.Typed)
+		asTyped := c.Typed || !top.Typed
+		peer := c.Score >= top.Score-listGap && c.Turn.Who() == top.Turn.Who() && asTyped
 		if peer && !slices.ContainsFunc(near, told) && len(near) < 4 {
 			near = append(near, c)
 		}

@@ -59,12 +59,14 @@ func (s Solver) match(q Question, subject, kind string) slot {
 	// "When did I switch to Monzo?" names the attribute only by its value.
 	byValue := hits == 0 && q.asks(english.AsksDate, english.AsksReason, english.AsksDuration, english.AsksYesNo) && s.Table.Changes(subject, kind)
 	unnamed := !within(own, q.rest) && !byValue
-	if !sl.declared && unnamed || sl.declared && !sl.field.Answers(q.Question) {
+	unsuited := sl.declared && !sl.field.Answers(q.Question)
+	if !sl.declared && unnamed || unsuited {
 		return slot{}
 	}
 	sl.field.Name = kind
 	left = without(left, framing)
-	if hits == 0 && (len(left) == 0 || sl.field.Kind == "" && !byValue) {
+	anyPhrase := sl.field.Kind == "" && !byValue
+	if hits == 0 && (len(left) == 0 || anyPhrase) {
 		return slot{}
 	}
 	exclusive, stated := false, left
@@ -76,14 +78,17 @@ func (s Solver) match(q Question, subject, kind string) slot {
 			sl.named, left = append(sl.named, r), without(left, terms)
 		}
 		if r.Reason != timeline.Corrected {
-			sl.values, exclusive = append(sl.values, r), exclusive || r.Exclusive || r.Confidence >= 0.9 && q.asks(english.AsksName, english.AsksPerson)
+			named := r.Confidence >= 0.9 && q.asks(english.AsksName, english.AsksPerson)
+			sl.values, exclusive = append(sl.values, r), exclusive || r.Exclusive || named
 		}
 	}
 	// A question that takes an outdated value for granted need not be about the field alone.
 	single := sl.declared && !sl.field.Many
-	premise := hits > 0 && single && sl.outdated() && q.asksNow()
+	stale := single && sl.outdated()
+	premise := hits > 0 && stale && q.asksNow()
 	loose := !exclusive || len(sl.named) > 0 && q.Asks == english.AsksPlace
-	if len(left) > 0 && !premise || !sl.declared && loose {
+	unexplained := len(left) > 0 && !premise
+	if unexplained || !sl.declared && loose {
 		return slot{}
 	}
 	sl.score = 1 + 2*hits + 4*min(len(sl.named), 1) + min(len(sl.values), 1)
@@ -155,7 +160,8 @@ func (s Solver) stranger(q Question) Result {
 	for i, t := range q.Tokens {
 		owned := q.At(i-1).Is("my", "our") || q.At(i-1).Tag == "POS"
 		specific := t.IsKind("relative") && !t.Is("family", "child", "children", "kid", "kids", "parent", "parents", "sibling", "siblings", "baby")
-		if owned && specific && !q.Plural && !s.Mentioned(english.Terms(t.Lemma+" "+broader[english.Stem(t.Lemma)])) {
+		oneRelative := owned && specific && !q.Plural
+		if oneRelative && !s.Mentioned(english.Terms(t.Lemma+" "+broader[english.Stem(t.Lemma)])) {
 			return Result{Unknown: true, Untold: true, How: "nobody has spoken of a " + t.Lemma}
 		}
 	}
@@ -203,7 +209,8 @@ func (s Solver) holding(q Question, sl slot, at time.Time) []facts.Row {
 			rows = sports
 		}
 	}
-	several := sl.declared && sl.field.Kind == "" || sl.field.Static || q.Plural
+	open := sl.declared && sl.field.Kind == ""
+	several := open || sl.field.Static || q.Plural
 	if len(rows) > 1 && several {
 		slices.SortStableFunc(rows, func(a, b facts.Row) int { return cmp.Compare(len(b.Repeats), len(a.Repeats)) })
 		return rows[:min(len(rows), 4)]
@@ -256,7 +263,8 @@ func (s Solver) at(q Question, sl slot) Result {
 			return sl.answer("the value in "+q.During.String(), rows...)
 		}
 	}
-	if first := sl.stated()[0]; !sl.field.Many && sl.field.None != "" && first.From.Before(q.During.From) && !first.From.IsZero() {
+	mayLapse := !sl.field.Many && sl.field.None != ""
+	if first := sl.stated()[0]; mayLapse && first.From.Before(q.During.From) && !first.From.IsZero() {
 		return Result{Text: sl.field.None, How: sl.title() + " had ended by " + q.During.String(), Turns: turnsOf(first)}
 	}
 	return Result{}
@@ -280,7 +288,8 @@ func (sl slot) beside(q Question) Result {
 	}
 	for i := at + step; i >= 0 && i < len(rows); i += step {
 		differs := at == len(rows) || !strings.EqualFold(rows[i].Value, rows[at].Value)
-		if differs && (step > 0 || rows[i].Reason != "" || sl.field.Many) {
+		beside := step > 0 || rows[i].Reason != "" || sl.field.Many
+		if differs && beside {
 			return sl.answer(how, rows[i])
 		}
 	}
@@ -329,14 +338,16 @@ func (s Solver) whether(q Question, sl slot) Result {
 	}
 	rows := s.Table.Values(sl.subject, sl.field.Name, at)
 	held := slices.ContainsFunc(rows, func(r facts.Row) bool { return r.Stance == facts.Holds && strings.EqualFold(r.Value, named.Value) })
-	ever := at.IsZero() && (q.Main.Tense == english.Past || q.Main.Perfect) && named.Reason != timeline.Corrected
+	past := q.Main.Tense == english.Past || q.Main.Perfect
+	ever := at.IsZero() && past && named.Reason != timeline.Corrected
 	if held || ever {
 		r := sl.answer("a value", named)
 		r.Text = "Yes, " + r.Text
 		return r
 	}
 	r := Result{Text: "No", How: fmt.Sprintf("%s of %s was %s", named.Value, sl.title(), cmp.Or(string(named.Reason), "not yet true")), Turns: []string{named.EndedAt.Turn}}
-	if now := s.holding(q, sl, at); len(now) > 0 && (!sl.field.Many || named.By != 0 || !now[0].From.Before(named.Until)) {
+	replaced := !sl.field.Many || named.By != 0
+	if now := s.holding(q, sl, at); len(now) > 0 && (replaced || !now[0].From.Before(named.Until)) {
 		r.Text, r.Turns = "No, "+now[0].Value, append(r.Turns, now[0].Source.Turn)
 	}
 	return r
@@ -376,8 +387,9 @@ func (sl slot) when(q Question) Result {
 func (sl slot) howLong(q Question) Result {
 	r := sl.target(q)
 	undated := r.Stance == facts.Former || r.From.IsZero() || q.Now.IsZero()
+	standing := !r.Event && r.Reason == ""
 	// A value that was only mentioned may have held long before.
-	mentioned := r.When.IsZero() && (sl.field.Many || !r.Event && r.Reason == "")
+	mentioned := r.When.IsZero() && (sl.field.Many || standing)
 	if undated || mentioned || q.Has("between", "after") {
 		return Result{}
 	}

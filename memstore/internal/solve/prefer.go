@@ -27,7 +27,8 @@ func alternatives(q Question) []english.Phrase {
 	from := max(2, or-len(right.Tokens))
 	for i := or - 1; i >= max(2, or-len(right.Tokens)-3); i-- {
 		t, first := q.At(i), right.At(0)
-		sameClass := t.Tag == first.Tag && !t.IsNoun() || t.IsPreposition() && first.IsPreposition()
+		bothPrepositions := t.IsPreposition() && first.IsPreposition()
+		sameClass := t.Tag == first.Tag && !t.IsNoun() || bothPrepositions
 		if t.Word == first.Word || sameClass {
 			from = i
 			break

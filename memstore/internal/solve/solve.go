@@ -85,12 +85,14 @@ func (q Question) asks(types ...english.AnswerType) bool { return slices.Contain
 
 // asksList reports whether the question wants several things, from any time.
 func (q Question) asksList() bool {
-	return q.Plural && q.During.IsZero() && q.Stage == "" && q.asks(english.AsksThing, english.AsksPlace, english.AsksName)
+	timeless := q.During.IsZero() && q.Stage == ""
+	return q.Plural && timeless && q.asks(english.AsksThing, english.AsksPlace, english.AsksName)
 }
 
 // asksNow reports whether it is put in the plain present.
 func (q Question) asksNow() bool {
-	return q.Main.Tense == english.Present && !q.Main.Perfect && q.During.IsZero() && q.Stage != english.Previous
+	present := q.Main.Tense == english.Present && !q.Main.Perfect
+	return present && q.During.IsZero() && q.Stage != english.Previous
 }
 
 // asksCourse reports whether the question is how something has gone, and not how it stands.
@@ -113,12 +115,13 @@ func (s Solver) findSubject(q *Question) (spent []string) {
 	for _, name := range names {
 		at := slices.IndexFunc(s.People, func(p string) bool { return p == name || strings.HasPrefix(p, name+" ") })
 		acts := strings.Contains(q.Main.Subject.Text, name) || strings.Contains(q.Text, name+"'s") || strings.Contains(q.Text, name+"’s")
+		subject := acts || introduced
 		switch {
 		case person != "":
 			continue
 		case at >= 0:
 			person = s.People[at]
-		case (acts || introduced) && byName && s.mayBeUser(name):
+		case subject && byName && s.mayBeUser(name):
 			person, q.Plain = s.User, strings.ReplaceAll(q.Plain, name, "the user")
 		case acts && (!q.Self || q.Main.Person != english.First):
 			person = name
@@ -132,10 +135,12 @@ func (s Solver) findSubject(q *Question) (spent []string) {
 	}
 	q.Subjects = []string{person}
 	for i, t := range q.Tokens {
-		owned := q.At(i-1).Tag == "PRP$" || q.At(i-1).Tag == "POS" || q.At(i-1).IsAdjective() && q.At(i-2).Tag == "PRP$"
+		ownedAndDescribed := q.At(i-1).IsAdjective() && q.At(i-2).Tag == "PRP$"
+		owned := q.At(i-1).Tag == "PRP$" || q.At(i-1).Tag == "POS" || ownedAndDescribed
 		owns := q.At(i+1).Tag == "POS" && !q.At(i+2).Is("name")
 		acts := q.Main.Subject.Head().Start == t.Start && q.Main.Verb != "be" && !q.Has("called", "named")
-		if owned && t.IsPerson() && (owns || acts) {
+		asked := owns || acts
+		if owned && t.IsPerson() && asked {
 			q.Subjects = []string{person + "'s " + t.Lemma}
 			for _, r := range s.Table.Values(person, t.Lemma, time.Time{}) {
 				if r.Confidence >= 0.9 { // A name, and no description.

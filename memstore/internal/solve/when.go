@@ -87,7 +87,9 @@ func dateOf(c reader.Candidate, terms []string) dated {
 			best, least = m, cost
 		}
 	}
-	if lengths := timeline.FindDurations(c.Sentence); least >= 1000 && len(lengths) > 0 && strings.Contains(strings.ToLower(c.Sentence), "for ") && goesOn(c.Sentence) {
+	lengths := timeline.FindDurations(c.Sentence)
+	lasts := len(lengths) > 0 && strings.Contains(strings.ToLower(c.Sentence), "for ")
+	if least >= 1000 && lasts && goesOn(c.Sentence) {
 		if r, ok := timeline.Resolve(c.Sentence[lengths[0].Start:lengths[0].End]+" ago", c.Time); ok {
 			return dated{r, r.String(), c.Turn.ID, true}
 		}
@@ -116,7 +118,7 @@ func (s Solver) locate(ctx context.Context, q Question, part english.Phrase) (da
 	}
 	sub := q
 	sub.Phrase, sub.Asks, sub.Focus, sub.rest = part, english.AsksDate, "", terms
-	if sl, ok := s.slotFor(sub); ok && len(sl.named) > 0 && sl.target(sub).Stance == facts.Holds && !sl.target(sub).From.IsZero() {
+	if sl, _ := s.slotFor(sub); len(sl.named) > 0 && sl.target(sub).Stance == facts.Holds && !sl.target(sub).From.IsZero() {
 		r := sl.target(sub)
 		switch {
 		case asksEnd(part) && r.Reason != "":
@@ -165,7 +167,7 @@ func index(p english.Phrase, from int, words ...string) int {
 func ends(q Question) []english.Phrase {
 	n := len(q.Tokens)
 	from := index(q.Phrase, 0, "how") + 2
-	for t := q.At(from); t.Lemma == q.Focus || t.Is("has", "have", "had", "did", "was", "were", "it", "passed", "pass", "elapsed", "take", "ago", "there", "went", "by") || t.Is("been") && q.At(from+1).Is("since"); t = q.At(from) {
+	for q.framesLength(from) {
 		if from++; from >= n {
 			return nil
 		}
@@ -201,19 +203,28 @@ func ends(q Question) []english.Phrase {
 	return nil
 }
 
+// framesLength reports whether token i belongs to the "how long has it been" of a question.
+func (q Question) framesLength(i int) bool {
+	t := q.At(i)
+	beenSince := t.Is("been") && q.At(i+1).Is("since")
+	return t.Lemma == q.Focus || beenSince || t.Is("has", "have", "had", "did", "was", "were", "it", "passed", "pass", "elapsed", "take", "ago", "there", "went", "by")
+}
+
 func (s Solver) duration(ctx context.Context, q Question, candidates []reader.Candidate) (Result, error) {
 	parts := ends(q)
+	stated := len(parts) == 1 && !q.Has("ago", "since") && candidates[0].Typed
 	// A length that was stated, as in "for three years", needs no arithmetic.
-	if len(parts) == 0 || len(parts) == 1 && !q.Has("ago", "since") && candidates[0].Typed {
+	if len(parts) == 0 || stated {
 		return Result{}, nil
 	}
 	found, err := s.locateAll(ctx, q, parts...)
+	toNow := len(found) == 1 && !q.Now.IsZero()
 	switch {
 	case found == nil:
 		return Result{}, err
 	case len(found) == 2 && !found[0].day().Equal(found[1].day()):
 		return elapsed(q, found[0].day(), found[1].day(), []string{found[0].turn, found[1].turn}), nil
-	case len(found) == 1 && !q.Now.IsZero() && (found[0].stated || q.Has("ago", "since")):
+	case toNow && (found[0].stated || q.Has("ago", "since")):
 		return elapsed(q, found[0].day(), q.Now, []string{found[0].turn}), nil
 	}
 	return Result{}, nil
@@ -278,7 +289,8 @@ func listed(q Question) []english.Phrase {
 	var items []english.Phrase
 	from := index(q.Phrase, 0, ":") + 1
 	for i := from; from > 0 && i <= len(q.Tokens); i++ {
-		if i == len(q.Tokens) || q.At(i).Is(",", ";") || q.At(i).Is("and") && index(q.Phrase, i, ",", ";") < 0 {
+		lastAnd := q.At(i).Is("and") && index(q.Phrase, i, ",", ";") < 0
+		if i == len(q.Tokens) || q.At(i).Is(",", ";") || lastAnd {
 			if item := q.Slice(from, i); !item.IsZero() {
 				items = append(items, item)
 			}
@@ -293,7 +305,8 @@ func listed(q Question) []english.Phrase {
 func (s Solver) cause(ctx context.Context, q Question, c reader.Candidate) (Result, error) {
 	rows := s.rowsOf(c)
 	sl, ok := s.slotFor(q)
-	if ok = ok && len(sl.values) > 0 && (len(sl.named) > 0 || !sl.field.Many); ok {
+	oneValue := len(sl.named) > 0 || !sl.field.Many
+	if ok = ok && len(sl.values) > 0 && oneValue; ok {
 		r := sl.target(q)
 		if rows = append([]facts.Row{r}, s.Table.InTurn(r.Source.Turn)...); asksEnd(q.Phrase) && r.Reason != "" {
 			rows = s.Table.InTurn(r.EndedAt.Turn)
