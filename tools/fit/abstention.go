@@ -15,8 +15,9 @@ import (
 // abstentionPrior holds what is so by construction, however few questions show it.
 var abstentionPrior = map[string]float64{"stored": 4, "absent": -2, "untold": -6, "events": 2}
 
-// answeredKnowns is the share of answerable questions that the threshold lets through.
-const answeredKnowns = 0.88
+// threshold leans a little towards answering. One that let a fixed share of answerable questions
+// through would let everything through under BM25, which finds nothing at all for a tenth of them.
+const threshold = 0.4
 
 // fitAbstention fits the abstention gate, and prints how it does on users that a fit has not seen.
 // The choice under it has seen them, which flatters those figures a little.
@@ -39,7 +40,7 @@ func fitAbstention(ctx context.Context, w *workshop) (any, error) {
 				return none, err
 			}
 		}
-		prior, aim := gate.Calibration{Reader: o.Reader.Name(), Embedder: embedderOf(o), Weights: abstentionPrior}, gate.Aim{Share: answeredKnowns}
+		prior, aim := gate.Calibration{Reader: o.Reader.Name(), Embedder: embedderOf(o), Weights: abstentionPrior}, gate.Aim{}
 		verdicts, err := gate.HeldOut(all, prior, aim)
 		if err != nil {
 			return none, err
@@ -50,7 +51,9 @@ func fitAbstention(ctx context.Context, w *workshop) (any, error) {
 			from = ends[i]
 		}
 		fmt.Println(report)
-		return gate.Fit(all, prior, aim)
+		fitted, err := gate.Fit(all, prior, aim)
+		fitted.Threshold = threshold
+		return fitted, err
 	})
 }
 
@@ -59,7 +62,7 @@ func grade(all []gate.Example, verdicts []gate.Verdict) string {
 	asked, passed := map[bool]float64{}, map[bool]float64{}
 	for i, e := range all {
 		labelled = append(labelled, stats.Labelled{Cluster: e.User, Score: verdicts[i].Support, Positive: e.Answerable})
-		if asked[e.Answerable]++; verdicts[i].Open {
+		if asked[e.Answerable]++; verdicts[i].Support >= threshold {
 			passed[e.Answerable]++
 		}
 	}
