@@ -15,8 +15,7 @@ import (
 // abstentionPrior holds what is so by construction, however few questions show it.
 var abstentionPrior = map[string]float64{"stored": 4, "absent": -2, "untold": -6, "events": 2}
 
-// threshold leans a little towards answering. One that let a fixed share of answerable questions
-// through would let everything through under BM25, which finds nothing at all for a tenth of them.
+// threshold leans a little towards answering.
 const threshold = 0.4
 
 // fitAbstention fits the abstention gate, and prints how it does on users that a fit has not seen.
@@ -32,6 +31,9 @@ func fitAbstention(ctx context.Context, w *workshop) (any, error) {
 		for _, s := range w.samples() {
 			err := s.play(ctx, o, func(m *memstore.Memory, u *datasets.User, q datasets.Question) error {
 				reply, err := m.Answer(ctx, agent.Query{Text: q.Query, Time: q.Time})
+				if len(reply.Sources) == 0 {
+					return err // With nothing found, the memory declines whatever the weights.
+				}
 				signals, _ := reply.Trace[memstore.TraceSignals].(gate.Signals)
 				all = append(all, gate.Example{User: u.ID, Signals: signals, Answerable: !q.Unanswerable})
 				return err

@@ -62,7 +62,8 @@ func (in *inquiry) isIdle(o Offer) bool {
 	}
 	closed := in.Asked.Asks == english.AsksNumber || in.Asked.Asks == english.AsksFrequency || in.Asked.Kind == "colour"
 	wrongType := closed && !o.Typed && o.shape != amount
-	return within(o.terms, in.Asked.Terms) || wrongType
+	passedOver := o.NoAnswer != 0 && !o.Typed // A model read the turn, and marked only the question's words.
+	return within(o.terms, in.Asked.Terms) || wrongType || passedOver
 }
 
 // addReader adds what the reader made of the turn.
