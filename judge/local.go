@@ -71,9 +71,6 @@ func (l *Local) Judge(ctx context.Context, q datasets.Question, a Answer) (Verdi
 		v.Declined = new(false)
 		return v, nil
 	}
-	if r, err = l.examine(ctx, q, a, certainChatter); err != nil {
-		return Verdict{}, err
-	}
 	declining, err := apply(ctx, "declines", r.signsOfRefusal)
 	if err != nil {
 		return Verdict{}, err
@@ -93,7 +90,7 @@ func (l *Local) Judge(ctx context.Context, q datasets.Question, a Answer) (Verdi
 
 // grade decides whether an answer says what the gold does, and leaves refusals as the rules found them.
 func (l *Local) grade(ctx context.Context, q datasets.Question, a Answer) (r reading, v Verdict, err error) {
-	if r, err = l.examine(ctx, q, a, likelyChatter); err != nil {
+	if r, err = l.examine(ctx, q, a); err != nil {
 		return r, v, err
 	}
 	v = r.verdict()

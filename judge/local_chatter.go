@@ -12,23 +12,16 @@ import (
 	"github.com/memeval/memeval/judge/internal/rules"
 )
 
-// The chances above which a sentence is dropped. A refusal is easily taken for chatter, so the search
-// for one keeps more.
-const (
-	likelyChatter  = 0.5
-	certainChatter = 0.9
-)
-
 // examine has the rules read the answer alone: no working, and no greeting or offer around it. All
 // that is judged afterwards is then the same for a terse system and a chatty one.
-func (l *Local) examine(ctx context.Context, q datasets.Question, a Answer, bar float64) (_ reading, err error) {
+func (l *Local) examine(ctx context.Context, q datasets.Question, a Answer) (_ reading, err error) {
 	if _, plain := plainVerdict(q, a); !plain && !isAccepted(q, a) && script.MostlyLatin(q.Query+a.Text) {
 		a.Text = rules.Trim(caseOf(q), a.final().Text, func(stretch string) bool {
 			var chance float64
 			if err == nil {
 				chance, err = apply(ctx, "chatter", func(ctx context.Context) ([]float64, error) { return l.signsOfChatter(ctx, stretch) })
 			}
-			return chance > bar
+			return chance > 0.5
 		})
 	}
 	return reading{Local: l, finding: examine(q, a), question: addressed(q.Query)}, err
