@@ -1,4 +1,4 @@
-# Cosines at which two texts count as alike. docs/consistency.md explains each.
+# Cosines at which two texts count as alike. The type Thresholds explains each.
 
 # For sentence-transformers/all-MiniLM-L6-v2.
 default:
