@@ -89,8 +89,9 @@ func (w Words) AmountAt(i int) (a Amount, next int) {
 		a.Value, a.Unit, next = a.Value*a.Unit.Size/b.Unit.Size+b.Value, b.Unit, end
 	}
 	a.Rough, a.Per = a.Rough || roughly[w.Word(i-1)], w.periodAt(next)
+	signWord := w.Word(i-1) == "minus" || w.Word(i-1) == "negative"
 	// After another figure, "minus" subtracts.
-	minus := (w.Word(i-1) == "minus" || w.Word(i-1) == "negative") && !StartsWithDigit(w.Word(i-2)) && w[i].Pause <= Hyphen
+	minus := signWord && !StartsWithDigit(w.Word(i-2)) && w[i].Pause <= Hyphen
 	if minus || w.belowZero(next) {
 		a.Value = -a.Value
 	}
@@ -116,7 +117,8 @@ func (w Words) belowZero(i int) bool {
 // simpleAmount reads one number and its unit.
 func (w Words) simpleAmount(i int) (a Amount, next int) {
 	word, after := w.Word(i), w.Word(i+1)
-	if u, ok := Units[word]; ok && (word == "$" || word[0] >= 0x80) && StartsWithDigit(after) {
+	sign := word == "$" || word >= "\u0080"
+	if u, ok := Units[word]; ok && sign && StartsWithDigit(after) {
 		a, next = w.simpleAmount(i + 1)
 		a.Unit, a.Ordinal = u, false
 		return a, next
@@ -143,12 +145,13 @@ func (w Words) simpleAmount(i int) (a Amount, next int) {
 func (w Words) countAt(i int) (Amount, int) {
 	word, after := w.Word(i), w.Word(i+1)
 	pronoun := pronounOne[w.Word(i-1)] && Units[after].Size == 0 || after == "of" || after == "on"
+	period := Units[after].Dimension == "time" && after != "second"
 	switch {
 	case word == "half" && articles[after] && Units[w.Word(i+2)].Size > 0:
 		return Amount{Value: 0.5, Known: true}, i + 2
 	case word == "couple" && after == "of":
 		return Amount{Value: 2, Known: true, Rough: true, Vague: true}, i + 2
-	case articles[word] && Units[after].Dimension == "time" && after != "second" && !w.PerAt(i):
+	case articles[word] && period && !w.PerAt(i):
 		return Amount{Value: 1, Known: true}, i + 1
 	case word == "one" && pronoun:
 		return Amount{}, i
@@ -181,7 +184,8 @@ func (w Words) periodAt(i int) float64 {
 	}
 	for period, often := range Frequencies {
 		slashed := w.Word(i) == period && w[i].Pause == Slash
-		if w.Word(i) == often || slashed || perWords[w.Word(i)] && w.Word(i+1) == period {
+		each := perWords[w.Word(i)] && w.Word(i+1) == period
+		if w.Word(i) == often || slashed || each {
 			return Units[period].Size
 		}
 	}

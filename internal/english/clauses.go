@@ -85,6 +85,8 @@ func (c *Clause) findSubject(s Sentence, g group, floor int, earlier []Clause) i
 	carriesOn := before.Tag == "CC" || before.Is(",") && (afterRelative || !s.At(p-1).IsName())
 	antecedent := p > floor && (s.At(p-1).IsNoun() || s.At(p-1).Is(",", "someone"))
 	joins := before.tagged("UH", "CC") || before.IsPreposition() && !before.Is("that")
+	apposed := func(name int) bool { return s.At(name-1).Is(",") && s.At(name-2).IsNoun() } // "my aunt, Ines,"
+	relative := before.Is("who", "which", "that") && antecedent
 	switch {
 	case g.subjectTo > 0:
 		c.Subject, from = s.Slice(g.subject, g.subjectTo), g.from
@@ -100,14 +102,14 @@ func (c *Clause) findSubject(s Sentence, g group, floor int, earlier []Clause) i
 		}
 		return from
 	case p < floor:
-	case before.Is("who", "which", "that") && antecedent || before.Is("who") && p > 0:
+	case relative || before.Is("who") && p > 0:
 		last := p - 1
 		if s.At(last).Is(",") && last > 0 {
 			last--
 		}
 		c.Subject = s.Slice(nounStart(s.Tokens, last, 0), last+1)
 		from = p + 1
-	case before.Is(",") && s.At(p-1).IsName() && s.At(nounStart(s.Tokens, p-1, floor)-1).Is(",") && s.At(nounStart(s.Tokens, p-1, floor)-2).IsNoun():
+	case before.Is(",") && s.At(p-1).IsName() && apposed(nounStart(s.Tokens, p-1, floor)):
 		from = nounStart(s.Tokens, max(nounStart(s.Tokens, p-1, floor)-2, floor), floor)
 		c.Subject = s.Slice(from, p)
 	case before.IsWord() && !joins:
@@ -139,9 +141,11 @@ func subjectStart(tokens []Token, last, floor int, first bool) int {
 	for from-2 >= floor {
 		joint, left := tokens[from-1], tokens[from-2]
 		opens := tokenAt(tokens, nounStart(tokens, from-2, floor)-1).Is(",", "-", ":", "but", "so", "because", "that")
-		withSpeaker := tokens[from].Word == "i" && (left.IsName() || left.IsPerson()) && opens
+		person := left.IsName() || left.IsPerson()
+		withSpeaker := tokens[from].Word == "i" && person && opens
 		pair := joint.Word == "and" && (first || withSpeaker)
-		attaches := joint.Word == "of" || first && joint.IsPreposition() && !grammar["link"][joint.Word]
+		preposition := joint.IsPreposition() && !grammar["link"][joint.Word]
+		attaches := joint.Word == "of" || first && preposition
 		attached := attaches && tokens[from].Tag != "PRP"
 		nominal := left.IsNoun() || left.Tag == "VBG" || left.Is("me", "one", "he", "she")
 		if !pair && !attached || !nominal {

@@ -82,6 +82,6 @@ func abbreviated(text string) bool {
 	if strings.Trim(word, "0123456789") == "" {
 		return len(word) < 3 && strings.TrimSpace(text[:at]) == ""
 	}
-	initials := len(word) == 3 && word[1] == '.' && word[0] >= 'A' && word[0] <= 'Z'
+	initials := len(word) == 3 && word[1] == '.' && unicode.IsUpper(rune(word[0]))
 	return initials || grammar["abbreviation"][strings.ToLower(word)] && !strings.HasSuffix(word, ".m")
 }

@@ -16,8 +16,8 @@ func readIrregular() (verbs map[string]string, past map[string]bool, nouns map[s
 	for _, forms := range irregular.Lines("") {
 		for i, form := range forms {
 			verbs[form] = forms[0]
-			participle := i == 2 && form != forms[0]
-			past[form] = past[form] || form == "were" || i == 1 || participle
+			isPast := i == 1 || i == 2 && form != forms[0]
+			past[form] = past[form] || form == "were" || isPast
 		}
 	}
 	for _, forms := range irregular.Lines("nouns") {

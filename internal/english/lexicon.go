@@ -88,5 +88,6 @@ func (t Token) IsPerson() bool {
 
 // IsTime reports whether the token is a word of time, such as "week" or "recently".
 func (t Token) IsTime() bool {
-	return grammar["time"][t.Word] || isWeekdays(t.Word) || t.IsNoun() && grammar["time"][t.Lemma]
+	unit := t.IsNoun() && grammar["time"][t.Lemma]
+	return grammar["time"][t.Word] || isWeekdays(t.Word) || unit
 }

@@ -36,7 +36,8 @@ func readMoods(s Sentence, groups []group, clauses []Clause) {
 		// "I just moved here, any tips?" and "Did I say that I moved?" each hold a statement.
 		last := i == len(clauses)-1 && s.IsQuestion() && !c.Complement.Has(",", "-")
 		presupposed := c.Person == First && i > 0 && !c.linkedBy("or", "if", "whether")
-		opensWithWh := i == 0 && c.At(0).isWh() && c.Link == "" && s.IsQuestion()
+		wh := c.At(0).isWh() && c.Link == ""
+		opensWithWh := i == 0 && wh && s.IsQuestion()
 		asked := asking || last || opensWithWh
 		if groups[i].subjectTo > 0 || asked && !presupposed {
 			c.Mood, asking = Asking, true
@@ -49,12 +50,12 @@ func (c *Clause) ownMood(first Token, conditional bool) Mood {
 	wouldLike := c.Modal == "would" && (liked || c.Has("rather")) && !conditional
 	ordered := c.Implied && c.Person == Second && first.Tag == "VB"
 	intended := c.chained("plan") || slices.Contains(c.Chain, "go to")
-	upcoming := c.Has("tomorrow", "soon") || c.nextPeriod()
+	upcoming := c.Has("tomorrow", "soon") || c.nextPeriod() || slices.Contains(c.Chain, "need")
 	deciding := c.verbIs("plan", "consider") || slices.Contains(c.Chain, "decide") && !c.Perfect
 	switch {
 	case c.linkedBy("if", "unless", "whether", "suppose", "supposing"):
 		return Hypothetical
-	case c.chained("wish") || grammar["wish"][c.Verb] || wouldLike || c.Has("hopefully", "someday"):
+	case c.chained("wish"), grammar["wish"][c.Verb], wouldLike, c.Has("hopefully", "someday"):
 		return Wish
 	case c.Modal == "would", c.Modal == "could" && !c.Negated, conditional && c.Modal != "":
 		return Hypothetical
@@ -62,9 +63,9 @@ func (c *Clause) ownMood(first Token, conditional bool) Mood {
 		return Hypothetical
 	case c.Modal == "should" || c.Modal == "must" || ordered:
 		return Command
-	case c.Tense == Future, intended, c.Tense == Present && (upcoming || deciding || slices.Contains(c.Chain, "need")):
+	case c.Tense == Future, intended, c.Tense == Present && (upcoming || deciding):
 		return Plan
-	case c.Modal == "might" || c.Modal == "may" || c.HasRun("kind", "of") && c.Verb == "feel":
+	case c.Modal == "might", c.Modal == "may", c.HasRun("kind", "of") && c.Verb == "feel":
 		return Hedge
 	case slices.ContainsFunc(c.Tokens, func(t Token) bool { return grammar["hedge"][t.Word] }):
 		return Hedge
@@ -88,7 +89,8 @@ func (c *Clause) nextPeriod() bool {
 // moodOfNext returns the mood that a clause lends the one after it, as "I wish" does to "I lived there".
 func (c *Clause) moodOfNext(next *Clause) Mood {
 	unreal := c.Mood != Statement && c.Mood != Hedge && c.Mood != Asking
-	if unreal && next.Link == "and" && next.Subject.Start == c.Subject.Start && next.Tense == c.Tense {
+	sameFrame := next.Subject.Start == c.Subject.Start && next.Tense == c.Tense
+	if unreal && next.Link == "and" && sameFrame {
 		return c.Mood
 	}
 	complete := !c.Object.IsZero() && !c.Object.Has("sure") || len(c.Modifiers) > 0
@@ -102,7 +104,7 @@ func (c *Clause) moodOfNext(next *Clause) Mood {
 		return Wish
 	case c.Verb == "think" && (c.Tense == Past || c.Person != First):
 		return Hypothetical
-	case grammar["opinion"][c.Verb] && !c.Implied || c.Negated && c.Object.Has("sure"):
+	case grammar["opinion"][c.Verb] && !c.Implied, c.Negated && c.Object.Has("sure"):
 		return Hedge
 	}
 	return Statement

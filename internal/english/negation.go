@@ -24,12 +24,13 @@ func (c *Clause) readPolarity(verbs Phrase) {
 	denied := verbs.Has("not", "never") && !c.HasRun("not", "only") && !c.HasRun("not", "just")
 	absent := c.Object.At(0).Is("no", "nothing", "none", "neither") || c.Subject.At(0).Is("no", "nobody", "nothing", "neither")
 	eager := c.Modal == "can" && (c.verbIs("wait", "believe") || slices.Contains(c.Chain, "wait"))
-	c.Negated = (noLonger || denied || absent) && !eager
+	denies := noLonger || denied || absent
+	c.Negated = denies && !eager
 	if c.chained("cease") && c.Negated { // "I can't stop reading" is no denial.
 		c.Negated = false
 		return
 	}
 	anyMore := c.Has("anymore") || c.HasRun("any", "more") || c.HasRun("any", "longer")
-	stopped := c.chained("cease") || slices.Contains(c.Chain, "use")
-	c.Ceased = noLonger || stopped || c.Negated && anyMore
+	stopped := noLonger || c.chained("cease") || slices.Contains(c.Chain, "use")
+	c.Ceased = stopped || c.Negated && anyMore
 }

@@ -77,7 +77,7 @@ func (p Phrase) Head() Token {
 // Bare returns the phrase without its leading articles, possessive pronouns and adverbs.
 func (p Phrase) Bare() Phrase {
 	i := 0
-	for i < len(p.Tokens)-1 && (p.Tokens[i].Tag == "DT" || p.Tokens[i].Tag == "PRP$" || p.Tokens[i].IsAdverb()) {
+	for i < len(p.Tokens)-1 && (p.Tokens[i].isDeterminer() || p.Tokens[i].IsAdverb()) {
 		i++
 	}
 	return p.Slice(i, len(p.Tokens))
@@ -102,12 +102,13 @@ func nounStart(tokens []Token, last, floor int) int {
 	i := last
 	for i > floor {
 		t, first := tokens[i-1], tokens[i]
+		apart := first.IsAdjective() || first.Tag == "CD"
 		nameAfterTime := t.IsTime() && first.IsName()
 		modified := i-2 >= floor && (tokens[i-2].Tag == "DT" || tokens[i-2].IsAdjective())
 		switch {
 		case first.isDeterminer() || first.Is("last", "next", "yesterday", "today", "tonight", "tomorrow") && t.IsNoun():
 			return i
-		case t.IsNoun() && (first.IsAdjective() || first.Tag == "CD"), t.IsNoun() && nameAfterTime:
+		case t.IsNoun() && (apart || nameAfterTime):
 			return i
 		case t.IsNoun(), t.IsAdjective(), t.Tag == "CD", t.Tag == "POS", t.Tag == "PRP$", t.Tag == "DT", t.Is("$", "£", "€"):
 		case t.tagged("VBG", "VBN") && first.IsNoun() && modified:
@@ -148,7 +149,8 @@ type Quantity struct {
 func (p Phrase) pronounOne(i int) bool {
 	before, next := p.At(i-1), p.At(i+1)
 	counts := next.IsNoun() || next.IsAdjective()
-	return p.At(i).Word == "one" && (!counts || before.Is("no", "the", "this", "that") || before.IsAdjective())
+	described := before.Is("no", "the", "this", "that") || before.IsAdjective()
+	return p.At(i).Word == "one" && (!counts || described)
 }
 
 // Quantities returns the numbers, in digits or in words. The pronoun "one" is not among them.

@@ -103,7 +103,7 @@ func AnalyseQuestion(text string) Question {
 		}
 	}
 	wh := slices.IndexFunc(q.Tokens, Token.isWh)
-	if q.At(0).isAuxiliary() && !q.At(1).Is("you") || wh < 0 && q.At(0).isAuxiliary() {
+	if q.At(0).isAuxiliary() && (!q.At(1).Is("you") || wh < 0) {
 		wh, q.Asks = -1, AsksYesNo
 	}
 	for _, c := range q.Clauses {
@@ -114,9 +114,10 @@ func AnalyseQuestion(text string) Question {
 	q.Assistant = slices.ContainsFunc(q.Clauses, func(c Clause) bool { return c.Person == Second && !c.Implied && c.Tense == Past })
 	// "Do you know my postcode?" and "Tell me my postcode" want the postcode.
 	request := slices.IndexFunc(q.Tokens[:min(len(q.Tokens), 5)], func(t Token) bool { return t.Is("know", "remember", "recall", "tell", "remind", "give") })
+	addressed := request == 0 || q.At(request-1).Is("you", "please")
 	if wh >= 0 {
 		q.readWh(wh)
-	} else if request >= 0 && (request == 0 || q.At(request-1).Is("you", "please")) && !q.Has("if", "whether", "that") {
+	} else if addressed && !q.Has("if", "whether", "that") {
 		for request++; q.At(request).Is("me", "of"); {
 			request++
 		}
@@ -203,7 +204,8 @@ func (q *Question) readFocus(i int) {
 
 func (q *Question) typeOfFocus() AnswerType {
 	focus := Token{Word: q.Focus}
-	habit := q.Main.Tense == Present && !q.Main.Perfect && !q.Main.Progressive && q.Main.Verb != "be"
+	simple := !q.Main.Perfect && !q.Main.Progressive
+	habit := q.Main.Tense == Present && simple && q.Main.Verb != "be"
 	switch {
 	case focus.Is("day") && habit:
 		return AsksFrequency // "Which day do I swim?" wants no date.
@@ -234,7 +236,7 @@ func (q *Question) readStage() {
 		q.Stage = Previous
 	case q.Has("originally", "original", "initially", "initial", "first", "earliest"):
 		q.Stage = Earliest
-	case q.Has("now", "current", "currently", "nowadays", "still", "latest", "lately", "today", "present", "anymore") || q.HasRun("these", "days") || newest || q.HasRun("the", "moment"):
+	case q.Has("now", "current", "currently", "nowadays", "still", "latest", "lately", "today", "present", "anymore"), q.HasRun("these", "days"), newest, q.HasRun("the", "moment"):
 		q.Stage = Current
 	}
 }
@@ -258,7 +260,8 @@ func (q *Question) readOptions() {
 		return
 	}
 	for i := from + 1; i <= len(q.Tokens); i++ {
-		if i == len(q.Tokens) || i == or || i < or && q.At(i).Is(",") {
+		comma := i < or && q.At(i).Is(",")
+		if i == len(q.Tokens) || i == or || comma {
 			if option := q.Slice(from+1, i); !option.IsZero() {
 				q.Options = append(q.Options, option)
 			}

@@ -1,6 +1,7 @@
 package english
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -32,8 +33,9 @@ func tagTokens(tokens []Token) {
 	words := make([]tag.Token, len(tokens))
 	for i, t := range tokens {
 		words[i].Text = t.Word
+		capital := t.capitalised() && strings.EqualFold(t.Text, t.Word)
 		// The model takes most capitalised words for names, even at the start of a sentence.
-		if t.capitalised() && strings.EqualFold(t.Text, t.Word) && (i > 0 || !common(t)) {
+		if capital && (i > 0 || !common(t)) {
 			words[i].Text = t.Text
 		}
 	}
@@ -49,11 +51,12 @@ func tagTokens(tokens []Token) {
 
 // common reports whether a word is surely no name.
 func common(t Token) bool {
-	if IsStop(t.Word) || knownVerb(verbLemma(t.Word)) || len(t.Word) > 6 && hasSuffix(t.Word, "ly", "ed", "ion", "ness", "ful") {
+	derived := len(t.Word) > 6 && hasSuffix(t.Word, "ly", "ed", "ion", "ness", "ful")
+	if IsStop(t.Word) || knownVerb(verbLemma(t.Word)) || derived {
 		return true
 	}
 	for kind, members := range kinds {
-		if members[t.Word] && kind != "country" && kind != "language" && kind != "vehicle" {
+		if members[t.Word] && !slices.Contains([]string{"country", "language", "vehicle"}, kind) {
 			return true
 		}
 	}
@@ -69,8 +72,8 @@ func tokenAt(tokens []Token, i int) Token {
 }
 
 func isPast(word string) bool {
-	regular := len(word) > 3 && strings.HasSuffix(word, "ed") && !strings.HasSuffix(word, "eed") && !strings.Contains(word, "-")
-	return pastForms[word] || regular
+	regular := len(word) > 3 && strings.HasSuffix(word, "ed") && !strings.HasSuffix(word, "eed")
+	return pastForms[word] || regular && !strings.Contains(word, "-")
 }
 
 func verbTag(word string) string {
@@ -113,6 +116,7 @@ func retag(tokens []Token, i int) {
 	t := siteOf(tokens, i)
 	figures := strings.ContainsAny(t.Word, "0123456789")
 	contractedWould := t.Word == "would" && t.Text != "would" && len(t.Text) < 5
+	named := !IsStop(t.Word) && t.Tag != "UH"
 	capitalInside := t.capitalised() && t.previous.IsWord() && t.Text != strings.ToUpper(t.Text)
 	switch {
 	case t.Word == "am" && t.previous.Tag == "CD", t.IsVerb() && figures: // "at 9 am", "gate b4"
@@ -127,7 +131,7 @@ func retag(tokens []Token, i int) {
 		t.Word, t.Tag = "had", "VBD"
 	case StartsWithDigit(t.Word) && !t.IsAdjective() && !t.IsNoun():
 		t.Tag = "CD"
-	case t.capitalised() && figures, capitalInside && !IsStop(t.Word) && t.Tag != "UH": // A code such as "K-552", or a name.
+	case t.capitalised() && figures, capitalInside && named: // A code such as "K-552", or a name.
 		t.Tag = "NNP"
 	case t.missedNoun():
 		t.Tag = "NN"
@@ -144,10 +148,11 @@ func retag(tokens []Token, i int) {
 // missedNoun reports whether the tagger took a noun for something else.
 func (t site) missedNoun() bool {
 	strangeVerb := t.Tag == "VB" && !t.canBeVerb
+	afterFrom := t.back(2).Is("from") || t.back(3).Is("from")
 	switch {
 	case strangeVerb && t.before.Tag == "VBD" && t.IsKind("pastime"): // "I started yoga."
 		return true
-	case strangeVerb && t.before.Is("to") && (t.back(2).Is("from") || t.back(3).Is("from")):
+	case strangeVerb && t.before.Is("to") && afterFrom:
 		return true
 	case t.Tag == "RB" && len(t.Word) > 7 && hasSuffix(t.Word, "ine"):
 		return true
@@ -155,10 +160,12 @@ func (t site) missedNoun() bool {
 	opensBeforeVerb := t.i == 0 && t.Tag == "VB" && t.next.Tag == "VBD" // "Rent went up."
 	possessed := !t.IsNoun() && !IsStop(t.Word) && t.previous.tagged("PRP$", "POS")
 	comparative := t.Tag == "RBR" && t.next.IsNoun()
-	owns := t.next.Word == "'s" || comparative || kinds["person"][t.Word] && !t.next.IsNoun()
+	person := kinds["person"][t.Word] && !t.next.IsNoun()
+	owns := t.next.Word == "'s" || comparative || person
 	afterName := t.tagged("VBP", "VB") && t.previous.IsName() && t.back(1).Is("the", "a", "an", "my", "our")
 	describes := t.IsVerb() || t.IsAdjective() || t.IsAdverb()
-	listed := kinds["illness"][t.Word] || kinds["occupation"][t.Word] && !t.next.IsNoun() || t.IsKind("drug")
+	trade := kinds["occupation"][t.Word] && !t.next.IsNoun()
+	listed := kinds["illness"][t.Word] || trade || t.IsKind("drug")
 	switch {
 	case opensBeforeVerb && !t.isAuxiliary() && !t.Is("get", "keep", "stay", "feel"):
 		return true
@@ -170,9 +177,9 @@ func (t site) missedNoun() bool {
 
 // onlyVerb reports whether a base form is inflected, and is the one verb of its sentence.
 func (t site) onlyVerb() bool {
-	afterSubject := t.before.IsNoun() || t.before.Is("no")
+	afterSubject := t.Tag == "VB" && (t.before.IsNoun() || t.before.Is("no"))
 	inflected := verbTag(t.Word) == "VBZ" || pastForms[t.Word]
-	return t.Tag == "VB" && afterSubject && inflected && !hasVerb(t.tokens)
+	return afterSubject && inflected && !hasVerb(t.tokens)
 }
 
 // tagByNeighbours returns the tag that the words before a token call for, or else its own.
@@ -181,18 +188,20 @@ func (t site) tagByNeighbours() string {
 	opens := t.p < 0 || before.Tag == "UH" || before.Is(",", "-", ":", ";")
 	afterSubject := before.Is("i", "we", "they", "he", "she") && !t.back(1).isAuxiliary()
 	afterCopula := before.Lemma == "be" || before.Lemma == "feel"
-	afterPerson := before.IsName() || before.IsPerson()
+	afterPerson := before.IsName() || before.IsPerson() || before.Is("who")
 	inverted := t.back(1).Lemma == "do" && !before.Is("it") || t.back(1).Tag == "MD" // "Did you", "can we"
 	afterModal := before.Tag == "MD" || before.Lemma == "do" && t.p < t.i-1
+	pastVerb, gerund := t.canBeVerb && past, t.canBeVerb && verbTag(t.Word) == "VBG"
 	mood, loss := kinds["mood"][t.Word], t.Word == "lost" && t.next.Tag == "PRP$"
+	active := !t.next.Is("by") && !t.Is("named", "called")
 	switch {
 	case afterSubject && (t.canBeVerb || past || t.IsNoun()):
 		return verbTag(t.Word)
 	case afterCopula && mood && !loss:
 		return "JJ"
-	case before.Lemma == "be" && t.canBeVerb && verbTag(t.Word) == "VBG" && !t.Is("amazing", "exciting", "inspiring", "boring", "relaxing", "challenging"):
+	case before.Lemma == "be" && gerund && !t.Is("amazing", "exciting", "inspiring", "boring", "relaxing", "challenging"):
 		return "VBG"
-	case before.Lemma == "have" && before.IsVerb() && t.canBeVerb && past:
+	case before.Lemma == "have" && before.IsVerb() && pastVerb:
 		return "VBN"
 	case before.Tag == "PRP" && inverted && (knownVerb(t.Word) || t.Tag == "NN"):
 		return "VB"
@@ -200,11 +209,11 @@ func (t site) tagByNeighbours() string {
 		return "VB"
 	case opens && loss:
 		return "VBD"
-	case opens && t.canBeVerb && past && !mood:
+	case opens && pastVerb && !mood:
 		return "VBD"
-	case t.Tag == "NNS" && (afterPerson || before.Is("who")) && t.standsAsVerb():
+	case t.Tag == "NNS" && afterPerson && t.standsAsVerb():
 		return "VBZ"
-	case t.Tag == "VBN" && !t.next.Is("by") && !t.Is("named", "called") && t.endsSubject():
+	case t.Tag == "VBN" && active && t.endsSubject():
 		return "VBD"
 	case t.IsVerb() && (t.previous.Tag == "PRP$" || t.previous.Is("a", "an", "the")):
 		return t.nominalTag()
@@ -258,8 +267,7 @@ func (t Token) finite() bool {
 }
 
 func (t Token) isAuxiliary() bool {
-	base := verbBase[t.Word]
-	return t.Tag == "MD" || base == "be" || base == "have" || base == "do"
+	return t.Tag == "MD" || slices.Contains([]string{"be", "have", "do"}, verbBase[t.Word])
 }
 
 func hasVerb(tokens []Token) bool {

@@ -131,9 +131,9 @@ func wordEnd(text string, i int) int {
 		r, size := utf8.DecodeRuneInString(text[i:])
 		if !isWordRune(r) {
 			next, _ := utf8.DecodeRuneInString(text[i+size:])
-			digits := unicode.IsDigit(previous) && unicode.IsDigit(next)
+			figure := unicode.IsDigit(previous) && unicode.IsDigit(next) && strings.ContainsRune(",:/", r)
 			dotted := r == '.' && !unicode.IsUpper(next)
-			inside := strings.ContainsRune("-'’@_&", r) || dotted || digits && strings.ContainsRune(",:/", r)
+			inside := strings.ContainsRune("-'’@_&", r) || dotted || figure
 			if !inside || !isWordRune(next) {
 				break
 			}

@@ -43,12 +43,15 @@ func verbGroups(tokens []Token) []group {
 		p := skipAdverbsBack(tokens, i-1)
 		before := tokenAt(tokens, p)
 		afterLeadIn := before.Is(",") && len(groups) == 0 && !tokenAt(tokens, p-1).IsNoun()
-		opens := p < 0 || before.Tag == "UH" || before.Is("-", ";", ":") || afterLeadIn
+		afterMark := before.Tag == "UH" || before.Is("-", ";", ":")
+		opens := p < 0 || afterMark || afterLeadIn
 		// "Been busy" and "Still working on it" have no finite verb, unlike "Running helps".
 		lone := opens && t.IsVerb() && !finiteBeforeBreak(tokens[i+1:])
 		bare := opens && (t.Tag == "VB" || t.Word == "been" || lone)
-		joined := len(groups) > 0 && before.Tag == "CC" && t.IsVerb() && t.Tag == groups[len(groups)-1].VerbToken.Tag
-		afterPlural := t.Tag == "VB" && (before.Is("i", "we", "they") || before.Tag == "NNS" && len(groups) == 0)
+		conjunct := before.Tag == "CC" && t.IsVerb()
+		joined := len(groups) > 0 && conjunct && t.Tag == groups[len(groups)-1].VerbToken.Tag
+		firstPlural := before.Tag == "NNS" && len(groups) == 0
+		afterPlural := t.Tag == "VB" && (before.Is("i", "we", "they") || firstPlural)
 		if t.finite() || bare || joined || afterPlural {
 			g := readGroup(tokens, i)
 			groups, i = append(groups, g), g.to-1
@@ -134,8 +137,9 @@ func invertedSubject(tokens []Token, i, k int) int {
 	for t := tokenAt(tokens, end); inSubject(t, tokenAt(tokens, end+1)); t = tokenAt(tokens, end) {
 		afterNoun := end > k && tokens[end-1].IsNoun()
 		mayBeVerb := knownVerb(t.Word) && !t.capitalised() && tokenAt(tokens, end+1).Tag != "VB"
+		needsVerb := tokens[i].Lemma == "do" || tokens[i].Tag == "MD"
 		// After "does the user", the model often takes the verb for one more noun.
-		if afterNoun && mayBeVerb && (tokens[i].Lemma == "do" || tokens[i].Tag == "MD") {
+		if afterNoun && mayBeVerb && needsVerb {
 			tokens[end].Tag = "VB"
 			break
 		}
@@ -175,7 +179,8 @@ func (t Token) isWh() bool {
 // auxiliary reports whether t only helps the next verb, and notes the aspect that it adds.
 func (g *group) auxiliary(t, next Token) bool {
 	participle := next.tagged("VBN", "VBD")
-	hobby := next.IsKind("pastime") && g.from > 0 && t.Is("is", "was") && next.Lemma != "read" // "My hobby is knitting."
+	copula := g.from > 0 && t.Is("is", "was")
+	hobby := next.IsKind("pastime") && copula && next.Lemma != "read" // "My hobby is knitting."
 	switch {
 	case !next.IsVerb():
 		return false
@@ -203,8 +208,10 @@ func (g *group) governed(tokens []Token, t Token, k int) int {
 		j = skipAdverbs(tokens, j+1)
 	}
 	next := tokenAt(tokens, j)
-	mayBeBase := knownVerb(next.Word) && !next.capitalised() && t.Lemma != "go" && t.Lemma != "get"
-	infinitive := marked && tokens[j-1].Word != "of" && (next.Tag == "VB" || mayBeBase)
+	motion := t.Lemma == "go" || t.Lemma == "get"
+	mayBeBase := knownVerb(next.Word) && !next.capitalised() && !motion
+	base := next.Tag == "VB" || mayBeBase
+	infinitive := marked && tokens[j-1].Word != "of" && base
 	mayBeGerund := verbTag(next.Word) == "VBG" && knownVerb(verbLemma(next.Word)) && !tokenAt(tokens, j+1).IsNoun()
 	gerund := next.Tag == "VBG" || !marked && mayBeGerund
 	usedTo := t.Is("used", "use") && infinitive
@@ -218,7 +225,7 @@ func (g *group) governed(tokens []Token, t Token, k int) int {
 	case (g.Verb == "like" || g.Verb == "love") && g.Modal == "would":
 	case g.Verb == "stop" && infinitive, g.Verb == "have" && !infinitive, g.Verb == "use" && !usedTo:
 		return 0
-	case !grammar["wish"][g.Verb] && !grammar["plan"][g.Verb] && !grammar["cease"][g.Verb] && !grammar["aspect"][g.Verb]:
+	case !slices.ContainsFunc([]string{"wish", "plan", "cease", "aspect"}, func(list string) bool { return grammar[list][g.Verb] }):
 		return 0
 	}
 	if j >= len(tokens) { // The text breaks off, as in "I want to".

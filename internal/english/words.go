@@ -130,7 +130,8 @@ func endsInMinus(text string) bool {
 	text = strings.TrimRightFunc(text, isCurrency)
 	sign, size := utf8.DecodeLastRuneInString(text)
 	before, _ := utf8.DecodeLastRuneInString(text[:len(text)-size])
-	opens := len(text) == size || unicode.IsSpace(before) || isCurrency(before) || strings.ContainsRune(`("=:`, before)
+	afterMark := isCurrency(before) || strings.ContainsRune(`("=:`, before)
+	opens := len(text) == size || unicode.IsSpace(before) || afterMark
 	return strings.ContainsRune("-−–", sign) && opens
 }
 
@@ -184,8 +185,10 @@ func (r *wordReader) shortens(i int) bool {
 		return true
 	}
 	letter, glued := len(last.Lower) == 1 && !StartsWithDigit(last.Lower), size > 0 && after != ' '
-	initial := letter && (glued || last.Capital && last.Lower != "i")
-	return last.End == i && (initial || grammar["abbreviation"][last.Lower] || grammar["short month"][last.Lower])
+	capital := last.Capital && last.Lower != "i"
+	initial := letter && (glued || capital)
+	abbreviation := grammar["abbreviation"][last.Lower] || grammar["short month"][last.Lower]
+	return last.End == i && (initial || abbreviation)
 }
 
 // partEnd returns the end of the word that starts at byte i of a token, or i when none does.

@@ -75,7 +75,8 @@ func (p pair) detect() (clash, bool) {
 	if p.Published {
 		return p.published()
 	}
-	asserted := !a.Soft() && !b.Soft() && a.Intent == b.Intent && a.Intent != claim.Hypothetical
+	hard := !a.Soft() && !b.Soft()
+	asserted := hard && a.Intent == b.Intent && a.Intent != claim.Hypothetical
 	if !asserted || !p.aboutOneCase() {
 		return clash{}, false
 	}
@@ -114,8 +115,7 @@ func (p pair) sameScope() bool {
 
 // movedOn reports whether the prompt turned to another case, as "And for a child?" does.
 func (p pair) movedOn() bool {
-	prompt := p.fresh.in.Prompt
-	return p.fresh.in.isAsked("another_case") && words(prompt) < shortPrompt && !within(claim.Terms(prompt), claim.Terms(p.old.Quote+" "+p.old.in.Prompt))
+	return p.fresh.in.isAsked("another_case") && words(p.fresh.in.Prompt) < shortPrompt
 }
 
 // covered reports whether each of the general words is, or covers, one of the specific ones.

@@ -54,7 +54,8 @@ func (c Constraint) supersedes(old Constraint) bool {
 	bound := func(c Constraint) string {
 		return map[string]string{"<": "upper", "<=": "upper", ">": "lower", ">=": "lower", "=": "value", "in": "value"}[c.operator]
 	}
-	return c.Text == old.Text || bound(c) != "" && bound(c) == bound(old) && input.Fold(c.attribute) == input.Fold(old.attribute)
+	sameBound := bound(c) != "" && bound(c) == bound(old)
+	return c.Text == old.Text || sameBound && input.Fold(c.attribute) == input.Fold(old.attribute)
 }
 
 // keptBy reports whether an attribute's values meet the constraint.

@@ -171,7 +171,8 @@ func (pl *plan) checkTools(p *point, tools []ToolResult) (issues []Issue) {
 func (pl *plan) checkSequence(p *point, replyTo string) []Issue {
 	at, known := pl.order[replyTo]
 	sameExchange := known && (at == p.asked || at == p.answered)
-	if replyTo == "" || p.TurnID == "" || replyTo == p.TurnID || sameExchange {
+	unknown := replyTo == "" || p.TurnID == ""
+	if unknown || replyTo == p.TurnID || sameExchange {
 		return nil
 	}
 	return []Issue{{Code: WrongTurn, Evidence: replyTo, Reason: fmt.Sprintf("the reply shown at %s was made for %s", p.TurnID, replyTo)}}

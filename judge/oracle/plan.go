@@ -212,7 +212,7 @@ func (p *point) vetIntents() error {
 
 func (pl *plan) warnOf(p *point) {
 	choice := len(pl.Options) > 0 || p.Chosen != nil
-	checks := len(p.required)+len(p.forbidden) > 0 || p.RequiredOption != "" || p.Meaning != "" || len(pl.ApprovedSources) > 0
+	checks := len(p.required)+len(p.forbidden)+len(pl.ApprovedSources) > 0 || p.RequiredOption+p.Meaning != ""
 	for _, in := range p.state.active() {
 		for _, rule := range in.Constraints {
 			checks = checks || choice && rule.attribute != ""

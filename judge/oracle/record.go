@@ -164,7 +164,8 @@ type Policy struct {
 
 // Blocks reports whether a finding of a record fails the gate.
 func (p Policy) Blocks(r Record, issue Issue) bool {
-	return r.NonBlocking == "" && !issue.Known && (issue.Code.Status() == Fail || slices.Contains(p.Also, issue.Code))
+	counts := issue.Code.Status() == Fail || slices.Contains(p.Also, issue.Code)
+	return r.NonBlocking == "" && !issue.Known && counts
 }
 
 // Fails reports whether any finding of a record fails the gate.

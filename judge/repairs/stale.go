@@ -63,7 +63,8 @@ func (c *Conversation) valuesSince(first repair.Outcome, turn int) []string {
 	values := []string{first.After}
 	for _, o := range c.Outcomes {
 		follows := slices.Contains(values, o.Before) || strings.EqualFold(o.After, first.Before)
-		if o.State == repair.Proposed && o.RepairTurn >= first.RepairTurn && o.RepairTurn < turn && follows {
+		between := o.RepairTurn >= first.RepairTurn && o.RepairTurn < turn
+		if o.State == repair.Proposed && between && follows {
 			values = append(values, o.After)
 		}
 	}

@@ -30,7 +30,8 @@ func analyse(turn said, index int) *text {
 	phrase, clause := 0, 0
 	for _, s := range english.Analyse(turn.Text) {
 		for i, token := range s.Tokens {
-			if breaks(token) && i < len(s.Tokens)-1 && (token.Word != "." || !listed("title", s.At(i-1).Word)) {
+			abbreviates := token.Word == "." && listed("title", s.At(i-1).Word)
+			if breaks(token) && i < len(s.Tokens)-1 && !abbreviates {
 				phrase, clause = phrase+1, clause+1
 			} else if token.Is("and", "so", "because", "then") {
 				clause++
@@ -168,11 +169,6 @@ func (t *text) extent(step Step) chat.Span {
 		in.Start, in.End = 0, len(t.Text)
 	}
 	return in
-}
-
-// past reports whether a run has a verb in the past tense.
-func (t *text) past(r run) bool {
-	return slices.ContainsFunc(t.tokens[r.from:r.to], func(w english.Token) bool { return w.Tag == "VBD" })
 }
 
 func shared(a, b []string) int {

@@ -90,7 +90,7 @@ func Read(words []string) (n Number, used int) {
 			continue
 		}
 		skip := 0
-		if word == "and" && used+2 < len(words) && words[used+1] == "a" && words[used+2] == "half" {
+		if strings.Join(words[used:min(used+3, len(words))], " ") == "and a half" {
 			n.Value, room, used = n.Value+0.5, 0, used+2
 			continue
 		} else if word == "and" && room >= 100 && used+1 < len(words) {
@@ -123,7 +123,8 @@ func single(word string) (Number, bool) {
 func spelled(word string) (Number, bool) {
 	if head, tail, ok := strings.Cut(word, "-"); ok {
 		ten, unit := named[head], named[tail]
-		return Number{ten.Value + unit.Value, unit.Ordinal}, ten.Value >= 20 && !ten.Ordinal && unit.Value >= 1 && unit.Value <= 9
+		digit := unit.Value >= 1 && unit.Value <= 9
+		return Number{ten.Value + unit.Value, unit.Ordinal}, ten.Value >= 20 && !ten.Ordinal && digit
 	}
 	n, ok := named[word]
 	return n, ok

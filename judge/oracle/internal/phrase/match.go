@@ -77,8 +77,8 @@ func same(a, b string) bool {
 		a, b = b, a
 	}
 	half, ok := strings.CutPrefix(b, a)
-	named := half == "am" || half == "pm"
-	return a == b || ok && named && strings.Contains(a, ":")
+	named := ok && (half == "am" || half == "pm")
+	return a == b || named && strings.Contains(a, ":")
 }
 
 // spell returns how many words make up the key when written as one, as "R 730" and "re-ship" do, or 0.
@@ -147,7 +147,7 @@ func (t Text) Dismissed(s Span) bool {
 	from := false
 	for i := s.From - 1; i >= 0 && t[i].clause == clause; i-- {
 		switch w, near := t[i].plain, s.From-i <= denialReach; {
-		case !from && (w == "to" || w == "with" || w == "for"):
+		case !from && slices.Contains([]string{"to", "with", "for"}, w):
 			return false
 		case from && cues["change"][w], near && cues["swap"][w]:
 			return true

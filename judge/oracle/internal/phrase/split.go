@@ -44,7 +44,8 @@ func Split(value string, shared ...Text) (markers []string) {
 			c = gap
 		}
 		unit := last == figure && (c == common || c == name)
-		counted := c == figure && (last == name || last == common && len(field) < longNumber)
+		small := last == common && len(field) < longNumber
+		counted := c == figure && (last == name || small)
 		carriesOn := c == last || unit || counted
 		if c == gap || c == code || !carriesOn {
 			flush()
@@ -52,7 +53,8 @@ func Split(value string, shared ...Text) (markers []string) {
 		if c != gap {
 			run = append(run, field)
 		}
-		if last = c; unit && c == common || c == code || strings.ContainsAny(field[len(field)-1:], ",;") {
+		closes := c == code || strings.ContainsAny(field[len(field)-1:], ",;")
+		if last = c; unit && c == common || closes {
 			flush()
 			last = gap
 		}
@@ -75,7 +77,7 @@ func classOf(fields []string, i int) class {
 		return figure
 	case hasDigit(field):
 		return code
-	case i > 0 && hasDigit(fields[i-1]) && (words[0].plain == "am" || words[0].plain == "pm"):
+	case i > 0 && hasDigit(fields[i-1]) && slices.Contains([]string{"am", "pm"}, words[0].plain):
 		return common
 	case len(fields) > 1 && len(words) == 1 && english.IsStop(words[0].plain) && !inName:
 		return gap

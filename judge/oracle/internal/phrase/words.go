@@ -130,7 +130,8 @@ func continues(text string, a, b english.Word) bool {
 	apart := func(w english.Word) bool {
 		return !startsWord(w.Lower) || strings.ContainsFunc(w.Lower, script.Unspaced)
 	}
-	if b.Start < a.End || b.Start > a.End+1 || apart(a) || apart(b) {
+	distant := b.Start < a.End || b.Start > a.End+1
+	if distant || apart(a) || apart(b) {
 		return false
 	}
 	switch text[a.End:b.Start] {
@@ -163,12 +164,13 @@ func oneCode(a, b string) bool {
 		}
 		return strings.Contains(part, ":") || strings.HasSuffix(part, "am") || strings.HasSuffix(part, "pm")
 	}
-	return a == "non" || hasDigit(a+b) && !apart(a) && !apart(b)
+	code := hasDigit(a+b) && !apart(a) && !apart(b)
+	return a == "non" || code
 }
 
 // join writes two parts as one word. Digits keep their hyphen, since 3-5 is not 35.
 func join(a, b string) string {
-	if a != "" && b != "" && isDigit(a[len(a)-1]) && isDigit(b[0]) {
+	if a != "" && isDigit(a[len(a)-1]) && english.StartsWithDigit(b) {
 		return a + "-" + b
 	}
 	return a + b
