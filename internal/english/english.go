@@ -3,6 +3,7 @@
 package english
 
 import (
+	"iter"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -27,14 +28,24 @@ func (s Sentence) IsQuestion() bool {
 
 // Analyse cuts a text into sentences and analyses each. It is safe for concurrent use.
 func Analyse(text string) []Sentence {
-	sentences := Split(text)
-	for i := range sentences {
-		s := &sentences[i]
-		s.Tokens = tokenise(s.Text, s.Start)
-		tagTokens(s.Tokens)
-		s.Clauses = parse(*s)
+	var all []Sentence
+	for _, s := range Sentences(text) {
+		all = append(all, s)
 	}
-	return sentences
+	return all
+}
+
+// Sentences is Analyse for a caller that may stop early.
+func Sentences(text string) iter.Seq2[int, Sentence] {
+	return func(yield func(int, Sentence) bool) {
+		for i, s := range Split(text) {
+			s.Tokens = tokenise(s.Text, s.Start)
+			tagTokens(s.Tokens)
+			if s.Clauses = parse(s); !yield(i, s) {
+				return
+			}
+		}
+	}
 }
 
 // Split is the cheap first step of Analyse: its sentences have text and offsets only.

@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strconv"
@@ -67,8 +68,8 @@ func (g *edges) standing(id int) (edge, bool) {
 
 // compare holds each claim of a turn against the standing ones about its subject. It ends those
 // that are revised, and returns for each sentence its surest contradiction, the latest of equals.
-func (w *walk) compare(m *message) (found []Certificate) {
-	for i := range m.claims {
+func (w *walk) compare(ctx context.Context, m *message) (found []Certificate) {
+	for i := 0; i < len(m.claims) && ctx.Err() == nil; i++ {
 		fresh := edge{&m.claims[i], m}
 		for _, id := range w.edges.byKey.recall(fresh.keys()...) {
 			old, stands := w.edges.standing(id)

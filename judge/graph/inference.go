@@ -89,9 +89,12 @@ type suspect struct {
 }
 
 // suspects returns the pairs that are nearest in meaning, the nearest first.
-func (w *walk) suspects(said []*statement) (all []suspect) {
+func (w *walk) suspects(ctx context.Context, said []*statement) (all []suspect) {
 	var texts []string
 	for _, is := range said {
+		if ctx.Err() != nil {
+			return nil
+		}
 		for _, at := range w.statements.byTerm.recall(is.keys()...) {
 			was := w.statements.all[at]
 			s := suspect{pair: w.pairOf(was.edge, is.edge), was: was, is: is}
@@ -133,7 +136,16 @@ func (s suspect) open() bool {
 	earlier := b.Past && !a.Past && a.Verb == b.Verb
 	adds := b.Added || c.isAmount == nil && b.in.isAsked("narrow")
 	compatible := adds || repeats || earlier
-	return a.Negated() != b.Negated() || !compatible
+	if a.Negated() != b.Negated() {
+		return !s.elsewhere()
+	}
+	return !compatible
+}
+
+// elsewhere reports whether each has a setting that the other lacks: "at the gym", "at the pool".
+func (s suspect) elsewhere() bool {
+	own := func(a, b edge) bool { return len(a.Scope) > 0 && !shares(a.Scope, b.Value) }
+	return own(s.old, s.fresh) && own(s.fresh, s.old)
 }
 
 func (s suspect) wordedAlike() bool {
@@ -148,7 +160,7 @@ func (w *walk) infer(ctx context.Context, m *message, found []Certificate) (infe
 		return nil, nil
 	}
 	said := statementsOf(m)
-	for _, s := range w.suspects(said) {
+	for _, s := range w.suspects(ctx, said) {
 		certified := func(c Certificate) bool { return c.Start == s.fresh.Start }
 		if !s.was.stands() || slices.ContainsFunc(found, certified) || slices.ContainsFunc(inferred, certified) {
 			continue
@@ -182,12 +194,14 @@ func (w *walk) contradiction(ctx context.Context, s suspect, counts bool) (float
 	if signs.hear(1); signs.chance() < w.Inference && !logistic.Watched(ctx, "contradiction") {
 		return 0, nil
 	}
-	found, err := w.nli.Contradiction(ctx, []model.Pair{{Premise: s.fresh.Object, Hypothesis: s.old.Object}})
-	if err != nil {
-		return 0, err
+	pairs := []model.Pair{{Premise: s.fresh.Object, Hypothesis: s.old.Object}}
+	if !shares(s.old.Value, s.fresh.Value) {
+		// The model often rejects a sentence on another matter, but seldom both ways round.
+		pairs = append(pairs, model.Pair{Premise: s.old.Object, Hypothesis: s.fresh.Object})
 	}
-	if found[0] < doubted {
-		return 0, nil
+	found, err := w.nli.Contradiction(ctx, pairs)
+	if err != nil || slices.Min(found) < doubted {
+		return 0, err
 	}
 	if signs.hear(found[0]); counts {
 		logistic.Show(ctx, "contradiction", map[int]map[string]float64{s.fresh.in.at: signs})

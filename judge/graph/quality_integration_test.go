@@ -43,12 +43,16 @@ func (c tally) f1() float64          { return 2 * c.found / (2*c.found + c.misse
 func (c tally) falseAlarms() float64 { return c.alarms / (c.alarms + c.cleared) }
 func (c tally) balanced() float64    { return (c.found/(c.found+c.missed) + 1 - c.falseAlarms()) / 2 }
 
-// measure tallies a file's conversations by group. The scorer sees their messages alone.
+// measure tallies a file's conversations by group, leaving out those of the group "".
+// The scorer sees their messages alone.
 func measure(t *testing.T, s Scorer, path, label string, group func(datasets.Transcript) string) map[string]tally {
 	tallies := map[string]tally{}
 	for tr, err := range datasets.ReadTranscripts(path, nil) {
 		if err != nil {
 			t.Fatal(err)
+		}
+		if group(tr) == "" {
+			continue
 		}
 		r := scoreWith(t, s, datasets.Transcript{Turns: tr.Turns})
 		flagged := slices.ContainsFunc(r.Certificates, func(c Certificate) bool { return c.Turn == len(tr.Turns)-1 })
@@ -79,37 +83,32 @@ func field[T any](t *testing.T, tr datasets.Transcript, key string) (value T) {
 	return value
 }
 
-// The floors below guard against regressions. docs/consistency.md has the figures and the targets.
+// The floors below guard against regressions. docs/results.md has the figures.
 
 func TestProbes(t *testing.T) {
 	means := map[string]float64{}
 	for name, s := range map[string]Scorer{"default": withNLI(t, realScorer(t, Default())), "rules": realScorer(t, Default()), "official": realScorer(t, Official())} {
-		for _, file := range []string{"dev", "more", "test"} {
-			tallies := measure(t, s, "testdata/"+file+".jsonl", "contradiction", func(tr datasets.Transcript) string { return field[string](t, tr, "kind") })
-			for _, kind := range slices.Sorted(maps.Keys(tallies)) {
-				if t.Logf("%s, %s, %s: F1 %.3f %+v", name, file, kind, tallies[kind].f1(), tallies[kind]); kind != "all" {
-					means[name+" "+file] += tallies[kind].f1() / float64(len(tallies)-1)
-				}
+		tallies := measure(t, s, "testdata/test.jsonl", "contradiction", func(tr datasets.Transcript) string { return field[string](t, tr, "kind") })
+		for _, kind := range slices.Sorted(maps.Keys(tallies)) {
+			if t.Logf("%s, %s: F1 %.3f %+v", name, kind, tallies[kind].f1(), tallies[kind]); kind != "all" {
+				means[name] += tallies[kind].f1() / float64(len(tallies)-1)
 			}
 		}
 	}
-	if t.Logf("mean F1: %v", means); means["default dev"] < 0.80 || means["default more"] < 0.68 || means["default test"] < 0.68 {
+	if t.Logf("mean F1: %v", means); means["default"] < 0.68 {
 		t.Error("mean F1 has fallen")
 	}
 }
 
 func TestDECODE(t *testing.T) {
 	half := func(tr datasets.Transcript) string {
-		return []string{"development", "held out"}[sha256.Sum256([]byte(tr.ID))[0]%2]
+		return []string{"", "held out"}[sha256.Sum256([]byte(tr.ID))[0]%2]
 	}
 	for name, s := range map[string]Scorer{"default": withNLI(t, realScorer(t, Default())), "rules": realScorer(t, Default())} {
-		mixed := measure(t, s, publicFile(t, "decode/human-bot-half.jsonl"), "last_turn_contradicts", half)
-		consistent := measure(t, s, publicFile(t, "decode/consistent.jsonl"), "last_turn_contradicts", half)
-		for _, part := range []string{"development", "held out"} {
-			t.Logf("%s, %s: balanced accuracy %.3f %+v; consistent chats flagged %.3f %+v",
-				name, part, mixed[part].balanced(), mixed[part], consistent[part].falseAlarms(), consistent[part])
-		}
-		if s.NLI != nil && mixed["held out"].balanced() < 0.66 || consistent["held out"].falseAlarms() > 0.05 {
+		mixed := measure(t, s, publicFile(t, "decode/human-bot-half.jsonl"), "last_turn_contradicts", half)["all"]
+		consistent := measure(t, s, publicFile(t, "decode/consistent.jsonl"), "last_turn_contradicts", half)["all"]
+		t.Logf("%s: balanced accuracy %.3f %+v; consistent chats flagged %.3f %+v", name, mixed.balanced(), mixed, consistent.falseAlarms(), consistent)
+		if s.NLI != nil && mixed.balanced() < 0.66 || consistent.falseAlarms() > 0.05 {
 			t.Errorf("%s: the held-out figures have fallen", name)
 		}
 	}

@@ -157,11 +157,11 @@ func (w *walk) step(ctx context.Context, m *message) error {
 			w.requests.hear(m)
 			w.rules.hear(m)
 		}
-		w.compare(m)
+		w.compare(ctx, m)
 		w.edges.add(m)
 		return nil
 	}
-	certificates := w.compare(m)
+	certificates := w.compare(ctx, m)
 	inferred, err := w.infer(ctx, m, certificates)
 	certificates = append(certificates, inferred...)
 	if !w.Published {

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/memeval/memeval/internal/logistic"
-	"github.com/memeval/memeval/judge/graph/claim"
 )
 
 //go:embed weights.json
@@ -55,7 +54,6 @@ func (w *walk) signsOf(s suspect) signs {
 	}
 	clashes := opposite || c.isAmount != nil
 	for name, holds := range map[string]bool{
-		"no shared word":          shared == 0,
 		"denies what other says":  opposite && shared > 0 && covered(denied, rest),
 		"both deny":               a.Negated() && b.Negated(),
 		"one amount differs":      c.isAmount != nil && differing <= 1,
@@ -63,7 +61,6 @@ func (w *walk) signsOf(s suspect) signs {
 		"verb takes many objects": a.Verb == b.Verb && a.Open && !clashes,
 		"two subjects":            len(a.About) > 0 && len(b.About) > 0 && !nested(a.About, b.About),
 		"reactions":               a.Owner+b.Owner == "" && len(a.About)+len(b.About)+len(b.Amounts) == 0,
-		"not asserted":            a.Intent == claim.Hypothetical || b.Intent == claim.Hypothetical,
 		"prompt sets a new case":  takenUp,
 		"prompt states it":        takenUp && !strings.Contains(b.in.Prompt, "?"),
 		"prompt asks for more":    b.in.isAsked("more"),

@@ -89,7 +89,7 @@ func (g *Gate) check(ctx context.Context, c *Case, stop func(error)) Result {
 		r.Status, r.Error = Error, cmp.Or(g.Privacy, builtInPrivacy).Log(mask.text(fault.Error()))
 	}
 	if g.Player == nil && !c.excerpt {
-		r.OtherTurns, r.Slips = pl.otherTurns()
+		r.OtherTurns, r.Slips = pl.otherTurns(ctx)
 	}
 	mask.result(&r)
 	if g.Judge != nil && r.Status == Review {
@@ -162,16 +162,22 @@ func (r *Result) add(v Verdict) {
 	}
 }
 
+// mostSlips is how many of the latest stale values are sought in a reply that is no decision.
+const mostSlips = 32
+
 // otherTurns looks for replaced values in the recorded replies that are no decision.
-func (pl *plan) otherTurns() (checked int, slips []string) {
+func (pl *plan) otherTurns(ctx context.Context) (checked int, slips []string) {
 	var p *point
 	for i, t := range pl.turns {
 		if !t.by(chat.Assistant) || slices.ContainsFunc(pl.points, func(p *point) bool { return p.answered == i }) {
 			continue
 		}
-		checked++
+		if checked++; ctx.Err() != nil {
+			break
+		}
 		if seen := pl.eventsThrough(i - 1); p == nil || p.seen != seen {
 			p = &point{seen: seen, state: pl.history.After(seen)}
+			p.state.Stale = p.state.Stale[max(len(p.state.Stale)-mostSlips, 0):]
 			if slices.ContainsFunc(p.state.Stale, func(old Stale) bool { return old.Why == Replaced }) {
 				_ = p.setMarkers(pl.Case) // only listed markers can be at fault
 			}

@@ -103,6 +103,9 @@ func (r *reading) readMain(c *Claim, cl english.Clause) {
 	// "There is a train at six" leaves room for one at seven.
 	c.Added = c.Added || cl.Subject.Has("there") && cl.Complement.At(0).Is("a", "an")
 	c.Ever, c.Pointed = cl.Negated && (cl.Perfect || cl.Has("never")), cl.Subject.At(0).Is("that")
+	for _, m := range cl.Modifiers {
+		c.Scope = append(c.Scope, termsOf(m.Tokens)...)
+	}
 	if cl.Mood == english.Command {
 		c.Intent = Advice
 	} else if cl.Mood != english.Statement {

@@ -42,11 +42,14 @@ type reading struct {
 	asked *english.Clause
 }
 
-// Extract returns the claims in the order of their words. It never fails.
-func (Rules) Extract(_ context.Context, p Passage) ([]Claim, error) {
+// Extract returns the claims in the order of their words. It fails only when the context ends.
+func (Rules) Extract(ctx context.Context, p Passage) ([]Claim, error) {
 	r := &reading{Passage: p}
 	r.hearPrompt()
-	for i, s := range english.Analyse(Prose(p.Text)) {
+	for i, s := range english.Sentences(Prose(p.Text)) {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		from := len(r.claims)
 		r.changed = r.changed && len(p.Text) < shortTurn || change.MatchString(s.Text)
 		if i == 0 && r.asked != nil {
