@@ -196,6 +196,7 @@ func TestTheWordsOfALog(t *testing.T) {
 		logCase{log: call(`"id": 1,`, "a", "b") + call(`"id": 2,`, "a", "b", "c"), want: "u1: u a, a b | u a, a b, u c", said: "--map session=PATH: 1"},
 		logCase{log: call("", "a", "b") + call("", "a", "b"), want: "u1: u a, a b | u a, a b"},
 		logCase{log: call(`"reply": "b",`, "a"), want: "u1: u a, a b"},
+		logCase{log: call(`"answer": "b",`, "a"), want: "u1: u a", said: "answer: unknown key"},
 		logCase{log: `{"history": [{"role": "user", "content": "a"}]}`, want: "u1: u a"},
 		logCase{log: `{"role": "user", "content": "a", "parts": [{"type": "text", "text": "a"}, {"type": "text", "text": "b"}]}`, want: "u1: u a\nb"},
 		logCase{log: `{"role": "user", "content": "ab", "parts": [{"type": "text", "text": "a"}, {"type": "text", "text": "b"}]}`, want: "u1: u ab"},

@@ -74,6 +74,10 @@ func (r *Reader) readPlain(v *input.Value) (rec record, err error) {
 			messages = slices.Concat(messages, messagesIn(reply, assistantSide, false))
 		}
 	}
+	// An "answer" may be the bot's reply, or the gold of a test case, which no system may see.
+	if answer := filled(v, "answer"); answer != nil && !r.Lenient {
+		answer.WarnUnread()
+	}
 	rec.lines, err = r.lines(messages, false)
 	return rec, err
 }
