@@ -71,7 +71,7 @@ func TestGoldOfNoBenchmarkReachesASystem(t *testing.T) {
 		if first != second || strings.Contains(first, "SECRET") || strings.Contains(first, `-\u003e`) || !strings.Contains(first, `"text"`) {
 			t.Errorf("%s: the system heard\n%s\nand with other labels\n%s", set, first, second)
 		}
-		if set == "personamem" && !(strings.Contains(first, `Any ideas?\n\n(a) Run.\n(b) Swim.\n`) && strings.Contains(first, `"text":"Any ideas?","choices":["Run.","Swim."]`)) {
+		if set == "personamem" && (!strings.Contains(first, `Any ideas?\n\n(a) Run.\n(b) Swim.\n`) || !strings.Contains(first, `"text":"Any ideas?","choices":["Run.","Swim."]`)) {
 			t.Errorf("the options did not come in words to one system and as a list to the other:\n%s", first)
 		}
 	}

@@ -83,7 +83,7 @@ func (t *transport) ask(ctx context.Context, s scope, req protocol.Request) (res
 }
 
 func (t *transport) read(step *askStep, reply reply) (protocol.Response, error) {
-	resp := protocol.Response{Raw: []byte(reply.raw), Usage: step.usageIn(reply)}
+	resp := protocol.Response{Raw: []byte(reply.raw), Usage: reply.usage(step.Input, step.Output)}
 	resp.Declined = step.Declined != "" && reply.Get(step.Declined).Bool()
 	if step.Reply != "" {
 		text, ok := textIn(reply.Get(step.Reply))
@@ -172,8 +172,8 @@ func timeOf(value gjson.Result) (protocol.Time, bool) {
 	return t, err == nil
 }
 
-func (m metered) usageIn(reply reply) model.Usage {
-	return model.Usage{Input: int(reply.Get(m.Input).Int()), Output: int(reply.Get(m.Output).Int())}
+func (r reply) usage(input, output string) model.Usage {
+	return model.Usage{Input: int(r.Get(input).Int()), Output: int(r.Get(output).Int())}
 }
 
 // perWord searches for each content word of a question, as an agent would with a tool that matches

@@ -16,8 +16,9 @@ type template struct {
 	Tool    string       `input:"tool"`
 	Query   *input.Value `input:"query"`
 	Body    *input.Value `input:"body|arguments"`
-	// Keep holds, by name, the path of each value of the reply that later calls use.
-	Keep map[string]string `input:"keep"`
+	// Keep holds, by name, the path of each value of the reply that later calls use. It is a pointer
+	// so that steps can be compared with ==.
+	Keep *map[string]string `input:"keep"`
 	// Stream is the format of a streamed reply. Filter selects the events that hold its text, Until
 	// the one that must end it, and Fails those that report an error.
 	Stream string       `input:"stream"`
@@ -35,15 +36,11 @@ type step struct {
 	Count string `input:"count"`
 }
 
-// metered holds the paths of the tokens that a call has used.
-type metered struct {
-	Input  string `input:"input_tokens"`
-	Output string `input:"output_tokens"`
-}
-
 type ingestStep struct {
 	template
-	metered
+	// Input and Output are the paths of the tokens that the call has used.
+	Input      string    `input:"input_tokens"`
+	Output     string    `input:"output_tokens"`
 	Per        string    `input:"per"`
 	Idempotent bool      `input:"idempotent"`
 	Wait       *waitStep `input:"wait"`
@@ -51,8 +48,10 @@ type ingestStep struct {
 
 type endStep struct {
 	template
-	metered
-	Wait *waitStep `input:"wait"`
+	// Input and Output are the paths of the tokens that the call has used.
+	Input  string    `input:"input_tokens"`
+	Output string    `input:"output_tokens"`
+	Wait   *waitStep `input:"wait"`
 }
 
 type holdsStep struct {
@@ -77,7 +76,9 @@ type waitStep struct {
 
 type askStep struct {
 	template
-	metered
+	// Input and Output are the paths of the tokens that the call has used.
+	Input  string `input:"input_tokens"`
+	Output string `input:"output_tokens"`
 	// PerWord makes one call for each word, for a search that matches only exact text.
 	PerWord  bool   `input:"per_word"`
 	Reply    string `input:"reply"`
@@ -110,9 +111,16 @@ func mentions(text string, names []string) bool {
 	return slices.ContainsFunc(variablesIn(text), func(name string) bool { return slices.Contains(names, name) })
 }
 
+func (t template) keeps() map[string]string {
+	if t.Keep == nil {
+		return nil
+	}
+	return *t.Keep
+}
+
 // kept returns the variables that the call gives a value.
 func (t template) kept() (names []string) {
-	for _, name := range slices.Sorted(maps.Keys(t.Keep)) {
+	for _, name := range slices.Sorted(maps.Keys(t.keeps())) {
 		names = append(names, keptPrefix+name)
 	}
 	return names

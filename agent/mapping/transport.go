@@ -176,7 +176,7 @@ func (t *transport) send(ctx context.Context, tpl template, s scope, c Call, rea
 				return errors.New("it reports an error")
 			}
 		}
-		for name, path := range tpl.Keep {
+		for name, path := range tpl.keeps() {
 			value := valueOf(got.Get(path))
 			if plain(value) == "" {
 				return t.wrongPath("keep", path, "value", got.raw)

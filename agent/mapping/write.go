@@ -41,7 +41,7 @@ func (t *transport) endSession(ctx context.Context, s scope) (usage model.Usage,
 		return usage, nil
 	}
 	err = t.send(ctx, step.template, s, Call{Once: true}, func(reply reply) error {
-		s.reply, usage = reply, step.usageIn(reply)
+		s.reply, usage = reply, reply.usage(step.Input, step.Output)
 		return nil
 	})
 	if err == nil {
@@ -73,7 +73,7 @@ func (t *transport) ingest(ctx context.Context, s scope, req protocol.Request) (
 		}
 		unit := s.withUnit(id, turns)
 		err := t.send(ctx, step.template, unit, Call{Once: !step.Idempotent}, func(reply reply) error {
-			unit.reply, resp.Usage = reply, resp.Usage.Add(step.usageIn(reply))
+			unit.reply, resp.Usage = reply, resp.Usage.Add(reply.usage(step.Input, step.Output))
 			return nil
 		})
 		if errors.Is(err, web.ErrUnsure) {
