@@ -12,7 +12,7 @@ var englishVocabularies = map[int]bool{30522: true, 28996: true}
 
 // KnowsOnlyEnglish reports whether a model that runs in this process has one of the English vocabularies.
 func KnowsOnlyEnglish(ctx context.Context, name string) bool {
-	repo, err := download.OpenRepo(name, nil)
+	repo, err := download.OpenRepo(Weights(name), nil)
 	if err != nil {
 		return false
 	}

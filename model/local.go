@@ -22,6 +22,10 @@ import (
 // name that the hub does not know is a different error.
 var ErrUnavailable = download.ErrOffline
 
+// Weights returns the name of a local model without "int8:" before it. That prefix asks for 8-bit
+// products, which are faster on x86 and less exact.
+func Weights(name string) string { return strings.TrimPrefix(name, "int8:") }
+
 // LocalOptions apply to models that run in this process.
 type LocalOptions struct {
 	// Progress, if set, shows downloads.
@@ -75,7 +79,10 @@ func openEncoder(ctx context.Context, name string, o LocalOptions, configure fun
 	if err != nil {
 		return nil, err
 	}
-	repo, err := download.OpenRepo(name, o.Progress)
+	if Weights(name) != name {
+		kernels = kernels.Coarse()
+	}
+	repo, err := download.OpenRepo(Weights(name), o.Progress)
 	if err != nil {
 		return nil, err
 	}

@@ -96,6 +96,26 @@ func TestReferenceEmbeddings(t *testing.T) {
 	}
 }
 
+func TestReferenceUnderEightBits(t *testing.T) {
+	ref, texts := readReference(t)
+	texts = texts[:len(ref.Embeddings)]
+	exact, coarse := ok(OpenEmbedder(t.Context(), DefaultEmbedder, LocalOptions{})), ok(OpenEmbedder(t.Context(), "int8:"+DefaultEmbedder, LocalOptions{}))
+	want, worst := ok(exact.Embed(t.Context(), texts)), 1.0
+	for i, got := range ok(coarse.Embed(t.Context(), texts)) {
+		var cosine float64
+		for j, v := range got {
+			cosine += float64(v * want[i][j])
+		}
+		worst = min(worst, cosine)
+		if !slices.Equal(got, want[i]) && exact.(*localEmbedder).Identity() == coarse.(*localEmbedder).Identity() {
+			t.Fatal("different vectors would share a place in the cache")
+		}
+	}
+	if t.Logf("lowest cosine: %.5f", worst); !(worst > 0.99) || coarse.Name() == exact.Name() {
+		t.Errorf("%s has a lowest cosine of %v", coarse.Name(), worst)
+	}
+}
+
 func TestReferenceHiddenStates(t *testing.T) {
 	ref, texts := readReference(t)
 	e := ok(OpenTokenEmbedder(t.Context(), DefaultTokenEmbedder, DefaultTokenLayer, LocalOptions{}))

@@ -10,6 +10,7 @@ import (
 	"github.com/memeval/memeval/internal/input"
 	"github.com/memeval/memeval/internal/logistic"
 	"github.com/memeval/memeval/memstore/internal/evidence"
+	"github.com/memeval/memeval/model"
 )
 
 // Version is that of the file format.
@@ -46,7 +47,7 @@ func Shipped(embedder string) Calibration { return ShippedFor(reader.Rules{}.Nam
 func ShippedFor(reader, embedder string) (c Calibration) {
 	for _, s := range shipped {
 		fallback := s.Embedder == "" && c.Version == 0
-		if evidence.Kind(s.Reader) == evidence.Kind(reader) && (s.Embedder == embedder || fallback) {
+		if evidence.Kind(s.Reader) == evidence.Kind(reader) && (s.Embedder == model.Weights(embedder) || fallback) {
 			c = s
 		}
 	}

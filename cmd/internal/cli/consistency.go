@@ -143,7 +143,7 @@ func (v *consistencyVerb) scorer(report *reports.Consistency) (s graph.Scorer, e
 		case err != nil:
 			return s, err
 		default:
-			if s.Embedder = e; v.thresholds == "" && name != calibratedFor && name != remotePrefix+calibratedFor {
+			if s.Embedder = e; v.thresholds == "" && model.Weights(name) != calibratedFor && name != remotePrefix+calibratedFor {
 				report.Warnings = append(report.Warnings, fmt.Sprintf("the thresholds are for %s, not %s: give your own with --thresholds", calibratedFor, name))
 			}
 		}

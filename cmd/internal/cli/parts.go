@@ -42,7 +42,7 @@ func newParts(cmd *cobra.Command, m *models) *parts {
 	p := &parts{models: m}
 	f := cmd.Flags()
 	f.StringSliceVar(&p.Retrievers, "retriever", nil, "bm25, dense or hybrid (default hybrid)")
-	f.StringSliceVar(&p.Embedders, "embedder", nil, "a Hugging Face name, a folder, or openai:MODEL (default "+model.DefaultEmbedder+")")
+	f.StringSliceVar(&p.Embedders, "embedder", nil, "a Hugging Face name, a folder, int8:MODEL for speed, or openai:MODEL (default "+model.DefaultEmbedder+")")
 	f.StringVar(&p.Index, "index", "hnsw", "vector store: hnsw or exact")
 	f.IntVar(&p.Depth, "depth", retrieval.DefaultDepth, "candidates taken from the vector store, whatever k is")
 	f.StringVar(&p.Model, "model", "", "chat model that answers, on the server at OPENAI_BASE_URL")

@@ -26,11 +26,15 @@ type Dense struct {
 	floats  []float32 // [panel][in][Panel], or else
 	ints    []int16   // [panel][in/2][Panel][2] with
 	steps   []float32 // the value of 1 in each output's weights
+	// A coarse set has instead [panel][in/4][Panel][4] bytes, and a step and a start by block and output.
+	bytes  []int8
+	starts []int32
 }
 
 // Scratch is memory that products reuse. The zero value is ready, for one goroutine at a time.
 type Scratch struct {
 	ints         []int16
+	bytes        []int8
 	steps, zeros []float32
 }
 
@@ -39,6 +43,10 @@ func (s *Set) NewDense(in int, bias []float32, row func(dst []float32, output in
 	cols := roundUp(len(bias), Panel)
 	d := &Dense{set: s, in: in, out: len(bias), bias: make([]float32, cols)}
 	copy(d.bias, bias)
+	if s.coarse && in%coarseBlock == 0 {
+		d.packCoarse(row)
+		return d
+	}
 	fixed := s.fixed && in <= maxFixedDepth
 	if fixed {
 		d.ints, d.steps = grow(d.ints, cols*roundUp(in, 2)), make([]float32, cols)
@@ -105,9 +113,12 @@ func (d *Dense) Apply(dst, x Matrix, scratch *Scratch) {
 	size := roundUp((x.Rows+blocks-1)/blocks, tileRows)
 	for i := 0; i < x.Rows; i += size {
 		n := min(size, x.Rows-i)
-		if d.ints != nil {
+		switch {
+		case d.bytes != nil:
+			d.applyCoarse(dst.RowRange(i, n), x.RowRange(i, n), scratch)
+		case d.ints != nil:
 			d.applyFixed(dst.RowRange(i, n), x.RowRange(i, n), scratch)
-		} else {
+		default:
 			d.set.product(dst.RowRange(i, n), x.RowRange(i, n), d.floats, Panel, Panel*d.in, d.bias)
 		}
 	}

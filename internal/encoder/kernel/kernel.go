@@ -23,6 +23,9 @@ type Set struct {
 
 	// fixed makes dense layers multiply 16-bit integers. See [Dense].
 	fixed bool
+	// coarse makes them multiply 8-bit integers, with bytes. See [Set.Coarse].
+	coarse bool
+	bytes  *byteKernels
 	// floats and ints list the product kernels, widest first; the last handles one panel.
 	floats []floatKernel
 	ints   []intKernel

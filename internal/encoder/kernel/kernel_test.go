@@ -137,6 +137,37 @@ func TestExtremeRowsDoNotOverflow(t *testing.T) {
 	})
 }
 
+func TestCoarseProducts(t *testing.T) { eachSet(t, testCoarse) }
+
+func testCoarse(t *testing.T, s *Set) {
+	s, first := s.Coarse(), Sets()[0].Coarse()
+	for _, shape := range [][3]int{{1, 128, 1}, {5, 384, 31}, {17, 256, 147}, {101, 3072, 65}, {7, 72, 16}} {
+		rows, depth, cols := shape[0], shape[1], shape[2]
+		x, w, bias := random(1, rows, depth, 1), random(2, cols, depth, 1/math.Sqrt(float64(depth))), random(3, 1, cols, 1).Row(0)
+		d := dense(s, w, bias)
+		got := apply(d, x)
+		// Results have a spread of 1, so this is five times the usual error.
+		near(t, fmt.Sprint(shape), got, apply(dense(portable, w, bias), x), 0.1)
+		if s.Arithmetic == first.Arithmetic {
+			near(t, "against "+first.Name, got, apply(dense(first, w, bias), x), 0)
+		}
+		near(t, "the last row alone", apply(d, x.RowRange(rows-1, 1)), got.RowRange(rows-1, 1), 0)
+	}
+
+	// A row times itself is the largest sum, and two neighbours alone are the largest pair.
+	x := random(1, 6, coarseBlock, 1/math.Sqrt(coarseBlock))
+	for k := range coarseBlock {
+		v := float32(1 / math.Sqrt(coarseBlock))
+		x.Row(0)[k], x.Row(1)[k], x.Row(2)[k], x.Row(3)[k], x.Row(4)[k] = v, -v, 0, 0, 0
+	}
+	x.Row(3)[0], x.Row(3)[1], x.Row(4)[0], x.Row(4)[1] = 1, 1, -1, -1
+	bias := make([]float32, x.Rows)
+	near(t, "extremes", apply(dense(s, x, bias), x), apply(dense(portable, x, bias), x), 0.03)
+	if got := apply(dense(s, x, bias), poisoned(1, coarseBlock)).Row(0)[0]; !math.IsNaN(float64(got)) {
+		t.Errorf("NaN became %v", got)
+	}
+}
+
 func TestRowwise(t *testing.T) {
 	eachSet(t, func(t *testing.T, s *Set) {
 		for _, cols := range []int{1, 3, 8, 13, 40, 384} {
@@ -196,7 +227,7 @@ func TestChoose(t *testing.T) {
 }
 
 func BenchmarkDense(b *testing.B) {
-	for _, s := range Sets() {
+	for _, s := range append(Sets(), Sets()[0].Coarse()) {
 		for _, shape := range [][3]int{{12, 384, 1536}, {192, 384, 1536}, {192, 1536, 384}} {
 			b.Run(fmt.Sprintf("%s/%dx%dx%d", s.Name, shape[0], shape[1], shape[2]), func(b *testing.B) {
 				x, out := random(1, shape[0], shape[1], 1), poisoned(shape[0], shape[2])

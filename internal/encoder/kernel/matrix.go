@@ -66,7 +66,7 @@ func (m Matrix) mustHold(cols int) {
 func roundUp(n, multiple int) int { return (n + multiple - 1) / multiple * multiple }
 
 // grow returns n elements that start on a cache line, in x's memory if that is enough.
-func grow[T float32 | int16](x []T, n int) []T {
+func grow[T float32 | int16 | int8](x []T, n int) []T {
 	if n <= cap(x) {
 		return x[:n]
 	}

@@ -9,10 +9,16 @@ func floatsAVX2(c []float32, ldc int, a []float32, lda int, b []float32, ldb int
 func intsAVX2(c []float32, ldc int, a []int16, lda int, b []int16, rowStep []float32, colStep []float32, bias []float32, rows int, pairs int)
 
 //go:noescape
+func bytesAVX2(c []float32, ldc int, onto []float32, ldo int, a []int8, lda int, b []int8, next int, start []int32, rowStep []float32, colStep []float32, rows int, quads int)
+
+//go:noescape
 func floatsAVX512(c []float32, ldc int, a []float32, lda int, b []float32, ldb int, next int, bias []float32, rows int, depth int)
 
 //go:noescape
 func intsAVX512(c []float32, ldc int, a []int16, lda int, b []int16, rowStep []float32, colStep []float32, bias []float32, rows int, pairs int)
+
+//go:noescape
+func bytesAVX512(c []float32, ldc int, onto []float32, ldo int, a []int8, lda int, b []int8, next int, start []int32, rowStep []float32, colStep []float32, rows int, quads int)
 
 //go:noescape
 func geluAVX2(x []float32, c *[10]float32)
@@ -25,3 +31,6 @@ func addNormAVX2(x []float32, y []float32, gain []float32, bias []float32, eps f
 
 //go:noescape
 func quantiseAVX2(dst []int16, x []float32, length float32) float32
+
+//go:noescape
+func quantiseBytesAVX2(dst []int8, x []float32, length float32, peak float32) float32

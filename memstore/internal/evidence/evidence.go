@@ -17,6 +17,7 @@ import (
 	"github.com/memeval/memeval/internal/logistic"
 	"github.com/memeval/memeval/internal/voice"
 	"github.com/memeval/memeval/memstore/internal/search"
+	"github.com/memeval/memeval/model"
 	"github.com/memeval/memeval/timeline"
 )
 
@@ -97,7 +98,7 @@ func Kind(name string) string {
 
 // weightsFor falls back on those for BM25, which rest on no model's scale of cosines.
 func weightsFor(reader, embedder string) logistic.Weights {
-	if w, ok := shipped[Kind(reader)][embedder]; ok {
+	if w, ok := shipped[Kind(reader)][model.Weights(embedder)]; ok {
 		return w
 	}
 	return shipped[Kind(reader)][""]

@@ -14,11 +14,13 @@ func main() {
 	for _, s := range []shape{avx2, avx512} {
 		floats(s)
 		ints(s)
+		bytes(s)
 	}
 	gelu()
 	softmax()
 	addNorm()
 	quantise()
+	quantiseBytes()
 	build.Generate()
 }
 
