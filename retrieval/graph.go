@@ -5,7 +5,6 @@ package retrieval
 import (
 	"bytes"
 	"context"
-	"encoding/binary"
 	"fmt"
 	"math/rand"
 
@@ -24,8 +23,6 @@ const (
 	// The library keeps little more than the first nodes that it visits, so the beam must be wide:
 	// on real embeddings 160 finds 97% of the ten nearest and 200 finds 99%.
 	graphFetch = 232
-	// graphBucket holds sealed graphs in the cache.
-	graphBucket = "hnsw"
 )
 
 func init() { hnsw.RegisterDistanceFunc("memeval-dot", distance) }
@@ -33,23 +30,23 @@ func init() { hnsw.RegisterDistanceFunc("memeval-dot", distance) }
 func distance(a, b []float32) float32 { return 1 - vek32.Dot(a, b) }
 
 // graph is an HNSW graph that never changes, keyed by position. Its searches may overlap.
-type graph struct{ *hnsw.Graph[int] }
+type graph struct {
+	*hnsw.Graph[int]
+	key cache.Key
+}
 
 // sealGraph returns the graph of the vectors. Two builds differ, because the library walks Go
 // maps, so the first is kept in the store for every later run.
 func sealGraph(ctx context.Context, vectors [][]float32, store *cache.Store) *graph {
-	content := make([]byte, 0, 4*len(vectors)*len(vectors[0]))
-	for _, v := range vectors {
-		content, _ = binary.Append(content, binary.LittleEndian, v) // Fails only for other types.
-	}
-	key := []cache.Key{cache.KeyOf(fmt.Sprint("layout 1 ", graphLinks, len(vectors)), string(content))}
+	key := []cache.Key{cache.KeyOf(fmt.Sprint("layout 1 ", graphLinks, len(vectors)), bitsOf(vectors...))}
 	if kept := store.Get(ctx, graphBucket, key)[0]; kept != nil {
-		g := &graph{&hnsw.Graph[int]{}}
+		g := &graph{&hnsw.Graph[int]{}, key[0]}
 		if g.Import(bytes.NewReader(kept)) == nil && g.Len() == len(vectors) {
 			return g
 		}
 	}
 	g := buildGraph(vectors)
+	g.key = key[0]
 	var encoded bytes.Buffer
 	if store != nil && g.Export(&encoded) == nil {
 		store.Put(ctx, graphBucket, key, [][]byte{encoded.Bytes()})
@@ -72,7 +69,7 @@ func buildGraph(vectors [][]float32) *graph {
 		g.Add(hnsw.MakeNode(i, v))
 		rises = 0
 	}
-	return &graph{g}
+	return &graph{Graph: g}
 }
 
 // levels is a source of "random" numbers under which the next node rises that many layers.

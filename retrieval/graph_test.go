@@ -81,3 +81,26 @@ func TestZeroAndRepeatedVectorsDoNoHarm(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestKeptSearchesFollowTheGraphsTheQueryAndTheDepth(t *testing.T) {
+	store := cache.Open(t.TempDir(), nil)
+	t.Cleanup(func() { _ = store.Close() })
+	all := bagVectors(t, 3, 2*graphSize)
+	var v vectors
+	for _, size := range []int{graphSize, 2 * graphSize} {
+		v.all = all[:size]
+		if err := v.seal(t.Context(), store); err != nil {
+			t.Fatal(err)
+		}
+		fresh, blind := v, v
+		fresh.store, blind.graphs = nil, make([]*graph, len(v.graphs))
+		for _, query := range [][]float32{all[8], all[graphSize+8]} {
+			for _, n := range []int{5, 50} {
+				want := fresh.nearest(query, n)
+				if !slices.Equal(v.nearest(query, n), want) || !slices.Equal(blind.nearest(query, n), want) {
+					t.Errorf("%d of %d vectors: a kept search differs from a fresh one", n, size)
+				}
+			}
+		}
+	}
+}

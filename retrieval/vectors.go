@@ -2,6 +2,7 @@ package retrieval
 
 import (
 	"context"
+	"encoding/binary"
 	"fmt"
 	"math"
 	"slices"
@@ -15,6 +16,9 @@ import (
 // graphSize is how many vectors are sealed into one HNSW graph. The library's search stops early,
 // so that one large graph would lose more neighbours the more it held.
 const graphSize = 256
+
+// graphBucket holds sealed graphs in the cache, and what they gave for each query.
+const graphBucket = "hnsw"
 
 // Scored is a position with its score.
 type Scored struct {
@@ -59,6 +63,9 @@ func best(s []Scored, n int) []Scored {
 type vectors struct {
 	all    [][]float32
 	graphs []*graph
+	// store may be nil. sealed stands in it for all the graphs.
+	store  *cache.Store
+	sealed cache.Key
 }
 
 // add takes all of the vectors or, if one is unusable, none.
@@ -107,20 +114,52 @@ func (v *vectors) seal(ctx context.Context, store *cache.Store) error {
 	if err := group.Wait(); err != nil {
 		return err
 	}
-	v.graphs = append(v.graphs, fresh...)
+	v.graphs, v.store = append(v.graphs, fresh...), store
+	for _, g := range fresh {
+		v.sealed = cache.KeyOf(string(v.sealed[:]), string(g.key[:]))
+	}
 	return nil
 }
 
 // nearest returns the n nearest vectors that the graphs and the tail offer, scored exactly.
 func (v *vectors) nearest(query []float32, n int) []Scored {
-	found := make([]Scored, 0, len(v.all))
+	return best(v.scan(v.offered(query, n), query, len(v.graphs)*graphSize), n)
+}
+
+// offered returns the n nearest that the graphs offer. Graphs never change, so their positions are kept in the store.
+func (v *vectors) offered(query []float32, n int) (found []Scored) {
+	if len(v.graphs) == 0 {
+		return nil
+	}
+	ctx, key := context.Background(), []cache.Key{cache.KeyOf(fmt.Sprint("search 1 ", n), string(v.sealed[:]), bitsOf(query))}
+	kept := v.store.Get(ctx, graphBucket, key)[0]
+	for position := range slices.Chunk(kept, 4) {
+		at := int(binary.LittleEndian.Uint32(position))
+		found = append(found, Scored{at, dot(query, v.all[at])})
+	}
+	if found != nil {
+		return found
+	}
 	for i, g := range v.graphs {
 		for _, key := range g.search(query, n) {
 			at := i*graphSize + key
 			found = append(found, Scored{at, dot(query, v.all[at])})
 		}
 	}
-	return best(v.scan(found, query, len(v.graphs)*graphSize), n)
+	found = best(found, n)
+	for _, s := range found {
+		kept = binary.LittleEndian.AppendUint32(kept, uint32(s.At))
+	}
+	v.store.Put(ctx, graphBucket, key, [][]byte{kept})
+	return found
+}
+
+func bitsOf(vectors ...[]float32) string {
+	bits := make([]byte, 0, 4*len(vectors)*len(vectors[0]))
+	for _, v := range vectors {
+		bits, _ = binary.Append(bits, binary.LittleEndian, v) // Fails only for other types.
+	}
+	return string(bits)
 }
 
 // scan appends the score of every vector from a position on.

@@ -30,7 +30,7 @@ const (
 var cacheKinds = map[string]string{
 	"embeddings": "vectors of texts",
 	"extracts":   "answers of an extractive reader",
-	"hnsw":       "graphs of the vector index",
+	"hnsw":       "graphs of the vector index, and their answers",
 	"places":     "where the datasets of run folders lie on this machine",
 	"replies":    "replies and verdicts of chat models, which may cost money to get again",
 	"scores":     "scores of a reranker",
