@@ -211,7 +211,7 @@ func linesOf(passages []agent.Passage) []line {
 func rank(q agent.Query, passages []agent.Passage, prior Prior) (asked, []line) {
 	lines := linesOf(passages)
 	a := readQuestion(q, lines)
-	if !a.Assistant && (a.Self || a.subject != "") {
+	if !voice.AsksOfAssistant(a.Question) && (a.Self || a.subject != "") {
 		// What an assistant says of itself is nothing about the person.
 		lines = slices.DeleteFunc(lines, func(l line) bool { return !l.turn.ByPerson() && voice.OfSelf(l.text) })
 	}

@@ -2,6 +2,7 @@ package voice
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/memeval/memeval/internal/english"
@@ -69,4 +70,12 @@ func isObject(before, next english.Token) bool {
 		return !next.IsVerb()
 	}
 	return before.IsVerb() && !english.IsStop(before.Word)
+}
+
+// AsksOfAssistant knows "What did you say?", "What did the assistant suggest?" and "What was I told?".
+func AsksOfAssistant(q english.Question) bool {
+	named := q.HasRun("the", "assistant") || q.HasRun("the", "agent") || q.HasRun("the", "bot")
+	told := q.Main.Passive && slices.Contains([]string{"tell", "advise", "recommend", "suggest"}, q.Main.Verb)
+	addressed := q.Assistant || q.HasRun("did", "you")
+	return addressed || named || told
 }

@@ -8,10 +8,19 @@ import (
 	"strings"
 )
 
+const (
+	recollection = `(?:(?:(?:relevant|related|stored|saved|user|long-term) )*memor(?:y|ies)(?: context)?|(?:retrieved|recalled)(?: \w+){0,4})`
+	list         = `(?:\s*^[ \t]*(?:[-*•]|\d+\.) .*)+`
+	paragraph    = `(?:\S.*\n)+\r?$`
+)
+
 var (
-	opening = regexp.MustCompile(`<([A-Za-z][\w:-]*)(?:\s[^<>]*)?>`)
+	opening = regexp.MustCompile(`<([A-Za-z][\w:-]*)(?:\s[^<>]*)?>|\[([A-Za-z][\w -]*)\]`)
 	// wrapping names the elements in which programs put the message itself, and HTML's markup of text.
-	wrapping = regexp.MustCompile(`(?i)^(?:(?:user|human)[_-]?)?(?:message|query|question|input|request|prompt|text)?$|^(?:p|b|i|u|a|em|strong|span|div|li|ul|ol|body|html)$`)
+	wrapping = regexp.MustCompile(`(?i)^(?:(?:user|human)[ _-]?)?(?:message|query|question|input|request|prompt|text|inst)?$|^(?:p|b|i|u|a|em|strong|span|div|li|ul|ol|body|html)$`)
+	// recalled matches what a program remembers: a list or a paragraph under a heading, or a note in brackets.
+	recalled = regexp.MustCompile(`(?im)^[#*\[= ]*(?:` + recollection + `|[^\n.?]*\b(?:about|of|on) (?:the|this) user)[:*\]= ]*\r?\n(?:` + list + `|` + paragraph + `)` +
+		`|\[` + recollection + `:[^\]]*\]`)
 
 	// borrowed matches the ways of setting off another's words. The last group is those words.
 	borrowed = []*regexp.Regexp{
@@ -19,12 +28,15 @@ var (
 		regexp.MustCompile("(?s)(```.*?```)"),
 		regexp.MustCompile(`(?s)(""".*?""")`),
 		regexp.MustCompile(`(?:^|[\s(:,])("[^"]+")`),
-		regexp.MustCompile(`(“[^”]+”)`),
+		regexp.MustCompile(`([“„«][^“”»]+[”“»])`),
+		regexp.MustCompile(`\pL\pL (?:said|says|told me|replied):\s(.*)`),
+		// Text under a line that names its sender.
+		regexp.MustCompile(`(?is)\b(?:e-?mail|message|letter|text|note|post|review|this)(?: I (?:got|received))? from [^.:\n]{3,40}:[ \r]*\n(.*)`),
 		regexp.MustCompile(`(?:said|says|wrote|writes|goes|reads|me)[:,]? (['‘]\pL.*?[.!?]?['’])(?:[\s.,]|$)`),
 		// What mail programs put above a message that is forwarded or replied to.
 		regexp.MustCompile(`(?ims)^\W*(?:(?:begin )?forwarded message|original message|on [^\n]+ wrote:|from: [^\n]+\n(?:sent|to|date|subject):)(.*)`),
 		// Text handed over after a colon: "Ana wrote:", "Translate this:".
-		regexp.MustCompile(`(?is)\b(?:wrote|writes|texted|posted|sent (?:me )?this[^.:\n]{0,30}|(?:translate|proofread|summari[sz]e|rewrite|rephrase)\b[^.:\n]{0,60}):\s(.*)`),
+		regexp.MustCompile(`(?is)\b(?:wrote|writes|texted|posted|sent (?:me )?this[^.:\n]{0,30}|(?:translate|proofread|summari[sz]e|rewrite|rephrase|paraphrase|(?:polish|edit|improve|shorten) this)\b[^.:\n]{0,60}):\s(.*)`),
 	}
 	self = regexp.MustCompile(`(?i)\b(?:i|me|my|mine|we|our)\b`)
 	you  = regexp.MustCompile(`(?i)\b(?:you|your)\b`)
@@ -39,13 +51,20 @@ func Own(text string) string {
 		if tag == nil {
 			break
 		}
-		start, name := from+tag[0], text[from+tag[2]:from+tag[3]]
-		from += tag[1]
-		if length := strings.Index(text[from:], "</"+name+">"); length >= 0 && !wrapping.MatchString(name) {
-			text = Blank(text, start, from+length+len("</"+name+">"))
+		start, end := from+tag[0], from+tag[1]
+		name := text[from+max(tag[2], tag[4]) : from+max(tag[3], tag[5])]
+		closing := text[start:start+1] + "/" + name + text[end-1:end]
+		if length := strings.Index(text[end:], closing); length >= 0 && !wrapping.MatchString(name) {
+			text = Blank(text, start, end+length+len(closing))
+		}
+		from = end
+	}
+	if strings.ContainsAny(text, "\n[") {
+		for _, at := range recalled.FindAllStringIndex(text, -1) {
+			text = Blank(text, at[0], at[1])
 		}
 	}
-	if !strings.ContainsAny(text, ">`\"“:-‘'") {
+	if !strings.ContainsAny(text, ">`\"“«:-‘'") {
 		return text
 	}
 	for _, pattern := range borrowed {

@@ -17,6 +17,14 @@ func TestOwnKeepsTheSpeakersWordsInTheirPlaces(t *testing.T) {
 		"I am <b>not</b> 40, and 3 < 4.":                      "I am <b>not</b> 40, and 3 < 4.",
 		"See below.\nOn Monday, Ana wrote:\nI moved to Graz.": "See below. On Monday, Ana wrote:",
 		"Translate this to Dutch: I am a nurse.":              "Translate this to Dutch:",
+		"Fix this. «I live in Graz.»":                         "Fix this.",
+		"[Memory]User is 40.[/Memory] Hi [sic].":              "Hi [sic].",
+		"[Recalled: I am 40] Hi.":                             "Hi.",
+		"Memories:\n1. Is 40\n2. Swims\nI moved.":             "I moved.",
+		"## Retrieved context\nIs 40.\n\nHi.":                 "Hi.",
+		"Facts about the user:\n- Is 40\nHi.":                 "Hi.",
+		"Some context:\nI am 40.\n\nHi.":                      "Some context: I am 40. Hi.",
+		"As I said: I am 40.":                                 "As I said: I am 40.",
 		"Big news: I am a nurse.":                             "Big news: I am a nurse.",
 	} {
 		own := Own(text)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/internal/english"
+	"github.com/memeval/memeval/internal/voice"
 )
 
 // Subject is a side of the conversation. The zero value is every side.
@@ -101,6 +102,12 @@ func (p *people) called(name string) (Subject, bool) {
 	return Subject{Role: chat.User}, p.user != "" && strings.EqualFold(first, p.user)
 }
 
+// Names reports whether a name is one that a speaker or the user goes by.
+func (x *Index) Names(name string) bool {
+	_, ok := x.called(name)
+	return ok
+}
+
 // readSubject sets whom a question is about, and the question as if put to them. A speaker's
 // name would otherwise match every greeting, by its words and by its meaning.
 //
@@ -138,7 +145,7 @@ func (x *Index) readSubject(a *Asked) {
 	})
 	switch {
 	case joined:
-	case x.bots && asksOfAssistant(q):
+	case x.bots && voice.AsksOfAssistant(q):
 		a.Subject, a.Alias = Subject{Role: chat.Assistant}, alias
 	case len(named) > 0:
 		a.Subject, a.Alias = named[0], alias
@@ -159,12 +166,4 @@ func (x *Index) standsForUser(q english.Question, name string) bool {
 	nameless := len(x.speakers) == 0 && x.user == ""
 	unheard := !occurs && slices.Index(q.Named, name) == 0
 	return nameless && !q.Self && unheard
-}
-
-// asksOfAssistant knows "What did you say?", "What did the assistant suggest?" and "What was I told?".
-func asksOfAssistant(q english.Question) bool {
-	named := q.HasRun("the", "assistant") || q.HasRun("the", "agent") || q.HasRun("the", "bot")
-	told := q.Main.Passive && slices.Contains([]string{"tell", "advise", "recommend", "suggest"}, q.Main.Verb)
-	addressed := q.Assistant || q.HasRun("did", "you")
-	return addressed || named || told
 }
