@@ -76,6 +76,8 @@ type Record struct {
 	Session chat.Session `json:"session"`
 	facts.Extraction
 	Repairs []Repair `json:"repairs,omitempty"`
+	// Forgets are the earlier sentences that a request to forget means, though they have none of its words.
+	Forgets []chat.Span `json:"forgets,omitempty"`
 }
 
 // NewMemory returns an empty memory.
@@ -137,22 +139,26 @@ func (m *Memory) Extract(ctx context.Context, s chat.Session) (Record, model.Usa
 		}
 	}
 	r := Record{Session: s}
-	if err := m.check(r); err != nil || m.off[PartFacts] {
+	err := m.check(r)
+	if err != nil {
 		return r, model.Usage{}, err
 	}
 	var usage model.Usage
-	var err error
-	if r.Extraction, usage, err = m.extractor.Extract(ctx, s, &m.table); err != nil {
-		return Record{}, usage, fmt.Errorf("extracting from session %s: %w", s.ID, err)
+	if !m.off[PartFacts] {
+		if r.Extraction, usage, err = m.extractor.Extract(ctx, s, &m.table); err != nil {
+			return Record{}, usage, fmt.Errorf("extracting from session %s: %w", s.ID, err)
+		}
 	}
-	if m.off[PartConflicts] {
-		return r, usage, nil
+	if !m.off[PartFacts] && !m.off[PartConflicts] {
+		spent, err := m.mend(ctx, &r)
+		if usage = usage.Add(spent); err != nil {
+			return Record{}, usage, fmt.Errorf("finding the corrections in session %s: %w", s.ID, err)
+		}
 	}
-	spent, err := m.mend(ctx, &r)
-	if err != nil {
-		return Record{}, usage.Add(spent), fmt.Errorf("finding the corrections in session %s: %w", s.ID, err)
+	if err := m.findForgotten(ctx, &r); err != nil {
+		return Record{}, usage, fmt.Errorf("finding what session %s asks to forget: %w", s.ID, err)
 	}
-	return r, usage.Add(spent), nil
+	return r, usage, nil
 }
 
 // check refuses a record that would make a source ambiguous or false.
@@ -191,7 +197,7 @@ func (m *Memory) Restore(r Record) error {
 	}
 	records := append(m.records, r)
 	for _, request := range requests {
-		records = request.without(records, m.schema)
+		records, _ = request.without(records, m.schema)
 	}
 	_ = m.index.Close() // It is held in memory, so nothing is lost if this fails.
 	m.empty()

@@ -3,6 +3,8 @@
 package memstore_test
 
 import (
+	"encoding/json"
+	"errors"
 	"os"
 	"strings"
 	"testing"
@@ -48,6 +50,27 @@ func TestAValueIsFollowedForward(t *testing.T) {
 		"another of its type":    {said("Choir practice is on Tuesdays.", "It rained.", "The hall is taken, so we sing on Fridays from now on."), "Which day is choir practice?", "Friday"},
 		"no change":              {said("Choir practice is on Tuesdays.", "It rained.", "The dentist can see me on Friday."), "Which day is choir practice?", "Tuesday"},
 	})
+}
+
+func TestWhatIsForgottenIsFoundByMeaning(t *testing.T) {
+	o := pretrained(t)
+	checkExchanges(t, o, map[string]exchange{
+		"in other words": {said("I earn 52,000 euros a year.", "Please forget my salary."), "How much do I earn?", declines},
+		"in one session": {said("You can reach me on 0471 223344. | A: Thanks. | Forget my phone number."), "Which number can you reach me on?", declines},
+		"never told":     {said("My rent is 900 euros.", "Please forget my salary."), "How much is my rent?", "900"},
+	})
+	first, second := remember(t, o, nil), remember(t, memstore.Options{}, nil)
+	for _, s := range talk("I keep bees. I earn 52,000 euros a year.", "Please forget my salary.") {
+		var stored memstore.Record
+		record, _, err := first.Ingest(t.Context(), s)
+		data, _ := json.Marshal(record)
+		if err := errors.Join(err, json.Unmarshal(data, &stored), second.Restore(stored)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if text := second.Records()[0].Session.Turns[0].Text; strings.TrimSpace(text) != "I keep bees." {
+		t.Errorf("restored with no model: %q", text)
+	}
 }
 
 func TestThePretrainedReaderAloneAnswersAndDeclines(t *testing.T) {
