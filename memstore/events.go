@@ -75,8 +75,11 @@ func (l *eventLog) likeness(ctx context.Context, e model.Embedder) timeline.Like
 	}
 }
 
+// mostVectors bounds the vectors kept besides the events' own, since every question adds some.
+const mostVectors = 4096
+
 func (l *eventLog) embed(ctx context.Context, e model.Embedder, texts []string) error {
-	if l.vectors == nil {
+	if l.vectors == nil || len(l.vectors) > mostVectors+len(l.told) {
 		l.vectors = map[string][]float32{}
 	}
 	if texts = slices.DeleteFunc(texts, func(t string) bool { return l.vectors[t] != nil }); len(texts) == 0 {
