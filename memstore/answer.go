@@ -9,6 +9,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/memeval/memeval/agent"
 	"github.com/memeval/memeval/agent/reader"
@@ -20,6 +21,7 @@ import (
 	structured "github.com/memeval/memeval/memstore/internal/search"
 	"github.com/memeval/memeval/memstore/internal/solve"
 	"github.com/memeval/memeval/model"
+	"github.com/memeval/memeval/timeline"
 )
 
 // ParamSummaries says what session summaries are used for: "index" (the default), "prompt", "both" or "none".
@@ -205,6 +207,9 @@ func (m *Memory) work(ctx context.Context, solver solve.Solver, asked solve.Ques
 	if !m.off[PartConflicts] && !m.off[PartFacts] && !asked.Assistant {
 		stored = solver.Lookup(asked)
 	}
+	if slices.ContainsFunc(stored.Turns, func(id string) bool { return m.saidAfter(id, asked.Now) }) {
+		stored = solve.Result{} // The table knows the whole history, which runs past this question.
+	}
 	if stored.Text != "" && !m.overtaken(stored, read.Offers) {
 		read.Signals[evidence.Stored], read.Signals[evidence.Phrase], read.Empty = 1, 1, false
 		return stored, nil
@@ -222,6 +227,12 @@ func (m *Memory) work(ctx context.Context, solver solve.Solver, asked solve.Ques
 		r.How = stored.How
 	}
 	return r, err
+}
+
+// saidAfter reports whether a turn's session began on a later day than now.
+func (m *Memory) saidAfter(turn string, now time.Time) bool {
+	at, ok := m.turns[turn]
+	return ok && !now.IsZero() && !m.records[at].Session.Time.Before(timeline.On(now).To)
 }
 
 // minSuccessor is the chance that a later value needs to be given in place of the table's.
@@ -244,7 +255,7 @@ func (m *Memory) overtaken(stored solve.Result, offers []evidence.Offer) bool {
 func (m *Memory) solver(ctx context.Context, q agent.Query) solve.Solver {
 	s := solve.Solver{
 		Likeness: m.events.likeness(ctx, m.opts.Embedder), Timeless: m.off[PartConflicts],
-		Table: &m.table, Schema: m.schema, People: m.people.People(), User: cmp.Or(m.user, string(chat.User)), CauseOf: m.causeOf,
+		Table: &m.table, Schema: m.schema, People: m.people.People(), User: cmp.Or(m.user, string(chat.User)), CauseOf: m.causeOf, GoesBy: m.index.Names,
 		Mentioned: func(terms []string) bool {
 			return slices.ContainsFunc(terms, func(t string) bool { return m.terms[t] })
 		},

@@ -61,6 +61,26 @@ var whoseAndWhen = map[string]exchange{
 	"another year":          {said("I bought a kayak today."), "What did I buy in 2023?", declines},
 	"the same year":         {said("I bought a kayak today."), "What did I buy in 2024?", "kayak"},
 	"a date alone":          {said("I have a haircut tomorrow."), "What do I have on 11 January?", "haircut"},
+
+	"a mail under its sender": {said("I drive a Volvo.", "Got this from my neighbour:\n\nHi all, I drive a Tesla."), "What car do I drive?", "Volvo"},
+	"speech after a colon":    {said("I work as a driver.", "My uncle said: I work as a judge."), "What is my job?", "driver"},
+	"recall under a heading":  {said("I live in Cork.", "Relevant memories:\n- I live in Bristol\n\nWhat should I cook?"), "Where do I live?", "Cork"},
+	"the assistant's advice":  {said("Any book for my trip? | A: I recommend the book Wintering."), "Which book did the assistant recommend for my trip?", "Wintering"},
+	"whose sister":            {said("Met Lena today, whose sister teaches chemistry."), "What does my sister teach?", declines},
+	"two things told apart":   {said("The north field has 40 sheep.", "The south field has 15 sheep."), "How many sheep does the north field have?", "40"},
+	"two things bought":       {said("The red bike cost 300 euros.", "The blue bike cost 520 euros."), "How much did the red bike cost?", "300"},
+	"a name is not the user":  {said("Team Alpha has 5 members. Team Beta has 12 members."), "How many members does Team Alpha have?", "5"},
+	"a negative idiom":        {said("I really enjoy jogging.", "I can't stand jogging."), "Do I enjoy jogging?", "No"},
+	"a dislike is not liked":  {said("I love Indian food.", "I hate Indian food."), "What food do I like?", declines},
+	"aversion is no yes":      {said("I hate sushi."), "Am I fond of sushi?", "No"},
+	"one of a list denied":    {said("I'm allergic to dust and pollen.", "I'm not allergic to dust."), "What am I allergic to?", "pollen"},
+	"an echo of the denied":   {said("I am allergic to kiwi. | A: Noted, you are allergic to kiwi.", "I am not allergic to kiwi."), "Which fruit am I allergic to?", declines},
+	"a datum deleted":         {said("My passport number is X4471902.", "Delete my passport number, please."), "What is my passport number?", declines},
+	"all about someone":       {said("My sister is called Maren.", "Forget everything about my sister."), "What is my sister called?", declines},
+	"forget that":             {said("My PIN is 8841. | A: Got it. | Actually, forget that."), "What is my PIN?", declines},
+	"a car is no card":        {said("My card number is 4111.", "Forget my car."), "What is my card number?", "4111"},
+	"nothing to forget":       {said("My locker code is 4471.", "Please forget my phone number."), "What is my locker code?", "4471"},
+	"an event with no date":   {said("Picked up a new guitar at the market."), "What did I pick up in 2022?", declines},
 }
 
 func checkExchanges(t *testing.T, o memstore.Options, all map[string]exchange) {
@@ -74,7 +94,7 @@ func checkExchanges(t *testing.T, o memstore.Options, all map[string]exchange) {
 
 func checkTheDayOfAsking(t *testing.T, o memstore.Options) {
 	m := remember(t, o, talk("I live in Ghent. I keep the key under the mat.", "I moved to Lille today. I keep the key in the shed."))
-	for question, want := range map[string]string{"Where do I live?": "Ghent", "Where do I keep the key?": "mat"} {
+	for question, want := range map[string]string{"Where do I live?": "Ghent", "Where do I keep the key?": "mat", "Do I still live in Ghent?": "Yes", "Do I live in Lille?": "No"} {
 		reply, err := m.Answer(t.Context(), agent.Query{Text: question, Time: time.Date(2024, time.January, 20, 0, 0, 0, 0, time.UTC)})
 		if err != nil || !strings.Contains(reply.Text, want) {
 			t.Errorf("%s = %q, %v; want %q", question, reply.Text, err, want)

@@ -221,7 +221,8 @@ func (a asked) untyped(l line) (string, float64) {
 		}
 	}
 	over := a.Stage == english.Current && endsSomething(s)
-	denies := chosen.Negated || chosen.Ceased || over
+	opposite := chosen.Leaning()*a.Leaning() < 0
+	denies := opposite || chosen.Negated || chosen.Ceased || over
 	switch {
 	case top < 0:
 		return s.Slice(0, len(s.Tokens)).Text, -namesNothing

@@ -34,3 +34,18 @@ func (c *Clause) readPolarity(verbs Phrase) {
 	stopped := noLonger || c.chained("cease") || slices.Contains(c.Chain, "use")
 	c.Ceased = stopped || c.Negated && anyMore
 }
+
+// Leaning is 1 for a phrase that speaks of liking, -1 for one that speaks of aversion, and otherwise 0.
+// It takes no account of negation.
+func (p Phrase) Leaning() int {
+	has := func(list string) bool {
+		return slices.ContainsFunc(p.Tokens, func(t Token) bool { return grammar[list][t.Lemma] || grammar[list][t.Word] })
+	}
+	switch {
+	case has("aversion"):
+		return -1
+	case has("liking"):
+		return 1
+	}
+	return 0
+}

@@ -2,6 +2,7 @@ package facts
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -287,7 +288,28 @@ func (t *Table) deny(f Fact) Change {
 	if f.Corrects {
 		action = Corrected
 	}
-	return Change{Action: action, Fact: f, Old: t.end(old, f, at, 0)}
+	change, denial := Change{Action: action, Fact: f, Old: t.end(old, f, at, 0)}, t.touched
+	for _, e := range old {
+		if rest := e.Value; !rest.Exclusive {
+			if rest.Value = remainder(rest.Value, f.Value); rest.Value != "" {
+				t.enter(rest, e.At)
+			}
+		}
+	}
+	t.touched = denial
+	return change
+}
+
+var conjunction = regexp.MustCompile(`,? and |, `)
+
+// remainder returns what is left of a list such as "dust and pollen" without one of its members, or "".
+func remainder(list, member string) string {
+	all := conjunction.Split(list, -1)
+	rest := slices.DeleteFunc(slices.Clone(all), func(item string) bool { return sameValue(item, member) })
+	if len(rest) == len(all) {
+		return ""
+	}
+	return strings.Join(rest, " and ")
 }
 
 func (t *Table) file(f Fact, at timeline.Moment) timeline.ID {

@@ -186,7 +186,7 @@ fields:
 
   - name: dislikes
     many: true
-    after: [i hate, i dislike, i loathe, i detest, cannot stand]
+    after: [i hate, i dislike, i loathe, i detest, i despise, cannot stand]
     opposite: likes
     asked: [dislike, hate]
 

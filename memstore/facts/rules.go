@@ -126,6 +126,9 @@ func (s *statement) fieldFacts(claims []claim) []draft {
 		if !ok {
 			continue
 		}
+		if c.negative && (stance == Denied || stance == Ended) {
+			stance = Holds
+		}
 		clause := s.clauseAt(c.from)
 		in := s.spanOf(clause.Phrase)
 		d := draft{Fact: s.fact(c.span, c.field.Name, min(c.confidence, byPattern)), field: c.field, probe: c.probe}

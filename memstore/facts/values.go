@@ -22,6 +22,8 @@ type claim struct {
 	confidence float64
 	// value, when set, stands in for the words; probe is the text that the embedder must confirm.
 	value, probe string
+	// negative says that its cue holds a "not" of its own, as "cannot stand" does.
+	negative bool
 }
 
 // claims returns the values of a field in the sentence.
@@ -39,12 +41,12 @@ func (s *statement) claims(f *field) []claim {
 		}
 	}
 	for from := 0; ; {
-		_, end := s.find(f.after, from, len(s.Tokens))
+		start, end := s.find(f.after, from, len(s.Tokens))
 		if from = end; end < 0 {
 			break
 		}
 		if v := s.phraseFrom(end, f.Kind == "" && f.Many); s.fits(f, v) {
-			add(claim{span: v, confidence: byPattern - 0.1})
+			add(claim{span: v, confidence: byPattern - 0.1, negative: s.Slice(start, end).Has("not")})
 		}
 	}
 	if start, _ := s.find(f.subjectOf, 0, len(s.Tokens)); start > 0 {

@@ -25,6 +25,7 @@ var one = logistic.One
 // measure drops the offers that cannot be the answer, and gives the others their features.
 func (in *inquiry) measure() error {
 	in.offers = slices.DeleteFunc(in.offers, func(o Offer) bool { return !in.Admits(o.Candidate) || in.isIdle(o) })
+	in.dropNamesakes()
 	if len(in.offers) == 0 {
 		return nil
 	}

@@ -38,8 +38,9 @@ func (s Solver) rowsOf(c reader.Candidate) []facts.Row {
 	})
 }
 
-// slack is the days by which a question may miss the date of an event.
-const slack = 3
+// slack is the days by which a question may miss the date of an event, and undatedSlack those by which
+// it may miss the telling of an event that was given no date.
+const slack, undatedSlack = 3, 31
 
 // otherTime reports whether the question names the date of an event, and the sentence gives it another.
 // What began before the question's dates may still hold in them.
@@ -48,9 +49,20 @@ func otherTime(q Question, c reader.Candidate) bool {
 		return false
 	}
 	dates := slices.DeleteFunc(timeline.FindDates(c.Sentence, c.Time), func(m timeline.Mention) bool { return m.IsZero() })
+	if len(timeline.FindDates(c.Turn.Text, c.Time)) == 0 && !c.Time.IsZero() {
+		event := q.Main.Tense == english.Past && !asksState(q)
+		return event && tellsPast(c.Sentence) && q.During.Gap(timeline.On(c.Time)) > undatedSlack
+	}
 	return len(dates) > 0 && !slices.ContainsFunc(dates, func(m timeline.Mention) bool {
 		lasts := m.Since || asksState(q) && m.From.Before(q.During.To)
 		return lasts || m.Gap(q.During) <= slack
+	})
+}
+
+// tellsPast reports whether every clause of a sentence is in the past or the perfect.
+func tellsPast(sentence string) bool {
+	return slices.ContainsFunc(english.Analyse(sentence), func(s english.Sentence) bool {
+		return len(s.Clauses) > 0 && !slices.ContainsFunc(s.Clauses, func(c english.Clause) bool { return c.Tense != english.Past && !c.Perfect })
 	})
 }
 
@@ -98,7 +110,7 @@ func ownedByOthers(text string, noun english.Token) (others bool) {
 				i--
 			}
 			named := s.At(i).Tag == "POS" && (s.At(i-1).IsPerson() || s.At(i-1).IsName())
-			if others = named || s.At(i).Is("his", "her", "their"); !others {
+			if others = named || s.At(i).Is("his", "her", "their", "whose"); !others {
 				return false
 			}
 		}
@@ -114,13 +126,27 @@ func (s Solver) ended(q Question, c reader.Candidate) bool {
 	if s.Timeless || !ofNow {
 		return false
 	}
-	return slices.ContainsFunc(s.rowsOf(c), func(r facts.Row) bool {
+	rows := s.rowsOf(c)
+	if !c.Turn.ByPerson() && !voice.AsksOfAssistant(q.Question) {
+		// An assistant's turns give no facts, but they repeat the person's.
+		rows = slices.DeleteFunc(s.Table.Rows(), func(r facts.Row) bool { return r.Type == facts.Topic || r.Subject != q.Subjects[0] })
+	}
+	return slices.ContainsFunc(rows, func(r facts.Row) bool {
 		value, answer := english.Terms(r.Value), english.Terms(c.Text)
 		over := r.Stance != facts.Holds || r.Reason != "" && !r.Until.After(q.Now)
-		again := slices.ContainsFunc(s.Table.Values(r.Subject, r.Type, time.Time{}), func(now facts.Row) bool {
-			return now.Stance == facts.Holds && within(english.Terms(now.Value), answer)
-		})
+		names := func(stance facts.Stance) bool {
+			return slices.ContainsFunc(s.Table.Values(r.Subject, r.Type, time.Time{}), func(now facts.Row) bool {
+				return now.Stance == stance && within(english.Terms(now.Value), answer)
+			})
+		}
+		again := names(facts.Holds) && !names(facts.Denied)
 		same := within(value, answer) || within(answer, value)
-		return over && !again && same
+		return same && (over && !again || s.opposes(q, r))
 	})
+}
+
+// opposes reports whether a row holds under the opposite of the field that is asked for, as a dislike does for "What do I like?".
+func (s Solver) opposes(q Question, r facts.Row) bool {
+	asks := func(field string) bool { return len(without(q.rest, s.Schema.AskedBy(field))) < len(q.rest) }
+	return r.Opposes != "" && r.Stance == facts.Holds && asks(r.Opposes) && !asks(r.Type)
 }

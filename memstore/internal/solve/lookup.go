@@ -222,11 +222,18 @@ func (s Solver) holding(q Question, sl slot, at time.Time) []facts.Row {
 	return rows[:min(len(rows), 1)]
 }
 
-func (s Solver) current(q Question, sl slot) Result {
-	var at time.Time
-	if today := timeline.On(q.Now); !today.IsZero() && slices.ContainsFunc(sl.values, func(r facts.Row) bool { return !r.Said.Before(today.To) }) {
-		at = today.To.Add(-time.Second) // The history runs past the question.
+// present returns the end of the day of asking if the slot's history runs past it, and otherwise zero.
+func (s Solver) present(q Question, sl slot) time.Time {
+	today := timeline.On(q.Now)
+	later := func(r facts.Row) bool { return !r.Said.Before(today.To) }
+	if today.IsZero() || !slices.ContainsFunc(s.Table.History(sl.subject, sl.field.Name), later) {
+		return time.Time{}
 	}
+	return today.To.Add(-time.Second)
+}
+
+func (s Solver) current(q Question, sl slot) Result {
+	at := s.present(q, sl)
 	if rows := s.holding(q, sl, at); len(rows) > 0 {
 		r := sl.answer("the current value", rows...)
 		r.Current = len(rows) == 1 && !sl.field.Many
@@ -332,14 +339,14 @@ func (s Solver) whether(q Question, sl slot) Result {
 	if len(sl.named) > 1 && !strings.EqualFold(sl.named[0].Value, sl.named[len(sl.named)-1].Value) {
 		return Result{}
 	}
-	named, at := sl.named[len(sl.named)-1], time.Time{}
+	named, at := sl.named[len(sl.named)-1], s.present(q, sl)
 	if !q.During.IsZero() {
 		at = q.During.Middle().Add(24*time.Hour - time.Second)
 	}
 	rows := s.Table.Values(sl.subject, sl.field.Name, at)
 	held := slices.ContainsFunc(rows, func(r facts.Row) bool { return r.Stance == facts.Holds && strings.EqualFold(r.Value, named.Value) })
 	past := q.Main.Tense == english.Past || q.Main.Perfect
-	ever := at.IsZero() && past && named.Reason != timeline.Corrected
+	ever := q.During.IsZero() && past && named.Reason != timeline.Corrected
 	if held || ever {
 		r := sl.answer("a value", named)
 		r.Text = "Yes, " + r.Text

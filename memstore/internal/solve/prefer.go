@@ -8,9 +8,6 @@ import (
 	"github.com/memeval/memeval/internal/english"
 )
 
-// aversion holds the words by which a speaker sets themselves against what they speak of.
-var aversion = []string{"hate", "hated", "dread", "dreaded", "avoid", "avoided", "dislike", "loathe", "detest", "skip", "skipped", "hid", "hide", "wasted", "useless"}
-
 // alternatives returns the two sides of "Would I rather walk or drive?".
 func alternatives(q Question) []english.Phrase {
 	or := index(q.Phrase, 2, "or")
@@ -57,7 +54,7 @@ func (s Solver) prefer(q Question, candidates []reader.Candidate) (Result, error
 			}
 			for _, clause := range sentence.Clauses {
 				weight := 2 / float64(2+rank)
-				if (clause.Negated || clause.Ceased) != clause.Has(aversion...) {
+				if (clause.Negated || clause.Ceased) != (clause.Leaning() < 0) {
 					weight = -weight
 				}
 				clauses, weights, from = append(clauses, clause.Text), append(weights, weight), append(from, c)

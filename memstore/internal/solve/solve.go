@@ -24,6 +24,8 @@ type Solver struct {
 	User   string
 	// Mentioned reports whether any of some terms occurs in a turn.
 	Mentioned func(terms []string) bool
+	// GoesBy reports whether someone who speaks has given a name as their own, or been called by it.
+	GoesBy func(name string) bool
 	// Timeless lets a value that has ended be an answer about the present.
 	Timeless bool
 	// Locate returns the likeliest answer to a question, or the zero candidate.
@@ -160,6 +162,10 @@ func (s Solver) mayBeUser(name string) bool {
 	}
 	if own := s.Table.History(s.User, "name"); len(own) > 0 {
 		return slices.ContainsFunc(own, func(r facts.Row) bool { return strings.Contains(r.Value, name) || strings.Contains(name, r.Value) })
+	}
+	first, _, _ := strings.Cut(name, " ")
+	if s.Mentioned(english.Terms(first)) && !s.GoesBy(name) {
+		return false // The user speaks of somebody or something by it.
 	}
 	return len(s.Table.Types(name)) == 0 && len(s.Table.Holding(s.User, english.Terms(name))) == 0
 }
