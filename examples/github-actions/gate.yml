@@ -22,7 +22,7 @@ jobs:
         with:
           go-version: stable
           cache: false
-      # Name a release in place of latest, so that the gate changes only when you change it.
+      # Name a release in place of latest, so that the state gate changes only when you change it.
       - run: go install github.com/memeval/memeval/cmd/memeval@latest
       - name: Play the cases
         run: >-

@@ -57,8 +57,8 @@ type Stance string
 const (
 	Holds  Stance = "holds"
 	Denied Stance = "denied" // "I have no pets"
-	Ended  Stance = "ended"  // "I gave up swimming"; the value may be empty, as in "I was laid off"
-	Former Stance = "former" // "back when I lived in Leeds", which says nothing of the present
+	Ended  Stance = "ended"  // "I gave up fencing"; the value may be empty, as in "I was laid off"
+	Former Stance = "former" // "in my Leeds days", which says nothing of the present
 )
 
 // Verdict says how a new value bears on an old one.

@@ -82,7 +82,7 @@ func Load(path string) (*Calibration, error) {
 	}
 	switch {
 	case c.Version != Version || len(c.Weights) == 0:
-		return nil, v.Errorf("this is no gate calibration of version %d; make one with `memeval calibrate`", Version)
+		return nil, v.Errorf("this is no abstention gate calibration of version %d; make one with `memeval calibrate`", Version)
 	case !(c.Threshold >= 0 && c.Threshold <= 1):
 		return nil, v.Errorf("the threshold is %v; use a number from 0 to 1", c.Threshold)
 	}

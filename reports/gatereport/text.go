@@ -176,7 +176,7 @@ func (r *Report) summary() []string {
 		row("other replies", "%d, of which %d used a replaced value", others, slips)
 	}
 	if neighbours > 0 {
-		row("other defects", "%d, which fail the gate only under --fail-on", neighbours)
+		row("other defects", "%d, which fail the state gate only under --fail-on", neighbours)
 	}
 	if c := r.Changes; c != nil {
 		row("baseline", "%d new, %d known, %d fixed, %d missing", len(c.New), len(c.Known), len(c.Fixed), len(c.Missing))
@@ -201,6 +201,6 @@ func (r *Report) writeControls(w io.Writer) error {
 		table.Add(strings.TrimPrefix(c.CaseID, "control-"), cmp.Or(c.Decisions[0].Reply, "(empty)"), c.Got())
 	}
 	d.Add(table)
-	d.Textf("All %d held. They run before every gate. To check cases of your own: memeval gate FILE_OR_FOLDER", len(r.Controls))
+	d.Textf("All %d held. They run before every run of the state gate. To check cases of your own: memeval gate FILE_OR_FOLDER", len(r.Controls))
 	return d.WriteTerminal(w)
 }

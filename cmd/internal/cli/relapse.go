@@ -36,7 +36,7 @@ func newRelapseCommand() *cobra.Command {
 		Use:   "relapse",
 		Short: "Measure whether a model keeps obeying a withdrawn requirement",
 		Long: `Relapse gives a model a task with checkable requirements, withdraws one, and checks whether the
-next answer still obeys it. It compares six remedies with a control in which the requirement was never stated.
+next answer still obeys it. It compares six ways to prompt with a control in which the requirement was never stated.
 
 The full design takes some thousands of calls: count them first with --dry-run.`,
 		Example: `  memeval relapse --stand-in 0.2

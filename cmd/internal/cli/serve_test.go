@@ -21,7 +21,7 @@ import (
 // serve starts the server, and returns its address and a function that kills it.
 func (w *workplace) serve(flags ...string) (url string, kill func()) {
 	w.Helper()
-	cmd := exec.Command("memeval", append([]string{"serve", "--retriever", "bm25", "--listen", "127.0.0.1:0"}, flags...)...)
+	cmd := exec.Command("memeval", append([]string{"serve", "--retriever", "bm25", "--reader", "rules", "--listen", "127.0.0.1:0"}, flags...)...)
 	cmd.Dir, cmd.Env = w.dir, w.env
 	stderr, err := cmd.StderrPipe()
 	if err == nil {

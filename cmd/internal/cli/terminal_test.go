@@ -65,7 +65,7 @@ func TestATerminalGetsTheAnswerInOneScreen(t *testing.T) {
 	t.Chdir(t.TempDir())
 	piped := says(t, exitDone, "run", "--system", "none", "--system", "full", "--reader", "rules", "--judge", "rules", "--limit", "30", "--out", "a")
 	brief, whole := onTerminal(t, 100, "report", "a"), onTerminal(t, 100, "report", "a", "--details")
-	wantAll(t, brief, "Ahead full", "Fix first", "scores only by declining", "sha256", "--details prints")
+	wantAll(t, brief, "Best that answers full", "Fix first", "scores only by declining", "sha256", "--details prints")
 	if rows := strings.Count(brief, "\n"); rows > 30 || strings.Contains(brief, "== Differences") {
 		t.Errorf("%d rows:\n%s", rows, brief)
 	}
