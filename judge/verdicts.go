@@ -2,10 +2,12 @@ package judge
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/internal/input"
+	"github.com/memeval/memeval/internal/terminal"
 )
 
 // Verdicts are a user's own, which stand over any judge's. Each belongs to a question and the text
@@ -55,9 +57,10 @@ func ReadVerdicts(paths ...string) (*Verdicts, error) {
 	return all, nil
 }
 
-// asInSheet is a text without what a spreadsheet changes: its spacing, and the apostrophe that keeps
-// a cell from being run as a formula.
+// asInSheet is a text without what a sheet changes: its spacing, the spelling of control characters,
+// and the apostrophe that keeps a cell from being run as a formula.
 func asInSheet(text string) string {
+	text = terminal.Disarm(strings.ReplaceAll(text, "\r", " "), func(r rune) string { return strings.Trim(strconv.QuoteRuneToASCII(r), "'") })
 	return strings.Join(strings.Fields(strings.TrimPrefix(strings.TrimSpace(text), "'")), " ")
 }
 

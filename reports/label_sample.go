@@ -84,7 +84,8 @@ func writeLabelTable(w io.Writer, rows []toLabel) error {
 	for _, r := range rows {
 		record := []string{"", r.Question, r.Gold, r.Hypothesis, list(r.Accepted), list(r.Outdated), r.Capability, map[bool]string{true: "true"}[r.Rubric], r.ID}
 		for i := range record {
-			record[i] = render.Spreadsheet(record[i])
+			// A judge reads the lines of a reply to tell its working from its answer.
+			record[i] = render.SpreadsheetLines(record[i])
 		}
 		records = append(records, record)
 	}

@@ -55,8 +55,12 @@ func (v Verbatim) Lines() []string {
 
 // Spreadsheet makes text safe as a field of a CSV file: a spreadsheet would run what starts like a
 // formula, so that gets an apostrophe in front.
-func Spreadsheet(text string) string {
-	text = Plain(text)
+func Spreadsheet(text string) string { return asText(Plain(text)) }
+
+// SpreadsheetLines is [Spreadsheet] for a text that keeps its line breaks and tabs.
+func SpreadsheetLines(text string) string { return asText(PlainLines(text)) }
+
+func asText(text string) string {
 	if rest := strings.TrimSpace(text); rest != "" && strings.ContainsRune("=+-@", rune(rest[0])) {
 		return "'" + text
 	}

@@ -97,6 +97,41 @@ func TestLabellingASampleOfARun(t *testing.T) {
 	}
 }
 
+func TestTheSheetKeepsAReplyAsTheJudgeSawIt(t *testing.T) {
+	serveChat(t, testserver.Start(t, testserver.Script{Reply: func(testserver.Call) string { return "Reasoning: not \x1b[1mPorto\x1b[0m, at first.\n\nPorto" }}).URL)
+	dir, labels := t.TempDir(), filepath.Join(t.TempDir(), "labels.csv")
+	rowsOf(t, "run", taskSuite, "--system", "full", "--model", "m", "--out", dir)
+	memeval(t, "audit-judge", "--export", dir, "--out", labels)
+	blank, err := os.ReadFile(labels)
+	if err != nil || !strings.Contains(string(blank), "first.\n\nPorto") {
+		t.Fatalf("%v\n%s", err, blank)
+	}
+	if err := os.WriteFile(labels, []byte(strings.Replace(string(blank), "\n,Where", "\nno,Where", 1)), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if _, _, stderr := memeval(t, "score", dir, "--verdicts", labels); !strings.Contains(stderr, "overruled: 1") {
+		t.Errorf("the verdict found no reply:\n%s", stderr)
+	}
+	if _, _, stderr := memeval(t, "score", dir); !strings.Contains(stderr, "--verdicts keeps them") {
+		t.Errorf("the verdict was dropped in silence:\n%s", stderr)
+	}
+}
+
+func TestAStoredRunChangesNoJudgeInSilence(t *testing.T) {
+	serveChat(t, testserver.Start(t, testserver.Script{Reply: func(testserver.Call) string { return "CORRECT" }}).URL)
+	dir := t.TempDir()
+	run := []string{"run", taskSuite, "--system", "full", "--model", "m", "--out", dir}
+	for _, again := range [][]string{{"score", dir}, run} {
+		rowsOf(t, append(run, "--judge", "j", "--protocol", "locomo")...)
+		for _, changes := range []bool{true, false} {
+			_, _, stderr := memeval(t, again...)
+			if strings.Contains(stderr, "was judged by j") != changes || strings.Contains(stderr, "--protocol locomo") != changes {
+				t.Errorf("%s, with a change (%v):\n%s", again[0], changes, stderr)
+			}
+		}
+	}
+}
+
 func TestTheDeterministicJudgeOnHeldOutLabels(t *testing.T) {
 	rows := rowsOf(t, "audit-judge", publicData(t, "judge/human-labelled.jsonl"), "--half", "held-out", "--judge", "rules")
 	if kappa, n := figure(t, rows, "rules", "all", "kappa"); kappa < 0.7 || n != 593 {

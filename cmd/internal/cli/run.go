@@ -169,6 +169,9 @@ func (r *runner) plan(ctx context.Context, d *datasets.Dataset, base []agent.Par
 	if o.Scoring, err = r.scoring.open(d, cmp.Or(o.Task, bench.TaskQA) == bench.TaskQA && !o.RetrievalOnly); err != nil {
 		return o, err
 	}
+	if o.Out != "" {
+		r.scoring.warnOfChange(o.Out, o.Scorer)
+	}
 	r.systems.Choices = hasChoices(d) && !o.RetrievalOnly
 	r.systems.ceiling = o.Ceiling
 	r.systems.keepReaders(o)

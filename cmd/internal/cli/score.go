@@ -86,6 +86,7 @@ func (s *scoreVerb) run(cmd *cobra.Command, dir string) (*datasets.Dataset, *ben
 	if err != nil {
 		return nil, nil, err
 	}
+	s.scoring.warnOfChange(dir, scoring.Scorer)
 	results, err := bench.Rescore(cmd.Context(), dir, d, scoring)
 	return d, results, err
 }

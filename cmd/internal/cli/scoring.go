@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -70,6 +71,23 @@ func (s *scoring) open(d *datasets.Dataset, answered bool) (o bench.Scoring, err
 	}
 	o.Scorer.Tokens, err = s.openBERTScore(o.Scorer.Protocol == judge.ESMemEval && d.Format == datasets.EvoEmo)
 	return o, err
+}
+
+// warnOfChange says what the scores in a run folder rest on that the new ones will not, unless a flag asks for that.
+func (s *scoring) warnOfChange(dir string, now judge.Scorer) {
+	old, err := bench.Load(dir)
+	if err != nil || s.models.meter.DryRun {
+		return
+	}
+	if len(s.judges.names()) == 0 && old.Judge != now.Name() {
+		warn(s.cmd, fmt.Sprintf("%s was judged by %s and is now judged by %s, so its scores may move; to keep a judge, name it with --judge", dir, old.Judge, now.Name()))
+	}
+	if old.Protocol != "" && !s.cmd.Flags().Changed("protocol") {
+		warn(s.cmd, fmt.Sprintf("%s was scored under --protocol %s, and now is not", dir, old.Protocol))
+	}
+	if now.Verdicts == nil && slices.ContainsFunc(old.Scores, func(s bench.Score) bool { return s.Overruled }) {
+		warn(s.cmd, dir+" held verdicts of your own, which the judge's now replace; --verdicts keeps them")
+	}
 }
 
 // openBERTScore returns BERTScore's model if it is wanted. Its absence is an error only when it was
