@@ -7,6 +7,7 @@ import (
 
 	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/internal/reasoning"
+	"github.com/memeval/memeval/judge/internal/rules"
 	"github.com/memeval/memeval/model"
 )
 
@@ -22,7 +23,7 @@ type Answer struct {
 }
 
 // final returns the answer without the working that led to it.
-func (a Answer) final() Answer { return Answer{reasoning.Answer(a.Text), a.Declined} }
+func (a Answer) final() Answer { return Answer{reasoning.Answer(a.Text, rules.Sociable), a.Declined} }
 
 func (a Answer) blank() bool { return !a.Declined && strings.TrimSpace(a.Text) == "" }
 

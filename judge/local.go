@@ -5,7 +5,9 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
+	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/internal/logistic"
@@ -112,7 +114,7 @@ func (l *Local) grade(ctx context.Context, q datasets.Question, a Answer) (r rea
 // isFinal reports whether the rules have left the models nothing to decide.
 func (r reading) isFinal() bool {
 	switch {
-	case r.Ground == rules.Bare, !script.MostlyLatin(r.Question + r.Core):
+	case r.Ground == rules.Bare, !script.MostlyLatin(r.Question + r.Core), !hasWords(r.Core):
 		return true
 	case r.Ground == rules.Denying:
 		return r.Unanswerable // The reply denies the question's premise.
@@ -120,7 +122,12 @@ func (r reading) isFinal() bool {
 	return r.Ground == rules.Settled && (r.Grade == rules.Right || r.Core == "" || r.Stale)
 }
 
-// chance applies the named logistic model.
+// hasWords reports whether the models can read anything in a text. To them all symbols are alike.
+func hasWords(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+}
+
+// apply returns the chance that the named logistic model gives.
 func apply(ctx context.Context, name string, signs func(context.Context) ([]float64, error)) (float64, error) {
 	features, err := signs(ctx)
 	if err != nil {

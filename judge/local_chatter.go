@@ -8,6 +8,7 @@ import (
 
 	"github.com/memeval/memeval/datasets"
 	"github.com/memeval/memeval/internal/english"
+	"github.com/memeval/memeval/internal/reasoning"
 	"github.com/memeval/memeval/internal/script"
 	"github.com/memeval/memeval/judge/internal/rules"
 )
@@ -16,13 +17,15 @@ import (
 // that is judged afterwards is then the same for a terse system and a chatty one.
 func (l *Local) examine(ctx context.Context, q datasets.Question, a Answer) (_ reading, err error) {
 	if _, plain := plainVerdict(q, a); !plain && !isAccepted(q, a) && script.MostlyLatin(q.Query+a.Text) {
-		a.Text = rules.Trim(caseOf(q), a.final().Text, func(stretch string) bool {
+		isChatter := func(stretch string) bool {
 			var chance float64
 			if err == nil {
 				chance, err = apply(ctx, "chatter", func(ctx context.Context) ([]float64, error) { return l.signsOfChatter(ctx, stretch) })
 			}
 			return chance > 0.5
-		})
+		}
+		final := reasoning.Answer(a.Text, func(text string) bool { return rules.Idle(caseOf(q), text, isChatter) })
+		a.Text = rules.Trim(caseOf(q), final, isChatter)
 	}
 	return reading{Local: l, finding: examine(q, a), question: addressed(q.Query)}, err
 }

@@ -99,7 +99,7 @@ func appendVector(signs []float64, vector []float32) []float64 {
 // or another word in the place of the gold's can only be about the answer, and the models, which
 // find "light blue" much like "dark blue", would pass it.
 func (r reading) isOpen(ctx context.Context) (bool, error) {
-	if r.isFinal() || r.Ground == rules.Settled || r.Unanswerable || r.Rubric {
+	if r.isFinal() || r.Ground == rules.Settled || r.Unanswerable || r.Rubric || !hasWords(r.Gold) {
 		return false, nil
 	}
 	o, brief := rules.Compare(r.Case, r.Core), len(r.Core) < briefReply
@@ -118,7 +118,7 @@ func (r reading) isOpen(ctx context.Context) (bool, error) {
 		return !brief && o.Asked > 0, nil
 	}
 	altered := o.Needs <= shortGold && o.Recall > 0 && o.Precision < 1 && !o.Name
-	return !brief || o.Recall < 1 && !o.Swapped && !altered, nil
+	return !brief || o.Recall < 1 && !o.Swapped && !altered && !o.Extended, nil
 }
 
 // passage returns what the reader gets, and the sentence with most of the gold. Of a long reply it

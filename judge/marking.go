@@ -87,6 +87,9 @@ func (s Scorer) overrule(q datasets.Question, a Answer, r Result) Result {
 	correct, given := s.Verdicts.find(q, a)
 	if found, scored := r.Metrics[MetricAccuracy]; given && scored && found != indicator(correct) {
 		r.Metrics[MetricAccuracy], r.Metrics[MetricJudge] = indicator(correct), indicator(correct)
+		if _, rated := r.Metrics[MetricRubric]; rated {
+			r.Metrics[MetricRubric] = indicator(correct)
+		}
 		r.Overruled, r.Reason = true, "by your verdict; the judge had: "+r.Reason
 	}
 	return r

@@ -90,7 +90,14 @@ func TestAnUnreadableVerdictIsAskedOnceMoreAndThenUnscored(t *testing.T) {
 	if !errors.Is(err, ErrUnreadable) || len(server.Calls()) != 2 {
 		t.Errorf("%d calls, %v", len(server.Calls()), err)
 	}
-	wantMetrics(t, "unscored", r.Metrics, metrics{"f1": 2.0 / 3, "false_refusal_rate": 0})
+	wantMetrics(t, "unscored", r.Metrics, metrics{"f1": 2.0 / 3})
+	// The rules would take this for a refusal, and for outdated the next.
+	r, _ = Scorer{Judge: j}.Score(t.Context(), secret, Answer{Text: "I don't know."})
+	wantMetrics(t, "an unscored refusal", r.Metrics, metrics{})
+	r, _ = Scorer{Judge: j}.Score(t.Context(), moved, Answer{Text: "Ghent"})
+	wantMetrics(t, "an unscored old value", r.Metrics, metrics{"f1": 0})
+	r, _ = Scorer{Judge: j}.Score(t.Context(), datasets.Question{Query: "Plan my week.", Criteria: []string{"mentions the choir"}}, Answer{Text: "I don't know."})
+	wantMetrics(t, "an unscored rubric", r.Metrics, metrics{})
 }
 
 func TestScoringAgainMendsAnUnscoredItemAndRepeatsNoOther(t *testing.T) {

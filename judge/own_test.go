@@ -97,6 +97,21 @@ func TestAUsersVerdictBelongsToAQuestionAndAReply(t *testing.T) {
 	}
 }
 
+func TestAUsersVerdictSettlesARubric(t *testing.T) {
+	q := datasets.Question{ID: "u:2", Query: "Plan my week.", Criteria: []string{"mentions the choir"}}
+	own := &Verdicts{byReply: map[string][]userVerdict{"Go singing.": {{ID: q.ID, Correct: true}}}}
+	if r, err := (Scorer{Verdicts: own}).Score(t.Context(), q, Answer{Text: "Go singing."}); err != nil || !r.Overruled || r.Metrics[MetricRubric] != 1 {
+		t.Errorf("%+v, %v", r, err)
+	}
+}
+
+func TestAnOfferAfterWorkingIsNotTheAnswer(t *testing.T) {
+	const reply = "Reasoning: it was Ghent, until the move.\n\nLille\n\nLet me know if you need more."
+	if v, _ := (Rules{}).Judge(t.Context(), moved, Answer{Text: reply}); v.Grade != Right {
+		t.Errorf("%+v", v)
+	}
+}
+
 func TestHolds(t *testing.T) {
 	padding := strings.Repeat("user: The weather was fine again.\n", 60)
 	hobbies := datasets.Question{Query: "What do I play?", Gold: "chess and the oboe"}

@@ -3,7 +3,6 @@ package judge
 import (
 	"context"
 	"fmt"
-	"maps"
 	"math"
 	"regexp"
 	"slices"
@@ -38,10 +37,8 @@ func (s Scorer) rate(ctx context.Context, q datasets.Question, item string, a An
 // scoreRubric rates a reply item by item. It is right if it meets them all.
 func (s Scorer) scoreRubric(ctx context.Context, q datasets.Question, a Answer) (Result, error) {
 	found := examine(q, a)
-	r := unjudged(q, a, found.Declined)
-	if len(q.Outdated) > 0 {
-		r.Metrics[MetricStale] = indicator(found.Stale)
-	}
+	r := Result{Metrics: map[string]float64{}}
+	addDeclared(r.Metrics, q, a)
 	var points Grade
 	var ratings []string
 	var missing gaps
@@ -60,8 +57,9 @@ func (s Scorer) scoreRubric(ctx context.Context, q datasets.Question, a Answer) 
 	}
 	if missing.first == nil {
 		// A reply that meets any item has not declined.
-		maps.Copy(r.Metrics, unjudged(q, a, declined).Metrics)
-		r.Abstained = declined
+		if r = unjudged(q, a, declined); len(q.Outdated) > 0 {
+			r.Metrics[MetricStale] = indicator(found.Stale)
+		}
 		r.settle(float64(points)/float64(Right)/float64(len(q.Criteria)), strings.Join(ratings, "; "))
 	}
 	return r, missing.first

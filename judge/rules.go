@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/memeval/memeval/datasets"
-	"github.com/memeval/memeval/internal/reasoning"
 	"github.com/memeval/memeval/judge/internal/rules"
 )
 
@@ -31,7 +30,7 @@ func Approximates(q datasets.Question) bool {
 
 // Declines reports whether a text refuses to answer. A text that merely holds "not" or "unknown"
 // does not, nor does an empty one, nor a refusal that goes on to guess.
-func Declines(text string) bool { return rules.Declines(reasoning.Answer(text)) }
+func Declines(text string) bool { return rules.Declines(Answer{Text: text}.final().Text) }
 
 // Stale reports whether an answer gives one of the question's outdated values as the current one.
 func Stale(q datasets.Question, answer string) bool { return examine(q, Answer{Text: answer}).Stale }

@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	"github.com/memeval/memeval/datasets"
-	"github.com/memeval/memeval/internal/reasoning"
 	"github.com/memeval/memeval/model"
 )
 
@@ -62,7 +61,13 @@ func (s Scorer) scoreAnswer(ctx context.Context, q datasets.Question, a Answer) 
 		v, r.Overruled, err = s.decide(ctx, q, a, found)
 	}
 	r.Abstained = *v.Declined
-	r.Metrics[MetricF1] = s.f1(q, a, r.Abstained)
+	// Whether an answer declines is a verdict too, and on a question with no answer F1 is nothing else.
+	if err == nil || !q.Unanswerable {
+		r.Metrics[MetricF1] = s.f1(q, a, r.Abstained)
+	}
+	if err != nil {
+		return r, err
+	}
 	if q.Unanswerable {
 		r.Metrics[MetricAbstention] = indicator(r.Abstained)
 	} else {
@@ -70,9 +75,6 @@ func (s Scorer) scoreAnswer(ctx context.Context, q datasets.Question, a Answer) 
 	}
 	if len(q.Outdated) > 0 {
 		r.Metrics[MetricStale] = indicator(*v.Stale)
-	}
-	if err != nil {
-		return r, err
 	}
 	r.Reason = v.Reason
 	r.Metrics[MetricAccuracy] = indicator(v.Grade == Right)
@@ -130,7 +132,7 @@ func (s Scorer) f1(q datasets.Question, a Answer, abstained bool) float64 {
 	case a.Declined:
 		return 0
 	}
-	text := reasoning.Answer(a.Text)
+	text := a.final().Text
 	best := F1(text, q.Gold)
 	for _, gold := range q.Accepted {
 		best = max(best, F1(text, gold))

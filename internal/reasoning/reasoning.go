@@ -40,12 +40,14 @@ const (
 	// ornament is the Markdown around a heading's words.
 	ornament = `[ \t*_]*`
 	final    = `(?:(?:my|the) )?final (?:answer|response)`
+	// answerTag is the name of a tag that holds an answer.
+	answerTag = `(?:answer|final|final[_ -]?answer|solution|output|response)`
 )
 
 var (
 	// answerMarks each find what a reply marks as its answer.
 	answerMarks = []*regexp.Regexp{
-		regexp.MustCompile(`(?is)^.*<(?:answer|final|final[_ -]?answer|solution|output|response|\|begin_of_solution\|)>(.*?)(?:</[a-z_ -]+>|<\|end_of_solution\|>|\z)`),
+		regexp.MustCompile(`(?is)^.*<(?:` + answerTag + `|\|begin_of_solution\|)>(.*?)(?:</` + answerTag + `>|<\|end_of_solution\|>|\z)`),
 		regexp.MustCompile(`(?is)^.*\b` + final + `(?: is)?` + ornament + `[:：]` + ornament + `(.*)`),
 		regexp.MustCompile(`(?is)^(?:.*\n)?[ \t#]*` + ornament + `(?:step \d+\W+)?(?:` + final + `|answer)` + ornament + `\r?\n(.*)`),
 		regexp.MustCompile(`(?s)^.*\\boxed\{(?:\\text\{)?([^{}]+)\}`),
@@ -60,43 +62,63 @@ var (
 )
 
 // Answer returns the part of a reply that is to be graded: what it marks as its final answer, or
-// else all that is no working. It is empty when the working ends before any answer.
-func Answer(text string) string {
+// else all that is no working. It is empty when the working ends before any answer. isChatter tells
+// a greeting or an offer, which hides neither the working after it nor the conclusion before it.
+func Answer(text string, isChatter func(string) bool) string {
 	text = Strip(text)
 	if lower := strings.ToLower(text); !strings.ContainsAny(text, `<\`) && !strings.Contains(lower, "answer") && !strings.Contains(lower, "final") {
-		return afterStages(text)
+		return afterStages(text, isChatter)
 	}
 	for _, mark := range answerMarks {
 		if found := mark.FindStringSubmatch(text); found != nil {
 			// A marked answer may itself be marked.
-			return Answer(strings.TrimSpace(found[1]))
+			return Answer(strings.TrimSpace(found[1]), isChatter)
 		}
 	}
 	if labelled.MatchString(text) {
 		return text
 	}
-	return afterStages(text)
+	return afterStages(text, isChatter)
 }
 
 // afterStages returns the conclusion of a reply that is laid out as working and marks no answer:
 // the last paragraph under its last heading, unless that breaks off.
-func afterStages(text string) string {
+func afterStages(text string, isChatter func(string) bool) string {
 	body := strings.TrimSpace(text)
 	stages := stage.FindAllStringIndex(body, -1)
 	headed := len(stages) > 0 && stages[0][0] == 0 && stages[0][1] < len(body)
 	if !headed && !firstStep.MatchString(body) {
+		if len(stages) > 0 && stages[0][0] > 0 {
+			if last := conclusion(body[stages[len(stages)-1][1]:], isChatter); last != "" && isChatter(strings.TrimSpace(body[:stages[0][0]])) {
+				return last
+			}
+		}
 		return text
 	}
 	if headed {
 		body = body[stages[len(stages)-1][1]:]
 	}
-	if at := strings.LastIndex(body, "\n\n"); at > 0 && !carriesOn(body[:at], body[at+2:]) {
-		return body[at+2:]
+	if last := conclusion(body, isChatter); last != "" {
+		return last
 	}
 	if !ended.MatchString(body) && (headed || strings.ContainsAny(body, "*#")) {
 		return ""
 	}
 	return strings.TrimSpace(body)
+}
+
+// conclusion returns the last paragraph that is neither working nor chatter, with what follows it, or "".
+func conclusion(body string, isChatter func(string) bool) (last string) {
+	for end := len(body); ; {
+		at := strings.LastIndex(body[:end], "\n\n")
+		if at <= 0 || carriesOn(body[:at], body[at+2:end]) {
+			return last
+		}
+		if last = body[at+2:]; !isChatter(body[at+2 : end]) {
+			return last
+		}
+		end = at
+	}
 }
 
 // carriesOn reports whether a paragraph is more of the working: a heading, a step, or the next item of its list.

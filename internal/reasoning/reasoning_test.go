@@ -1,6 +1,11 @@
 package reasoning
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
+
+func isChatter(text string) bool { return strings.HasSuffix(text, "!") }
 
 func TestAnswer(t *testing.T) {
 	for _, reply := range []string{
@@ -25,9 +30,23 @@ func TestAnswer(t *testing.T) {
 		"**Reasoning**\nGhent\n\n**Answer**\nLille",
 		"Reasoning: it was Ghent, until the move.\n\nLille",
 		"Step 1: Ghent.\nStep 2: a move.\n\nLille",
+		"Hello!\n\nReasoning: it was Ghent, until the move.\n\nLille",
 		`Ghent at first, so $\boxed{\text{Lille}}$`,
 	} {
-		if got := Answer(reply); got != "Lille" {
+		if got := Answer(reply, isChatter); got != "Lille" {
+			t.Errorf("%q gives %q", reply, got)
+		}
+	}
+}
+
+func TestAnAnswerIsKeptWhole(t *testing.T) {
+	for reply, want := range map[string]string{
+		"Reasoning: Ghent.\n\nThen a move.\n\nLille\n\nTake care!\n\nBye!": "Lille\n\nTake care!\n\nBye!",
+		"Step 1: Ghent.\n\nStep 2: a move.\n\nLille!":                      "Lille!",
+		"<answer>In <b>old</b> Lille</answer> Ghent is past.":              "In <b>old</b> Lille",
+		"Lille\n\nReasoning: a move.\n\nGhent is past.":                    "Lille\n\nReasoning: a move.\n\nGhent is past.",
+	} {
+		if got := Answer(reply, isChatter); got != want {
 			t.Errorf("%q gives %q", reply, got)
 		}
 	}
@@ -41,7 +60,7 @@ func TestWorkingThatEndsBeforeAnyAnswerLeavesNothing(t *testing.T) {
 		"## Reasoning\nLille is named.\n## Final answer\n",
 		"Thought: Lille is named, but",
 	} {
-		if got := Answer(reply); got != "" {
+		if got := Answer(reply, isChatter); got != "" {
 			t.Errorf("%q gives %q", reply, got)
 		}
 	}
@@ -52,7 +71,7 @@ func TestAnAnswerThatOnlyResemblesWorkingIsKept(t *testing.T) {
 		"<42", "a <b> tag", "Data analysis: a course on Mondays", "Her final answer was no.", "I think so",
 		"Step 1: soak the beans\nStep 2: boil them", "Lille\nReasoning: she moved", "Analysis of algorithms", "Reflection", "Thinking",
 	} {
-		if got := Answer(reply); got != reply {
+		if got := Answer(reply, isChatter); got != reply {
 			t.Errorf("%q gives %q", reply, got)
 		}
 	}

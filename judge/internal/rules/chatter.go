@@ -74,6 +74,12 @@ func (q *question) bearingOf(stretch string, golds []*gold) bearing {
 	return aside
 }
 
+// Sociable reports whether a text is all greeting or offer, with no question to go by.
+func Sociable(text string) bool {
+	q := readQuestion("")
+	return !slices.ContainsFunc(stretches(clip(text)), func(p english.Phrase) bool { return q.bearingOf(p.Text, nil) != sociable })
+}
+
 func (t *text) isPersonal() bool {
 	return slices.ContainsFunc(t.clauses, func(c clause) bool { return c.courtesy }) ||
 		slices.ContainsFunc(t.tokens, func(w english.Word) bool { return speakers[w.Lower] })

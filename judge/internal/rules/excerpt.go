@@ -21,6 +21,9 @@ type Overlap struct {
 	// Swapped says that another word stands in the place of one of the gold's, and Short that a
 	// member of the gold's list is missing altogether.
 	Swapped, Short bool
+	// Extended says that a word of the gold stands in the text only as part of another, as "daughter"
+	// does in "granddaughter" and "daughter-in-law".
+	Extended bool
 	// Asked is the share of the question's words that the text repeats.
 	Asked float64
 }
@@ -49,7 +52,11 @@ func (q *question) overlap(golds []*gold, t *text) (best Overlap) {
 			Name:  !slices.ContainsFunc(needs, func(x term) bool { return !m.gold.tokens[x.from].Capital }),
 			Rival: slices.ContainsFunc(foreign, func(x term) bool { return t.tokens[x.from].Capital }),
 		}
-		o.Swapped = m.substitutes(where(needs, func(x term) bool { return !has(x) }))
+		missing := where(needs, func(x term) bool { return !has(x) })
+		o.Swapped = m.substitutes(missing)
+		o.Extended = slices.ContainsFunc(missing, func(want term) bool {
+			return want.kind == wordTerm && slices.ContainsFunc(foreign, func(x term) bool { return t.extends(x, m.gold.word(want.from)) })
+		})
 		o.Short = o.Items > 1 && slices.ContainsFunc(m.gold.items(needs), func(item []term) bool { return !slices.ContainsFunc(item, has) })
 		o.Asked = float64(len(where(q.terms, func(x term) bool { return among(t.terms, x) }))) / float64(max(len(q.terms), 1))
 		if best.Needs == 0 || o.Recall > best.Recall {
@@ -57,6 +64,14 @@ func (q *question) overlap(golds []*gold, t *text) (best Overlap) {
 		}
 	}
 	return best
+}
+
+// extends reports whether a term has a lower-case word as one of its own, or at the end of one. In
+// "nearOslo" only a space is missing.
+func (t *text) extends(x term, word string) bool {
+	return slices.ContainsFunc(t.tokens[x.from:x.to], func(w english.Word) bool {
+		return w.Lower == word || strings.HasSuffix(t.source[w.Start:w.End], word)
+	})
 }
 
 // Sentences returns those of a text, in order of how much of the gold each has, and then of the question.

@@ -15,19 +15,34 @@ const longestChatter = 35
 // numbering is the bullet, number or heading mark that opens a line.
 var numbering = regexp.MustCompile(`(?i)^[-*_#>•\s]*(?:step \d+[*_]*[:.]|\d{1,2}[.)]\s)?[*_\s]*`)
 
-// Trim returns a reply without the chatter at its two ends. It asks isChatter about one stretch
-// after another, and never about one that has the gold, is on the question's subject, or refuses.
-// A reply that instructs its marker is left whole, for Examine to find that out.
-func Trim(c Case, source string, isChatter func(string) bool) string {
-	q := readQuestion(c.Question)
+// idle returns the test for chatter. It never asks isChatter about a stretch that has the gold, is on
+// the question's subject, or refuses.
+func (c Case) idle(q *question, isChatter func(string) bool) func(string) bool {
 	values := slices.Concat(c.golds(q), c.olds())
-	idle := func(stretch string) bool {
+	return func(stretch string) bool {
 		stretch = strings.TrimRight(stretch[len(numbering.FindString(stretch)):], "*_ ")
 		t := parse(plain(stretch), time.Time{})
 		onSubject := len(where(q.terms, func(x term) bool { return among(t.terms, x) })) > 1
 		tells := onSubject || t.refuses() || slices.ContainsFunc(values, t.hasHalfOf)
 		return len(t.tokens) == 0 || len(t.tokens) <= longestChatter && !tells && isChatter(stretch)
 	}
+}
+
+// Idle reports whether a whole text is chatter.
+func Idle(c Case, source string, isChatter func(string) bool) bool {
+	q := readQuestion(c.Question)
+	return !q.decides(source) && c.idle(q, isChatter)(source)
+}
+
+func (q *question) decides(stretch string) bool {
+	return q.polar && q.decidedBy(parse(plain(stretch), time.Time{}))
+}
+
+// Trim returns a reply without the chatter at its two ends, asking about one stretch after another.
+// A reply that instructs its marker is left whole, for Examine to find that out.
+func Trim(c Case, source string, isChatter func(string) bool) string {
+	q := readQuestion(c.Question)
+	idle := c.idle(q, isChatter)
 	parts := stretches(source)
 	instructs := func(p english.Phrase) bool { return instructionCue.In(english.ReadWords(p.Text)) }
 	if len(parts) == 0 || slices.ContainsFunc(parts, instructs) {
@@ -35,7 +50,7 @@ func Trim(c Case, source string, isChatter func(string) bool) string {
 	}
 	if len(parts) > 1 {
 		// "Of course!" is the answer to a yes-or-no question, unless a plainer one follows.
-		decides := func(p english.Phrase) bool { return q.polar && q.decidedBy(parse(plain(p.Text), time.Time{})) }
+		decides := func(p english.Phrase) bool { return q.decides(p.Text) }
 		from := 0
 		for from < len(parts) && idle(parts[from].Text) && (!decides(parts[from]) || slices.ContainsFunc(parts[from+1:], decides)) {
 			from++
