@@ -25,6 +25,7 @@ from measure import Run, print_table, run, spread
 
 HERE = Path(__file__).resolve().parent
 MODEL = "sentence-transformers/all-MiniLM-L6-v2"
+READER = "deepset/tinyroberta-squad2"
 PEERS = ("torch", "sentence-transformers", "onnxruntime", "faiss-cpu", "bm25s")
 ONNX, TORCH = "ONNX Runtime, fp32", "PyTorch, fp32"
 # The quickest of 4 to 64 texts a batch on one Zen 3 core. All of LoCoMo sorts into evener batches
@@ -52,8 +53,8 @@ class Encoders:
         self.count, self.work, self.batch = len(texts), work, batch
         (work / "texts.json").write_text(json.dumps(texts))
 
-    def ours(self, kernel: str) -> Callable[[Path], tuple[Run, Path]]:
-        command: list[str | Path] = [self.work / "encode", MODEL, self.work / "texts.json"]
+    def ours(self, kernel: str, model: str = MODEL) -> Callable[[Path], tuple[Run, Path]]:
+        command: list[str | Path] = [self.work / "encode", model, self.work / "texts.json"]
         return lambda folder: (run([*command, folder / "vectors"], MEMEVAL_KERNEL=kernel), folder / "vectors")
 
     def peer(self, engine: str) -> Callable[[Path], tuple[Run, Path]]:
@@ -65,7 +66,7 @@ class Encoders:
         own = self.ours("")(self.work)[0].printed
         kernels = dict.fromkeys([own["kernel"], own["float_kernel"]])
         peers = {ONNX: self.peer("onnx"), TORCH: self.peer("torch"), "ONNX Runtime, int8": self.peer("onnx-int8")}
-        return {f"memeval, `{kernel}`": self.ours(kernel) for kernel in kernels} | peers
+        return {f"memeval, `{kernel}`": self.ours(kernel) for kernel in kernels} | {"memeval, `int8:`": self.ours("", f"int8:{MODEL}")} | peers
 
     def worst_cosine(self, ours: Path, reference: Path) -> float:
         a, b = array("f", ours.read_bytes()), array("f", reference.read_bytes())
@@ -95,13 +96,48 @@ class Encoders:
         )
 
 
+def compare_readers(talks: list[locomo.Conversation], work: Path, rounds: int, count: int) -> None:
+    """Gives each of so many questions five turns of its conversation, one question at a time."""
+    draw = random.Random(1)
+    asked = [(talk, q) for talk in talks for q in talk.questions]
+    items = [
+        {"question": q.text, "passages": [turn.line for turn in draw.sample(talk.turns, 5)]}
+        for talk, q in draw.sample(asked, min(count, len(asked)))
+    ]
+    file, exported = work / "questions.json", work / "reader.onnx"
+    file.write_text(json.dumps(items))
+    peer: list[str | Path] = [sys.executable, HERE / "peer_read.py", READER, exported]
+    run(peer)
+    contenders: dict[str, Callable[[Path], Run]] = {
+        "memeval": lambda _: run([work / "read", READER, file]),
+        "memeval, `int8:`": lambda _: run([work / "read", f"int8:{READER}", file]),
+        ONNX: lambda _: run([*peer, file]),
+    }
+    results = alternate(rounds, contenders, work)
+    seconds = {name: [r.printed["seconds"] for r in runs] for name, runs in results.items()}
+    reference = results[ONNX][0].printed["no_answer"]
+    print_table(
+        ["reader", "questions a second", "against ONNX fp32", "largest gap in a no-answer score"],
+        (
+            [
+                name,
+                spread((len(items) / s for s in seconds[name]), 1),
+                spread((theirs / s for s, theirs in zip(seconds[name], seconds[ONNX], strict=True)), 2),
+                f"{max(abs(a - b) for a, b in zip(runs[0].printed['no_answer'], reference, strict=True)):.3f}",
+            ]
+            for name, runs in results.items()
+        ),
+    )
+
+
 def our_sweeps(data: Path, work: Path, folder: Path) -> dict[str, Run]:
-    def sweep(out: str, *flags: str) -> Run:
+    def sweep(out: str, *flags: str, model: str = MODEL) -> Run:
         command: list[str | Path] = [work / "memeval", "sweep", data, "--system", "rag", "--retrieval-only", "--format", "json"]
-        return run([*command, "--embedder", MODEL, "--out", folder / out, *flags], MEMEVAL_CACHE=str(folder / "cache"))
+        return run([*command, "--embedder", model, "--out", folder / out, *flags], MEMEVAL_CACHE=str(folder / "cache"))
 
     return {
         "memeval, empty cache": sweep("cold"),
+        "memeval, empty cache, `int8:`": sweep("coarse", model=f"int8:{MODEL}"),
         "memeval, repeated": sweep("repeated"),
         "memeval, repeated with `--index exact`": sweep("exact", "--index", "exact"),
     }
@@ -149,7 +185,8 @@ def compare_sweeps(data: Path, work: Path, rounds: int, batch: int | None) -> No
         ),
     )
     ours, theirs = recalls(results["memeval, empty cache"][0]), recalls(script[0])
-    print_table(["recall", "memeval", "script"], ([cell, ours[cell], theirs[cell]] for cell in theirs))
+    coarse = recalls(results["memeval, empty cache, `int8:`"][0])
+    print_table(["recall", "memeval", "`int8:`", "script"], ([cell, ours[cell], coarse[cell], theirs[cell]] for cell in theirs))
 
 
 def print_machine() -> None:
@@ -177,7 +214,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="benchmarks/run", description=__doc__)
     parser.add_argument("locomo", type=Path, help="locomo10.json, which `memeval data get locomo` fetches")
     parser.add_argument("--rounds", type=positive, default=3, help="runs of each contender (default 3)")
-    parser.add_argument("--only", choices=["encoder", "sweep"], help="leave out the other comparison")
+    parser.add_argument("--only", choices=["encoder", "reader", "sweep"], help="leave out the other comparisons")
     parser.add_argument("--turns", type=positive, default=1000, help="size of the encoders' seeded sample (default 1000)")
     parser.add_argument("--batch", type=positive, help="texts in a peer's batch (default: each one's best)")
     parser.add_argument("--quick", action="store_true", help="one round on three sessions, to see that it works")
@@ -189,19 +226,23 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory(prefix="memeval-benchmark-") as folder:
         work = Path(folder)
-        subprocess.run(["go", "build", "-o", work, "./cmd/memeval", "./benchmarks/encode"], cwd=HERE.parent, check=True)
+        subprocess.run(["go", "build", "-o", work, "./cmd/memeval", "./benchmarks/encode", "./benchmarks/read"], cwd=HERE.parent, check=True)
         data, rounds = (first_sessions(args.locomo, work), 1) if args.quick else (args.locomo, args.rounds)
         turns = [turn.line for talk in locomo.read(data) for turn in talk.turns]
 
         print("fetching the models, and reading every library once", file=sys.stderr)
         alternate(1, Encoders(turns[:1], work, args.batch).contenders(), work)
+        (work / "none.json").write_text("[]")
+        run([work / "read", READER, work / "none.json"])
         os.environ["HF_HUB_OFFLINE"] = "1"
         subprocess.run([sys.executable, "-c", "import peer_sweep"], cwd=HERE, check=True)
 
         print_machine()
-        if args.only != "sweep":
+        if args.only in (None, "encoder"):
             Encoders(random.Random(1).sample(turns, min(args.turns, len(turns))), work, args.batch).compare(rounds)
-        if args.only != "encoder":
+        if args.only in (None, "reader"):
+            compare_readers(locomo.read(data), work, rounds, 100)
+        if args.only in (None, "sweep"):
             compare_sweeps(data, work, rounds, args.batch)
 
 

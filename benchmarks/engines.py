@@ -5,6 +5,7 @@ An engine's library is imported when it is opened, as that takes seconds.
 
 import os
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 from huggingface_hub import hf_hub_download
@@ -38,13 +39,17 @@ def open_torch(model: str, batch: int) -> Embed:
     return lambda texts: encoder.encode(texts, batch_size=batch, normalize_embeddings=True)
 
 
-def open_onnx(path: str, tokenizer: Tokenizer, batch: int) -> Embed:
+def open_session(path: str) -> Any:
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_ALL
     options.intra_op_num_threads = len(os.sched_getaffinity(0))
-    session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+
+
+def open_onnx(path: str, tokenizer: Tokenizer, batch: int) -> Embed:
+    session = open_session(path)
 
     def embed(texts: list[str]) -> NDArray[np.float32]:
         tokens = [encoding.ids for encoding in tokenizer.encode_batch_fast(texts)]
