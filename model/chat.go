@@ -54,12 +54,14 @@ func (c *remoteChat) Complete(ctx context.Context, req Request) (Response, error
 			continue
 		}
 		if cut, ok := errors.AsType[cutOff](err); ok && !again {
-			again, d.roomy = true, d.roomy || cut.atLimit
+			again, d.room = true, max(d.room, cut.room)
 			continue
 		}
 		if err == nil && d != start {
 			// Only a model that spends its room on hidden reasoning needs more of it every time.
-			d.roomy = d.roomy && req.MaxTokens > 0
+			if req.MaxTokens == 0 {
+				d.room = 0
+			}
 			c.mu.Lock()
 			c.dialect = d
 			c.mu.Unlock()
@@ -94,7 +96,7 @@ func (c *remoteChat) complete(ctx context.Context, req Request, d dialect) (Resp
 		if err := lostPrompt(req, got); err != nil || resp.Cut {
 			return err
 		}
-		return broken(got, resp.Text)
+		return broken(got, resp)
 	})
 	if err != nil {
 		return Response{Usage: resp.Usage}, err

@@ -11,8 +11,8 @@ import (
 // cutOff is a reply that broke off, and is worth one more try.
 type cutOff struct {
 	error
-	// atLimit says that it ran out of tokens.
-	atLimit bool
+	// room is how many more tokens the next try should have.
+	room int
 }
 
 func (c cutOff) Unwrap() error { return unusable{c.error} }
@@ -20,15 +20,15 @@ func (c cutOff) Unwrap() error { return unusable{c.error} }
 func blank(text string) bool { return strings.TrimSpace(text) == "" }
 
 // broken keeps a reply that the model did not finish, or the server withheld, from passing for an answer.
-func broken(got openai.ChatCompletionResponse, text string) error {
+func broken(got openai.ChatCompletionResponse, resp Response) error {
 	// A model that chooses to say nothing writes an end mark and some white space at most.
 	const silence = 4
-	m, reason := got.Choices[0].Message, got.Choices[0].FinishReason
+	m, reason, text := got.Choices[0].Message, got.Choices[0].FinishReason, resp.Text
 	switch {
 	case reason == "error", reason == "insufficient_system_resource":
 		return fmt.Errorf("the model failed while writing it: %s", reason)
 	case reason == openai.FinishReasonLength:
-		return cutOff{errors.New("the model reached its token limit before it finished: raise the server's limit or context, or turn reasoning off"), true}
+		return cutOff{errors.New("the model reached its token limit before it finished: raise the server's limit or context, or turn reasoning off"), roomAfter(resp)}
 	case reason == openai.FinishReasonContentFilter && blank(text):
 		return unusable{errors.New("the server's content filter withheld the reply")}
 	case reason == openai.FinishReasonContentFilter:

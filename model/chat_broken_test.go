@@ -34,6 +34,15 @@ func TestAnUnknownReasoningModelGetsRoomFromThenOn(t *testing.T) {
 	}
 }
 
+func TestAModelThatRamblesGetsLittleMoreRoom(t *testing.T) {
+	s := ts.Start(t, ts.Script{Fault: ts.Always(ts.Raw(200,
+		`{"choices":[{"finish_reason":"length","message":{"content":"and so on and so on"}}],"usage":{"prompt_tokens":5,"completion_tokens":100}}`))})
+	_, err := NewChat(quick(s), "m").Complete(t.Context(), ask("where"))
+	if calls := s.Calls(); err == nil || len(calls) != 2 || sent(t, calls[1])["max_tokens"] != 400.0 {
+		t.Errorf("got %v after %d calls", err, len(calls))
+	}
+}
+
 func TestAServerThatDropsPartOfThePromptStopsTheRun(t *testing.T) {
 	for _, c := range []struct {
 		fingerprint string

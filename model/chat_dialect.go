@@ -15,6 +15,15 @@ import (
 // A cap meant for a one-word verdict would otherwise end before the answer began.
 const reasoningAllowance = 8192
 
+// roomAfter returns the room for a second try, when the first ended at a limit. A
+// model that had begun its answer may be going round in a loop, and gets only a few times as many.
+func roomAfter(first Response) int {
+	if blank(first.Text) {
+		return reasoningAllowance
+	}
+	return min(4*max(first.Usage.Output, 64), reasoningAllowance)
+}
+
 // streamWord does not match "upstream", of which gateways complain.
 var streamWord = regexp.MustCompile(`\bstream`)
 
@@ -26,8 +35,8 @@ type dialect struct {
 	noTemperature bool
 	// noSchema says that a schema goes in the prompt alone.
 	noSchema bool
-	// roomy says that the model needs room beyond the cap, as one that reasons does.
-	roomy bool
+	// room is the tokens that the model needs beyond the cap, as one that reasons does.
+	room int
 	// streams says that the server takes no other request, and noStreamUsage that it refuses stream_options.
 	streams, noStreamUsage bool
 }
@@ -45,7 +54,7 @@ func (d *dialect) adapt(req Request, r *refusal) bool {
 	names := func(words ...string) bool {
 		return slices.ContainsFunc(words, func(w string) bool { return strings.Contains(r.signs, w) })
 	}
-	capped := req.MaxTokens > 0 || d.roomy
+	capped := req.MaxTokens > 0 || d.room > 0
 	switch {
 	case !d.noTemperature && names("temperature"):
 		d.noTemperature = true
@@ -68,9 +77,9 @@ func (d dialect) request(name string, req Request) openai.ChatCompletionRequest 
 	for _, m := range req.Messages {
 		wire.Messages = append(wire.Messages, openai.ChatCompletionMessage{Role: string(m.Role), Content: m.Content})
 	}
-	limit := req.MaxTokens
-	if d.roomy || d.reasons && limit > 0 {
-		limit += reasoningAllowance
+	limit := req.MaxTokens + d.room
+	if d.reasons && limit > 0 {
+		limit = req.MaxTokens + max(d.room, reasoningAllowance)
 	}
 	if d.reasons {
 		wire.MaxCompletionTokens = limit
