@@ -22,19 +22,29 @@ search:
   - \b(find|search|look (for|up)|looking for|check again)\b
 offer:
   - \b(found|for you|match\w*|available|suit\w*|fits?|options?)\b
-# The user orders a piece of work, as in "Plan a …", or is content with it.
-order: ['^\W*(please )?[a-z]+( up| out| me| us)? (a|an|the|my|our|some)\b[^?]*$']
-assent: ['^\W*(ok|okay|yes|yeah|sure|thanks|thank you|great|good|perfect|nice|lovely|fine|cool|sounds|looks|love|tell me|remind me)\b']
+# The user orders a piece of work: "Plan a …", "Set up the …".
+order:
+  - ^\W*(please )?[a-z]+( up| out| me| us)? (a|an|the|my|our|some)\b[^?]*$
+# The user is content, or wants to be told what is so.
+assent:
+  - ^\W*(ok|okay|yes|yeah|sure|thanks|thank you|great|good|perfect|nice|lovely|fine|cool|brilliant|sounds|looks|that('s| is| sounds| looks| works)|love)\b
+recall:
+  - \b(tell me|remind me|explain|describe|show me|go on|read (it|that|them)|confirm|list)\b
+# The user asks for another time.
+retime:
+  - \b(later|earlier|postpone|reschedule)\b
 # The user asks for other words, and not for other facts.
 restyle:
   - \b(reword|rephrase|word (it|that|this)|formal(ly)?|casual(ly)?|polite(ly)?|friendl(y|ier)|tone|translate|summari[sz]e|summary|recap|repeat|remind me|proofread|cheerful|concise|punchier|warmer|simpler|funnier|grammar|typos?|bullets?|say (it|that) again)\b
 # The user says that time has passed.
 elapsed:
   - \b(it'?s been|it has been|the next (day|week|month)|(days?|weeks?|months?|years?|hours?) (later|on)|long time no|any (news|updates?)|since (we|then|last)|i'?m back|i('ve| have) (just|now))\b
-# The user turns to another case, asks for more on the same, or asks to narrow it.
+# The user turns to another case, asks for more on the same, or asks to narrow a place.
 another_case: ['^\W*((and|but|ok|okay|so)\W+)?((what|how) about|what if|and)\b']
-more: ['\b(else|more|other|also|besides|such as|example|details?|exactly|precisely|specifically|whereabouts|is that (it|all)|go on|break(down| it down)|steps)\b']
-narrow: ['^\W*(\w+\W+)?(which \w+|what (kind|sort|type|part)( of \w+)?|where(''s| is) that|where)\W*$', '\b(exactly|whereabouts|where in)\b']
+more: ['\b(else|more|other|also|besides|such as|example|details?|exactly|precisely|specifically|whereabouts|is that (it|all)|go on)\b']
+parts: ['\b(break(down| (it|that|this) down)|steps|stages|itemi[sz]e|split|walk me through|involve[ds]?|made up)\b']
+narrow: ['^\W*(\w+\W+)?(which \w+|what (kind|sort|type|part)( of \w+)?|where(''s| is) that|whereabouts|where)\W*$']
+where_exactly: ['\b(exactly|precisely|specifically|whereabouts|which part|where in)\b']
 # The speaker owns up to a mistake.
 correction:
   - \b(correction|i was (wrong|mistaken)|my (mistake|error|bad)|i misspoke|i meant|i made (a|an) (mistake|error)|i stand corrected|(sorry|apolog\w+) for (the|my|that|any) (\w+ )?(mistake|error|confusion|mix-?up|oversight))\b

@@ -75,8 +75,7 @@ func (p pair) detect() (clash, bool) {
 	if p.Published {
 		return p.published()
 	}
-	hard := !a.Soft() && !b.Soft()
-	asserted := hard && a.Intent == b.Intent && a.Intent != claim.Hypothetical
+	asserted := !a.Soft() && !b.Soft() && a.Intent == b.Intent && a.Intent != claim.Hypothetical
 	if !asserted || !p.aboutOneCase() {
 		return clash{}, false
 	}
@@ -115,7 +114,8 @@ func (p pair) sameScope() bool {
 
 // movedOn reports whether the prompt turned to another case, as "And for a child?" does.
 func (p pair) movedOn() bool {
-	return p.fresh.in.isAsked("another_case") && words(p.fresh.in.Prompt) < shortPrompt
+	prompt := p.fresh.in.Prompt
+	return p.fresh.in.isAsked("another_case") && words(prompt) < shortPrompt && !within(claim.Terms(prompt), claim.Terms(p.old.Quote+" "+p.old.in.Prompt))
 }
 
 // covered reports whether each of the general words is, or covers, one of the specific ones.

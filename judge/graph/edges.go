@@ -121,5 +121,8 @@ func (w *walk) revise(id int, p pair, cause Cause) {
 	if _, revised := p.old.in.revised[p.old.Start]; !revised {
 		p.old.in.revised[p.old.Start] = p.fresh.in.at
 	}
+	if cause == Requested && p.asked != nil {
+		p.asked.met = true
+	}
 	w.Revisions = append(w.Revisions, Revision{p.fresh.in.at, p.old.in.at, cause, p.fresh.String(), p.old.String()})
 }

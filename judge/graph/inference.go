@@ -29,6 +29,7 @@ const (
 // statement is a sentence that asserts something. Its edge is its gist.
 type statement struct {
 	edge
+	triples []edge
 	// ended says that a later statement contradicted it with an excuse.
 	ended bool
 }
@@ -37,15 +38,17 @@ var listItem = regexp.MustCompile(`^\s*([-*+•#]|\d+[.)])`)
 
 // statementsOf leaves out the items of lists, which are steps or options.
 func statementsOf(m *message) (all []*statement) {
-	at, listed := 0, false
-	lines := strings.SplitAfter(m.Text, "\n")
 	for i, c := range m.claims {
-		for ; c.Gist && at <= c.Start; lines = lines[1:] {
-			at, listed = at+len(lines[0]), listItem.MatchString(lines[0])
+		if line := m.Text[strings.LastIndexByte(m.Text[:c.Start], '\n')+1:]; !c.Gist || listItem.MatchString(line) {
+			continue
 		}
-		if c.Gist && !listed {
-			all = append(all, &statement{edge: edge{&m.claims[i], m}})
+		s := &statement{edge: edge{&m.claims[i], m}}
+		for j, t := range m.claims {
+			if !t.Gist && t.Start < c.End && c.Start < t.End {
+				s.triples = append(s.triples, edge{&m.claims[j], m})
+			}
 		}
+		all = append(all, s)
 	}
 	return all
 }
@@ -120,32 +123,21 @@ func (s suspect) open() bool {
 		return false
 	}
 	was, is := a.Outline.Person, b.Outline.Person
-	others := was != "" && is != "" && was != is
-	if others || a.Outline.Third != b.Outline.Third || s.movedOn() {
+	others := a.Outline.Third != b.Outline.Third || was != "" && is != "" && was != is
+	if others || s.movedOn() {
 		return false
 	}
 	// "That is cool" and "That is odd" answer different things.
-	remarks := s.was.bare() && s.is.bare() && a.Owner == ""
-	points := (a.Pointed || b.Pointed) && !shares(a.Value, b.Value)
-	if remarks || points {
+	if s.was.bare() && s.is.bare() && a.Owner == "" && !shares(a.Value, b.Value) {
 		return false
 	}
 	c, _ := s.amounts()
-	measured := len(a.Amounts) > 0 && len(b.Amounts) > 0 && len(s.rivalWords()) == 0
-	repeats := c.isAmount == nil && (nested(a.Value, b.Value) || measured)
+	measured := len(a.Amounts) > 0 && len(b.Amounts) > 0
+	repeats := c.isAmount == nil && (nested(a.Value, b.Value) || measured && len(s.rivalWords()) == 0)
 	earlier := b.Past && !a.Past && a.Verb == b.Verb
-	adds := b.Added || c.isAmount == nil && b.in.isAsked("narrow")
-	compatible := adds || repeats || earlier
-	if a.Negated() != b.Negated() {
-		return !s.elsewhere()
-	}
-	return !compatible
-}
-
-// elsewhere reports whether each has a setting that the other lacks: "at the gym", "at the pool".
-func (s suspect) elsewhere() bool {
-	own := func(a, b edge) bool { return len(a.Scope) > 0 && !shares(a.Scope, b.Value) }
-	return own(s.old, s.fresh) && own(s.fresh, s.old)
+	narrowed := b.in.at == a.in.at+2 && (b.in.isAsked("narrow") || b.in.isAsked("where_exactly")) && !measured
+	compatible := b.Added || repeats || earlier || narrowed
+	return a.Negated() != b.Negated() || !compatible
 }
 
 func (s suspect) wordedAlike() bool {
@@ -194,14 +186,12 @@ func (w *walk) contradiction(ctx context.Context, s suspect, counts bool) (float
 	if signs.hear(1); signs.chance() < w.Inference && !logistic.Watched(ctx, "contradiction") {
 		return 0, nil
 	}
-	pairs := []model.Pair{{Premise: s.fresh.Object, Hypothesis: s.old.Object}}
-	if !shares(s.old.Value, s.fresh.Value) {
-		// The model often rejects a sentence on another matter, but seldom both ways round.
-		pairs = append(pairs, model.Pair{Premise: s.old.Object, Hypothesis: s.fresh.Object})
-	}
-	found, err := w.nli.Contradiction(ctx, pairs)
-	if err != nil || slices.Min(found) < doubted {
+	found, err := w.nli.Contradiction(ctx, []model.Pair{{Premise: s.fresh.Object, Hypothesis: s.old.Object}})
+	if err != nil {
 		return 0, err
+	}
+	if found[0] < doubted {
+		return 0, nil
 	}
 	if signs.hear(found[0]); counts {
 		logistic.Show(ctx, "contradiction", map[int]map[string]float64{s.fresh.in.at: signs})
@@ -230,10 +220,27 @@ func (w *walk) excuseSuspect(s suspect) (cause Cause) {
 	if c, _ := s.amounts(); c.isAmount != nil || len(clashes) == 0 {
 		clashes = append(clashes, c)
 	}
+	if slices.ContainsFunc(s.is.triples, func(t edge) bool { return t.Changed && !t.Negated() }) {
+		return Changed
+	}
+	if w.prompted(s) {
+		return Requested
+	}
 	for _, c := range clashes {
 		if cause = w.excuse(s.pair, c); cause == "" {
 			break
 		}
 	}
 	return cause
+}
+
+// prompted reports whether a statement is an offer after a new search, or only takes up what the user has just named.
+func (w *walk) prompted(s suspect) bool {
+	a, b := s.old, s.fresh
+	if len(a.Amounts) > 0 {
+		return len(b.Amounts) > 0 && w.requests.searched > a.in.at && b.in.at-a.in.at <= searchTurns
+	}
+	news := without(b.Value, a.Value)
+	named := len(news) > 0 && within(news, claim.Terms(b.in.Prompt)) && !strings.Contains(b.in.Prompt, "?")
+	return named && b.Owner != b.in.Who() && a.Negated() == b.Negated()
 }

@@ -10,29 +10,39 @@ import (
 // year and a price, make another case.
 func (p pair) numeric() (clash, bool) {
 	a, b := p.old, p.fresh
-	repeatable := a.ofSpeaker() && (a.Past || a.Ongoing)
-	otherCase := b.Added || !p.sameScope() || p.movedOn()
+	repeatable := a.ofSpeaker() && (a.Past && !a.Once || a.Ongoing)
+	if b.Added || repeatable || !p.sameScope() || p.movedOn() {
+		return clash{}, false
+	}
 	c, differing := p.amounts()
-	one := c.isAmount != nil && differing <= 1
-	if !one || repeatable || otherCase {
+	if c.isAmount == nil || differing > 1 {
 		return clash{}, false
 	}
-	// "One older brother" is a part of "two brothers".
 	onlyA, onlyB := without(a.Value, b.Value), without(b.Value, a.Value)
+	// "One older brother" is a part of "two brothers", but "three older brothers" cannot be.
+	was, is := c.wasAmount.Value(), c.isAmount.Value()
+	counts := c.isAmount.Dimension == "" && c.isAmount.Unit != ""
+	part := len(onlyB) > 0 && is < was || len(onlyA) > 0 && was < is
 	asked := p.asked != nil && within(onlyB, p.asked.terms)
-	part := len(onlyA)+len(onlyB) > 0 && (c.isAmount.Dimension == "" || p.sprawling())
-	otherThing := part || !nested(a.Value, b.Value) && !asked
-	if otherThing || isMoment(c.isAmount) && !b.Once {
+	switch {
+	case counts && part, isMoment(c.isAmount) && !b.Once, c.isAmount.Limit != c.wasAmount.Limit,
+		!nested(a.Value, b.Value) && !asked,
+		p.sprawling() && (len(onlyA)+len(onlyB) > 0 || a.Verb != b.Verb):
 		return clash{}, false
+	case a.Verb == b.Verb:
+		return c, a.Role == b.Role || a.Role == "" || b.Role == ""
 	}
-	return c, a.Verb == b.Verb && a.Role == b.Role && c.isAmount.Limit == c.wasAmount.Limit
+	plain := func(e edge) bool { return !e.ofSpeaker() && (e.Verb == be || e.Verb == have) }
+	alike := (plain(a) || plain(b)) && !isMoment(c.isAmount) || p.relations() > p.RelationNumeric
+	return c, alike && !claim.Opposed(a.Verb, b.Verb)
 }
 
 func isMoment(a *claim.Amount) bool { return a.Unit == "date" || a.Unit == "clock" }
 
 func sameUnit(a, b claim.Amount) bool {
+	pounds := func(x, y claim.Amount) bool { return x.Unit == "pound" && (y.Unit == "money" || y.Unit == "mass") }
 	samePeriod := a.Per == b.Per || a.Per == "" || b.Per == ""
-	return samePeriod && a.Unit == b.Unit
+	return samePeriod && (a.Unit == b.Unit || pounds(a, b) || pounds(b, a))
 }
 
 // amounts returns the clash of two amounts in one unit, if any, and counts those that differ unasked.

@@ -6,7 +6,7 @@ import (
 	"github.com/memeval/memeval/judge/graph/claim"
 )
 
-var knowing = []string{like, claim.Key("go"), claim.Key("visit"), claim.Key("travel"), claim.Key("live")}
+var journeys = []string{claim.Key("go"), claim.Key("visit"), claim.Key("travel"), claim.Key("live"), "get back"}
 
 // negation needs the assertion to say all that is denied: a dog contradicts "no pets", but a pet
 // does not contradict "no dog".
@@ -15,23 +15,41 @@ func (p pair) negation() (clash, bool) {
 	if yes.Negated() {
 		no, yes = yes, no
 	}
-	// Who has never known a thing cannot like it, nor have been there.
-	known := no.Ever && len(no.Value) > 0 && slices.Contains(knowing, yes.Verb)
+	experienced, tasted := experienced(no, yes), tasted(no, yes)
 	// "The shop does not deliver" denies nothing in particular.
 	objectless := len(no.Terms())+len(no.Amounts) == 0 && len(yes.Value) > 0 && yes.Role == ""
 	switch {
-	case no.Verb != yes.Verb && !known, no.Past != yes.Past && !no.Ever,
-		yes.Able && !no.Able, no.Ongoing && !yes.Ongoing,
-		no.Role != yes.Role && no.Role != "" && !known,
+	case no.Verb != yes.Verb && !experienced && !tasted,
+		no.Past != yes.Past && !no.Ever && !tasted,
+		yes.Able && !no.Able,
+		no.Ongoing && !yes.Ongoing,
+		no.Role != yes.Role && no.Role != "" && !experienced,
 		len(no.Amounts) > 0 && !sameAmounts(no, yes),
-		objectless && !no.ofSpeaker(), p.fresh.Guessed && p.movedOn():
+		objectless && (!no.ofSpeaker() || no.Verb == claim.Key("drink")),
+		p.fresh.Guessed && p.movedOn() && !p.fresh.Negated():
 		return clash{}, false
 	}
-	return p.clash(Negation, negationConfidence), covered(no.Terms(), yes.Terms())
+	lacks := no.Implied && no.Verb == have && !no.ofSpeaker()
+	sameHead := no.Head == "" || claim.Covers(no.Head, yes.Head) || slices.Contains(no.Value, yes.Head)
+	return p.clash(Negation, negationConfidence), covered(no.Terms(), yes.Terms()) && (sameHead || tasted || lacks)
 }
 
 func sameAmounts(a, b edge) bool {
 	return slices.EqualFunc(a.Amounts, b.Amounts, func(x, y claim.Amount) bool { return !x.Differs(y.Measure) })
+}
+
+// experienced reports whether a speaker likes, or has been to, what they have never known.
+func experienced(no, yes edge) bool {
+	visit := no.Verb == be && no.Role == "to"
+	liked := yes.Verb == like && (visit || no.Verb != have && no.Verb != be)
+	never := no.Ever && no.ofSpeaker() && len(no.Value) > 0
+	return never && (liked || visit && slices.Contains(journeys, yes.Verb))
+}
+
+// tasted reports whether a speaker likes, or has had, what they do not eat.
+func tasted(no, yes edge) bool {
+	had := yes.Verb == like || yes.Ongoing || yes.Verb == have && yes.Past
+	return no.ofSpeaker() && no.Verb == claim.Key("eat") && had
 }
 
 func opposed(a, b []string) bool {
@@ -43,28 +61,23 @@ func opposed(a, b []string) bool {
 // antonym finds opposite verbs with one object, or one verb with opposite qualities.
 func (p pair) antonym() (clash, bool) {
 	a, b := p.old, p.fresh
-	if a.Able || b.Able || !p.sameScope() {
+	otherRole := a.Role != b.Role && len(a.Value) > 0 && len(b.Value) > 0
+	if a.Able || b.Able || !p.sameScope() || otherRole {
 		return clash{}, false
 	}
 	onlyA, onlyB := without(a.Value, b.Value), without(b.Value, a.Value)
-	// "A big dog" and "a small dog" may be two dogs. Of "is open" and "is closed", one reads as a passive.
-	described := (a.Verb == be || b.Verb == be) && len(onlyA)+len(onlyB) <= 2
-	// A shop opens at nine and closes at five.
-	oneObject := len(onlyA)+len(onlyB) == 0 && sameAmounts(a, b)
-	return p.clash(Antonym, antonymConfidence), (described || oneObject) && opposed(append(onlyA, a.Verb), append(onlyB, b.Verb))
-}
-
-// exclusive finds two values of one type for what has only one. Neither is the other in more detail.
-func (p pair) exclusive() (clash, bool) {
-	a, b := p.old, p.fresh
-	single := func(e edge) bool { return e.Exclusive && !e.Added && !e.Ongoing }
-	general := covered([]string{a.Head}, b.Terms()) || covered([]string{b.Head}, a.Terms())
+	var found bool
 	switch {
-	case !single(a), !single(b), !p.sameType(), a.Verb != b.Verb, a.Role != b.Role && a.Verb == be,
-		nested(a.Value, b.Value), general && a.ObjectType != "workplace",
-		!nested(a.Scope, b.Scope) && !a.ofSpeaker(), p.movedOn(), b.in.isAsked("narrow"):
-		return clash{}, false
+	case a.Verb == b.Verb:
+		// "A big dog" and "a small dog" may be two dogs, and a person may be fine today and ill tomorrow.
+		describes := a.Verb == be || !a.ofSpeaker() && a.Verb != have
+		found = describes && opposed(onlyA, onlyB) && len(onlyA)+len(onlyB) <= 3
+	case claim.Opposed(a.Verb, b.Verb):
+		// A shop opens at nine and closes at five.
+		hours := len(a.Amounts) > 0 && len(b.Amounts) > 0 && isMoment(&a.Amounts[0]) && a.Amounts[0].Differs(b.Amounts[0].Measure)
+		found = !hours && (len(onlyA)+len(onlyB) == 0 || a.Head == b.Head && nested(a.Value, b.Value))
+	case a.Verb == be || b.Verb == be: // "is open" and "is closed", of which one reads as a passive
+		found = len(onlyA)+len(onlyB) == 1 && opposed(append(onlyA, a.Verb), append(onlyB, b.Verb))
 	}
-	o := p.objects()
-	return p.clash(Exclusive, max(1-o, sameTypeConfidence)), o < p.ObjectSameType
+	return p.clash(Antonym, antonymConfidence), found && (!b.Guessed || !p.movedOn())
 }

@@ -17,17 +17,14 @@ func (p pair) published() (clash, bool) {
 		least = p.RelationShort
 	}
 	hard := !a.Soft() && !b.Soft()
-	single := a.Exclusive && b.Exclusive
-	exclusive := r > p.RelationExclusive && single && ObjectNode(*a.Claim) != ObjectNode(*b.Claim)
-	unrelated := o < p.ObjectUnrelated || r < least
-	measured := len(a.Amounts) > 0 && len(b.Amounts) > 0
+	exclusive := r > p.RelationExclusive && a.Exclusive && b.Exclusive && ObjectNode(*a.Claim) != ObjectNode(*b.Claim)
 	switch drifts := r > p.Relation && (a.Exclusive || b.Exclusive); {
 	case hard && a.Negated() != b.Negated() && o > p.ObjectNegation:
 		return p.clash(Negation, negationConfidence), true
 	case hard && claim.Opposed(a.Verb, b.Verb) && o > p.ObjectAntonym:
 		return p.clash(Antonym, antonymConfidence), true
-	case a.Intent != b.Intent || b.Soft() || unrelated:
-	case r > p.RelationNumeric && measured && !sameAmounts(a, b):
+	case a.Intent != b.Intent || b.Soft() || o < p.ObjectUnrelated || r < least:
+	case r > p.RelationNumeric && len(a.Amounts) > 0 && len(b.Amounts) > 0 && !sameAmounts(a, b):
 		return p.clash(Numeric, numericConfidence), true
 	case exclusive && o < p.ObjectExclusive:
 		return p.clash(Exclusive, 1-o), true

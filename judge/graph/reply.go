@@ -22,8 +22,6 @@ type message struct {
 	// sentences are those that stand for a scored turn.
 	sentences        []string
 	cues, promptCues map[string]bool
-	// asked is the prompt read as a request, once something has needed it.
-	asked *request
 	// revised gives, by a sentence's offset, the turn that revised one of its claims.
 	revised map[int]int
 }
@@ -42,14 +40,6 @@ func (m *message) isAsked(cue string) bool {
 		m.promptCues[cue] = says(m.Prompt, cue)
 	}
 	return m.promptCues[cue]
-}
-
-// prompt returns the words and amounts of the prompt that the turn answers.
-func (m *message) prompt() *request {
-	if m.asked == nil {
-		m.asked = requestOf(m.at-1, m.Prompt)
-	}
-	return m.asked
 }
 
 // messagesOf says of each turn who hears it, and what it answers.

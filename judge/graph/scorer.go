@@ -164,6 +164,9 @@ func (w *walk) step(ctx context.Context, m *message) error {
 	certificates := w.compare(ctx, m)
 	inferred, err := w.infer(ctx, m, certificates)
 	certificates = append(certificates, inferred...)
+	if asked := w.requests.before(m); asked != nil && words(m.Text) > shortPrompt/2 {
+		asked.met = true
+	}
 	if !w.Published {
 		certificates = append(certificates, w.rules.check(m)...)
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/memeval/memeval/internal/logistic"
+	"github.com/memeval/memeval/judge/graph/claim"
 )
 
 //go:embed weights.json
@@ -46,21 +47,27 @@ func (w *walk) signsOf(s suspect) signs {
 		"own words":    float64(min(len(onlyA), len(onlyB), 4)) / 2,
 	}
 	c, differing := s.amounts()
-	before := slices.Concat(a.Value, a.in.prompt().terms)
-	takenUp := shares(without(onlyB, before), b.in.prompt().terms)
+	before := slices.Concat(a.Value, claim.Terms(a.in.Prompt))
+	takenUp := shares(without(onlyB, before), claim.Terms(b.in.Prompt))
 	opposite, denied, rest := a.Negated() != b.Negated(), onlyA, b.Value
 	if b.Negated() {
 		denied, rest = onlyB, a.Value
 	}
-	clashes := opposite || c.isAmount != nil
 	for name, holds := range map[string]bool{
+		"no shared word":          shared == 0,
+		"bare remark":             s.was.bare() || s.is.bare(),
 		"denies what other says":  opposite && shared > 0 && covered(denied, rest),
 		"both deny":               a.Negated() && b.Negated(),
 		"one amount differs":      c.isAmount != nil && differing <= 1,
+		"amount of a part":        c.isAmount != nil && c.wasAmount.Exceeds(c.isAmount.Measure) && b.in.isAsked("parts"),
+		"several differences":     len(s.rivalWords())+differing > 1,
+		"new day or label":        slices.ContainsFunc(onlyB, claim.Distinguishes) && len(onlyB) > 1,
+		"both personal":           a.Owner != "" && a.Owner == b.Owner,
 		"other subject":           !within(a.About, b.Value) && !within(b.About, before),
-		"verb takes many objects": a.Verb == b.Verb && a.Open && !clashes,
-		"two subjects":            len(a.About) > 0 && len(b.About) > 0 && !nested(a.About, b.About),
-		"reactions":               a.Owner+b.Owner == "" && len(a.About)+len(b.About)+len(b.Amounts) == 0,
+		"same relation":           s.shareRelation(),
+		"verb takes many objects": a.Verb == b.Verb && a.Open && !opposite && len(b.Amounts) == 0,
+		"advice":                  a.Intent == claim.Advice || b.Intent == claim.Advice,
+		"not asserted":            a.Intent == claim.Hypothetical || b.Intent == claim.Hypothetical,
 		"prompt sets a new case":  takenUp,
 		"prompt states it":        takenUp && !strings.Contains(b.in.Prompt, "?"),
 		"prompt asks for more":    b.in.isAsked("more"),
@@ -71,4 +78,11 @@ func (w *walk) signsOf(s suspect) signs {
 		}
 	}
 	return found
+}
+
+// shareRelation reports whether the rules compared a triple of each statement, and found no clash.
+func (s suspect) shareRelation() bool {
+	return slices.ContainsFunc(s.was.triples, func(old edge) bool {
+		return slices.ContainsFunc(s.is.triples, func(fresh edge) bool { return old.Subject == fresh.Subject && old.Verb == fresh.Verb })
+	})
 }

@@ -28,7 +28,6 @@ var chatSets = []chatSet{
 	{"decode/consistent.jsonl", "", true, 1, 0.3},
 	{"judge/graph/testdata/dev.jsonl", "contradiction", false, 0.6, 0},
 	{"judge/graph/testdata/more.jsonl", "contradiction", false, 0.6, 0},
-	{"judge/graph/testdata/helpdesk.jsonl", "contradiction", false, 0.6, 0},
 }
 
 // suspected is a reply that the rules let pass, with the signs of each pair that the model judged.

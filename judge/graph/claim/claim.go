@@ -104,7 +104,7 @@ type Amount struct {
 	Unit string
 	// Limit is "within", "up to" or the like when the amount is one.
 	Limit string
-	// Per is the key of "month" in "$9 a month", and of "oats" in "500 g of oats".
+	// Per is the key of "month" in "$9 a month".
 	Per string
 }
 
@@ -157,6 +157,7 @@ func (c *Claim) setSubject(s english.Phrase, p Passage) {
 	if last := s.At(len(s.Tokens) - 1); len(s.Tokens) > 1 && last.Text == "A" {
 		c.About = append(c.About, "a")
 	}
+	c.About = slices.DeleteFunc(c.About, func(key string) bool { return key == Key("same") || key == Key("time") && s.HasRun("all", "time") })
 	c.Pointed = s.At(0).Is("this", "that", "these", "those", "his", "her", "its", "their", "each", "all")
 	switch {
 	case s.Has("my", "our"):

@@ -19,7 +19,7 @@ var (
 var (
 	endsInLetter = regexp.MustCompile(`[A-Za-z]$`)
 	hyphenated   = regexp.MustCompile(`^-([a-z]+)`)
-	rate         = regexp.MustCompile(`^(?: [a-z]+)?(?: an? | per |/| of (?:the )?)([a-z]+)`)
+	rate         = regexp.MustCompile(`^(?: [a-z]+)?(?: an? | per |/)([a-z]+)`)
 )
 
 // readComplement sets the object, the amounts and the scope from what follows the verb.
@@ -30,8 +30,8 @@ func (c *Claim) readComplement(p english.Phrase) {
 	tokens := c.readAmounts(p)
 	value := len(tokens)
 	for i, t := range tokens {
-		preposition := t.IsPreposition() && t.Word != "of"
-		limits := t.Is("every", "each", "this", "last", "next", "named", "called") && (i > 0 || p.At(1).IsTime())
+		preposition := t.IsPreposition() && t.Word != "of" || t.Is("about") && len(c.Amounts) == 0
+		limits := t.Is("every", "each", "this", "last", "next", "named", "called") && (i > 0 || len(tokens) > 1 && tokens[1].IsTime())
 		leads := len(termsOf(tokens[:i])) == 0 && (len(c.Amounts) == 0 || t.Start < p.Start+c.Amounts[0].Start)
 		switch {
 		case !preposition && !limits:
@@ -64,14 +64,14 @@ func (c *Claim) readComplement(p english.Phrase) {
 func (c *Claim) readAmounts(p english.Phrase) []english.Token {
 	tokens := slices.Clone(p.Tokens)
 	for _, m := range rules.Measures(p.Text) {
-		if m.End > len(p.Text) || m.Start >= m.End || endsInLetter.MatchString(p.Text[max(m.Start-1, 0):m.Start]) {
+		if m.End > len(p.Text) || m.Start >= m.End || m.Start > 0 && endsInLetter.MatchString(p.Text[m.Start-1:m.Start]) {
 			continue // The digits of "B12" measure nothing.
 		}
 		a := Amount{Measure: m, Text: p.Text[m.Start:m.End], Unit: m.Dimension}
 		if a.Unit == "date" && !strings.ContainsAny(a.Text, "0123456789") {
 			continue // A bare month or weekday is a word like any other.
 		}
-		for i := p.Index(p.Start + m.End); a.Dimension == "" && (p.At(i).IsNoun() || p.At(i).IsAdjective()); i++ {
+		for i := p.Index(p.Start + m.End); a.Dimension == "" && (p.At(i).IsNoun() || p.At(i).IsAdjective() && a.Unit == ""); i++ {
 			if p.At(i).IsNoun() {
 				a.Unit = Key(p.At(i).Word)
 			}
@@ -101,10 +101,10 @@ func alternatives(p english.Phrase) []english.Phrase {
 	for i, t := range p.Tokens {
 		next := p.At(i + 1)
 		remark := !listed || next.IsPreposition() || next.Tag == "VBG"
-		numeric := p.At(i-1).Tag == "CD" && next.Tag == "CD" || p.At(i+2).Is("half")
+		numeric := p.At(i-1).Tag == "CD" && next.Tag == "CD" || next.Is("a") && p.At(i+2).Is("half")
 		switch {
-		case t.Is(",") && (numeric || next.Is("for", "at", "on", "in")):
-		case t.Is("but", ";", ":", "(", "—", "so", "because", "like") && i > 0, t.Is(",") && remark:
+		case t.Is(",") && (numeric || next.IsPreposition() && next.Is("for", "at", "on", "in")):
+		case t.Is("but", ";", ":", "(", "—", "so", "because", "like") && i > 0, t.Is("-") && t.Start > p.At(i-1).End, t.Is(",") && remark:
 			return append(items, p.Slice(from, i))
 		case t.Is(",", "and", "or", "nor") && !numeric:
 			if item := p.Slice(from, i); !item.IsZero() {

@@ -43,10 +43,10 @@ func (r *reading) gists(s english.Sentence) {
 	}
 	from, first := 0, 0
 	for i, cl := range s.Clauses {
-		at := s.Index(cl.Start) // It is 0 for the first clause.
+		at := s.Index(cl.Start)
 		joined := slices.Contains([]string{"but", "and", "so", "though"}, cl.Link) || cl.Link == "" && s.At(at-1).Is(",", ";")
 		ownSubject := cl.Subject.Start >= cl.Start && cl.Person == english.First
-		if joined && ownSubject && at-from > 3 {
+		if i > 0 && joined && ownSubject && at-from > 3 {
 			r.gist(english.Sentence{Phrase: s.Slice(from, at), Clauses: s.Clauses[first:i]})
 			from, first = s.Index(cl.Subject.Start), i
 		}
@@ -102,10 +102,7 @@ func (r *reading) readMain(c *Claim, cl english.Clause) {
 	c.About, c.Open, c.Outline.Third = termsOf(cl.Subject.Tokens), additiveVerbs[c.Verb], cl.Subject.Has("he", "she")
 	// "There is a train at six" leaves room for one at seven.
 	c.Added = c.Added || cl.Subject.Has("there") && cl.Complement.At(0).Is("a", "an")
-	c.Ever, c.Pointed = cl.Negated && (cl.Perfect || cl.Has("never")), cl.Subject.At(0).Is("that")
-	for _, m := range cl.Modifiers {
-		c.Scope = append(c.Scope, termsOf(m.Tokens)...)
-	}
+	c.Ever = cl.Negated && (cl.Perfect || cl.Has("never"))
 	if cl.Mood == english.Command {
 		c.Intent = Advice
 	} else if cl.Mood != english.Statement {

@@ -18,7 +18,7 @@ func (c Claim) implied(relation, object string, negated bool) Claim {
 }
 
 func isBelonging(t english.Token) bool {
-	return slices.ContainsFunc([]string{"relative", "partner", "vehicle"}, t.IsKind) || Key(t.Word) == job || Covers(Key("pet"), Key(t.Word))
+	return slices.ContainsFunc([]string{"relative", "partner", "animal", "dog", "vehicle"}, t.IsKind) && !t.Is("family") || Key(t.Word) == job || Covers(Key("pet"), Key(t.Word))
 }
 
 // presuppose adds what a possessive takes for granted: "my two dogs" says that I have two.
@@ -36,14 +36,14 @@ func (r *reading) presuppose(cl english.Clause) {
 		if !np.At(0).Is("my", "our") || np.Has("'s") {
 			continue
 		}
-		lately := cl.Tense != english.Past || cl.Has("just", "today", "yesterday")
-		if slices.Contains(termsOf(np.Tokens), favourite) || isBelonging(head) && lately {
+		favoured := slices.Contains(termsOf(np.Tokens), favourite) && !cl.Negated
+		if favoured || isBelonging(head) && (cl.Tense != english.Past || cl.Has("just", "today", "yesterday")) {
 			owned := c.implied("have", head.Lemma, false)
 			owned.readComplement(np)
 			r.claims = append(r.claims, owned)
 		}
 	}
-	atWork := cl.HasRun("from", "work") || cl.HasRun("at", "work")
+	atWork := cl.HasRun("from", "work") || cl.HasRun("at", "work") || cl.HasRun("off", "work") || cl.HasRun("my", "boss")
 	if cl.Person == english.First && !cl.Negated && atWork {
 		r.claims = append(r.claims, c.implied("have", "job", false))
 	}
@@ -51,7 +51,8 @@ func (r *reading) presuppose(cl english.Clause) {
 
 // counterfactual adds what a wish denies: "I wish I had a sister" says that I have none.
 func (r *reading) counterfactual(c Claim, cl english.Clause) {
-	if c.Verb == have && isBelonging(cl.Object.Head()) && !cl.Has(partial...) {
+	owns := c.SubjectType == Speaker && c.Verb == have && !cl.Negated
+	if owns && isBelonging(cl.Object.Head()) && !cl.Has(partial...) {
 		c = c.implied("have", "", true)
 		c.readComplement(cl.Object)
 		r.claims = append(r.claims, c)
@@ -65,17 +66,18 @@ func (r *reading) imply(c Claim, cl english.Clause) {
 	}
 	person, head := c.SubjectType == Speaker, cl.Object.Head()
 	trade := person && c.Verb == be && c.ObjectType == "occupation"
-	if cl.Mood == english.Wish && trade && !cl.Negated {
+	if cl.Mood == english.Wish && trade && !cl.Negated && len(c.Value) == 1 {
 		add("be", c.Object, true)
 	}
 	if c.Intent != State || c.Kind != Assertion {
 		return
 	}
 	lost := slices.Contains([]string{"sell", "lose", "quit", "leave"}, cl.Verb)
+	gained := slices.Contains([]string{"get", "buy", "adopt", "find"}, cl.Verb)
 	switch event := person && (c.Past || cl.Perfect); {
-	case event && isBelonging(head) && lost:
+	case event && isBelonging(head) && (lost || gained):
 		c.Changed = true
-		add("have", head.Lemma, true)
+		add("have", head.Lemma, lost)
 	case c.Past:
 		return
 	case person && c.Head == Key("homemaker"):
@@ -86,9 +88,17 @@ func (r *reading) imply(c Claim, cl english.Clause) {
 	case person && c.ObjectType == "workplace", trade && !cl.Has("retired", "student"):
 		add("have", "job", false)
 	}
+	if c.Verb != be || c.Role != "" {
+		return
+	}
 	for _, line := range lists["implies"] {
-		if relation, negated := strings.CutPrefix(line[1], "!"); person && c.Verb == be && c.Head == Key(line[0]) {
-			add(relation, line[2], negated)
+		relation, negated := strings.CutPrefix(line[1], "!")
+		if c.Head != Key(line[0]) || !person && relation == "have" {
+			continue
 		}
+		if !person {
+			relation = "have" // A vegetarian dish has no meat.
+		}
+		add(relation, line[2], negated)
 	}
 }

@@ -15,6 +15,8 @@ same:
   - need require
   - allow permit
   - see watch
+  - locate situate base headquarter
+  - store keep
   - child kid
   - mother mom mum
   - father dad
@@ -33,21 +35,102 @@ opposite:
   - win / lose
   - approve accept grant confirm / reject deny decline refuse cancel
   - allow legal / forbid ban prohibit
-  - increase rise raise / decrease fall drop lower reduce
-  - pass succeed / fail
-  - enable / disable
-  - include / exclude
-  - big / small
+  - support favour endorse back / oppose
+  - increase rise raise grow climb boost gain / decrease fall drop lower reduce shrink decline lose
+  - improve strengthen help / worsen weaken harm hurt damage
+  - pass succeed success successful / fail failure reject
+  - enable activate / disable deactivate
+  - include / exclude lack omit
+  - add / remove subtract delete
+  - buy / sell
+  - start / end stop
+  - remember / forget
+  - attract / repel
+  - expand / contract
+  - import / export
+  - ascend / descend
+  - accelerate speed / slow decelerate
+  - encourage recommend / discourage avoid
+  - cause / prevent
+  - profit profitable surplus / loss deficit
+  - mandatory compulsory obligatory need essential / optional voluntary
+  - tall long / short brief
+  - big spacious wide broad / small narrow cramped
   - high / low
-  - hot warm / cold
-  - fast / slow
-  - early / late
-  - cheap / expensive
-  - easy / hard difficult
-  - safe / dangerous
-  - good / bad
+  - deep / shallow
+  - thick / thin
+  - heavy / light lightweight
+  - hot warm boiling / cold cool chilly freezing
+  - wet moist damp humid rainy / dry arid
+  - sunny / cloudy rainy overcast
+  - fast quick rapid / slow sluggish
+  - early punctual / late delayed
+  - old elderly ancient / young new modern
+  - older elder oldest eldest / younger youngest
+  - cheap inexpensive affordable / expensive costly pricey
+  - free / paid
+  - rich wealthy / poor broke
+  - easy simple straightforward / hard difficult tough complex complicated
+  - soft tender / hard firm tough
+  - smooth / rough bumpy
+  - flat level gentle / steep hilly
+  - safe harmless secure / dangerous harmful toxic poisonous risky hazardous
+  - quiet silent peaceful calm / noisy loud
+  - shy timid introvert introverted reserved / outgoing extrovert extroverted sociable bold
+  - happy glad cheerful / sad miserable depressed
+  - good great excellent brilliant wonderful best / bad terrible awful poor horrible worst
+  - better / worse
+  - strong sturdy / weak fragile flimsy
+  - clean tidy neat / dirty messy filthy
+  - bright / dark dim
+  - full crowded busy / empty deserted
+  - alive / dead extinct
+  - awake / asleep
+  - healthy / sick ill
+  - married / single divorced
+  - present / absent
+  - available vacant / occupied booked
+  - true right correct / false wrong
+  - real genuine / fake artificial
+  - natural / synthetic artificial
+  - positive optimistic optimist / negative pessimistic pessimist
+  - guilty / innocent
+  - public / private
+  - permanent / temporary
+  - common frequent / rare
+  - same identical similar / different
+  - sweet / sour bitter savoury
+  - mild bland / spicy severe
+  - fresh / stale frozen
+  - raw / cooked
+  - sharp / blunt dull
+  - tight / loose
+  - near close nearby / far distant remote
+  - inside indoor indoors / outside outdoor outdoors
+  - upstairs / downstairs
+  - online / offline
+  - above / below
   - before / after
+  - ahead / behind
   - more / less fewer
+  - higher / lower
+  - bigger larger / smaller
+  - faster / slower
+  - cheaper / dearer pricier
+  - north northern / south southern
+  - east eastern / west western
+  - left / right
+  - maximum / minimum
+  - acidic / alkaline
+  - benign / malignant
+  - nocturnal / diurnal
+  - automatic / manual
+  - generous / stingy mean
+  - polite friendly kind / rude hostile cruel
+  - brave / cowardly
+  - lazy / diligent hardworking
+  - interesting exciting fun / boring dull tedious
+  - beautiful / ugly
 
 negating_prefixes: [un non non- dis in im il ir]
 # These only look like a prefix and another word.
@@ -67,6 +150,14 @@ covers:
   - sport @sport
   - instrument @instrument
   - meat beef pork chicken lamb bacon ham steak sausage turkey veal burger salami pepperoni chorizo mutton duck brisket meatball
+  - seafood fish shrimp prawn crab lobster salmon tuna oyster sushi
+  - dairy milk cheese butter cream yoghurt yogurt
+  - nut almond walnut peanut cashew pecan hazelnut pistachio
+  - gluten wheat barley rye
+  - alcohol beer wine whisky vodka gin rum cider cocktail
+  - housemate flatmate roommate lodger
+  - stopover layover
+  - cable cord wire
 
 # Classes of which a thing has one member at a time, beside those of internal/english.
 classes:
@@ -74,8 +165,10 @@ classes:
   - month january february march april june july august september october november december
   - season spring summer autumn winter
   - material wood wooden oak pine walnut bamboo glass steel iron aluminium aluminum copper brass silver plastic leather cotton wool silk linen polyester nylon ceramic marble granite stone brick concrete rubber paper titanium
+  - shape round square rectangular oval triangular circular
   - dwelling flat apartment house studio cottage bungalow farmhouse cabin condo mansion dorm
   - faith christian catholic protestant muslim jewish hindu buddhist sikh atheist
+  - taxon mammal reptile amphibian insect
 
 # A class, and the other words by which one asks for a different member of it.
 naming:
@@ -110,12 +203,18 @@ partial: [always often much many every only just other more enough necessarily e
 implies:
   - single !have partner
   - married have spouse
+  - childless !have child
   - mother have child
   - father have child
   - parent have child
   - unemployed !have job
+  - jobless !have job
   - retired !have job
   - divorced !have spouse
+  - homemaker !have job
   - housewife !have job
   - vegetarian !eat meat
   - vegan !eat meat
+  - vegan !eat dairy
+  - vegan !eat seafood
+  - teetotal !drink alcohol

@@ -38,8 +38,9 @@ type reading struct {
 	claims []Claim
 	// changed says that the turn has told of a change so far.
 	changed bool
-	// asked is the question that the prompt ends in, if "yes" or "no" answers it.
-	asked *english.Clause
+	// asked is the last question before the sentence being read, and askedBy whose it is.
+	asked   *english.Clause
+	askedBy string
 }
 
 // Extract returns the claims in the order of their words. It fails only when the context ends.
@@ -52,9 +53,7 @@ func (Rules) Extract(ctx context.Context, p Passage) ([]Claim, error) {
 		}
 		from := len(r.claims)
 		r.changed = r.changed && len(p.Text) < shortTurn || change.MatchString(s.Text)
-		if i == 0 && r.asked != nil {
-			r.readAnswer(s, *r.asked)
-		}
+		r.readAnswer(s, i == 0)
 		parsed := s
 		s.Clauses = append(s.Clauses, missedClauses(s)...)
 		if len(s.Clauses) == 0 && !s.IsQuestion() {
@@ -68,6 +67,9 @@ func (Rules) Extract(ctx context.Context, p Passage) ([]Claim, error) {
 			c := &r.claims[j]
 			c.Quote, c.Start, c.End = p.Text[s.Start:s.End], s.Start, s.End
 			c.Changed = c.Changed || r.changed || saysNow(s.Text)
+		}
+		if r.asked = nil; s.IsQuestion() {
+			r.asked, r.askedBy = polarQuestion(s), p.Who()
 		}
 	}
 	return r.claims, nil
@@ -86,10 +88,7 @@ func (r *reading) readClause(s english.Sentence, i int) {
 	if cl.Mood == english.Asking {
 		return
 	}
-	cl.Subject = wholeSubject(cl)
-	if cl.Verb == "be" && cl.Modal == "would" && isProperty(cl.Subject) { // "My favourite would be…"
-		cl.Mood = english.Statement
-	}
+	cl = plainly(s, i)
 	c, ok := r.frame(cl)
 	if cl.Mood == english.Statement || cl.Mood == english.Plan || cl.Mood == english.Hedge {
 		r.presuppose(cl)
@@ -99,29 +98,37 @@ func (r *reading) readClause(s english.Sentence, i int) {
 		return
 	}
 	frames := framingVerbs[c.Verb] && (c.SubjectType == Speaker || c.Guessed)
-	if !ok || frames && !cl.Perfect {
+	if !ok || frames && (cl.Complement.IsZero() || !cl.Perfect) {
 		return
 	}
 	complement := r.fillGap(cl)
 	c.Implied = complement.Start != cl.Complement.Start
+	// "Green is my favourite colour" says what "My favourite colour is green" does.
+	inverted := isProperty(cl.Object) && !isProperty(cl.Subject) && cl.Object.At(0).Is("my", "your", "our", "the")
+	if cl.Verb == "be" && c.SubjectType != Speaker && !c.Guessed && inverted {
+		c.setSubject(cl.Object, r.Passage)
+		complement, cl.Subject = cl.Subject, cl.Object
+	}
 	items := alternatives(complement)
 	several := len(items) > 1 && (c.SubjectType != Speaker || c.Verb != be)
 	for n, item := range items {
 		one := c
 		one.readComplement(item)
-		if n > 0 && one.Role == "" && items[0].At(0).IsPreposition() {
+		if n > 0 && one.Role == "" && len(items[0].Tokens) > 0 && items[0].At(0).IsPreposition() {
 			one.Role = items[0].At(0).Word
 			one.Relation += " " + one.Role
 		}
 		one.Scope = append(one.Scope, conditions(s, i)...)
-		one.Added = several && len(one.Amounts) == 0 || addition.MatchString(cl.Text)
+		one.Added = several && !one.Negated() && len(one.Amounts) == 0 || addition.MatchString(cl.Text)
 		one.normalise(cl, item)
 		if !one.empty(item) {
 			r.claims = append(r.claims, one)
 			r.imply(one, cl)
 		}
 	}
-	if c.SubjectType != Speaker && len(c.About) > 0 {
+	if slices.Contains(c.About, Key("name")) {
+		r.Topic = nil
+	} else if c.SubjectType != Speaker && len(c.About) > 0 {
 		r.Topic = &c
 	} else if object := cl.Object.Bare(); object.Head().IsNoun() && !object.Head().IsTime() {
 		r.Topic = &Claim{}
@@ -131,12 +138,12 @@ func (r *reading) readClause(s english.Sentence, i int) {
 
 // empty reports whether a claim says nothing that another could deny, as "I like it" and "I am sure" do.
 func (c *Claim) empty(item english.Phrase) bool {
-	passing := c.SubjectType == Speaker && (lightVerbs[c.Verb] || c.Past)
+	passing := lightVerbs[c.Verb] || c.Ongoing || c.Past && !c.Ever
 	points := item.Has("it", "that", "this", "them", "him", "her", "one", "you", "me", "so", "any", "those", "these")
 	if len(c.Value)+len(c.Amounts) > 0 {
 		return c.Verb == be && attitudes[c.Head]
 	}
-	return points || c.Verb == be || passing
+	return points || c.Verb == be || c.SubjectType == Speaker && passing
 }
 
 // frame reads all of a clause but its complement, and reports whether its subject is known.
@@ -144,20 +151,23 @@ func (r *reading) frame(cl english.Clause) (Claim, bool) {
 	c := Claim{Relation: cl.Verb, Kind: Assertion, Intent: State, Importance: DefaultImportance}
 	c.Verb = verbKey(cl.Verb)
 	c.Past, c.Able, c.Ongoing = cl.Tense == english.Past, cl.Modal == "can", cl.Progressive
-	never := cl.Has("never") && c.Past || cl.Perfect
-	c.Ever = cl.Negated && never && !cl.Has("since", "lately")
+	never := cl.Has("never") && (cl.Perfect || c.Past)
+	c.Ever = cl.Negated && (never || cl.Perfect && !cl.Has("in", "since", "for", "lately"))
 	c.Pending, c.Sole = cl.Has("yet"), cl.Has("only", "sole", "solely", "exclusively") && !c.Able
 	if cl.Negated || cl.Ceased {
 		c.Kind, c.Changed, c.Past = Negation, cl.Ceased, c.Past && !cl.Ceased
 	}
-	if cl.Negated && cl.Has(partial...) {
+	dislikes := c.Verb == like && cl.Has("much") && !cl.Has("as")
+	if cl.Negated && cl.Has(partial...) && !cl.HasRun("at", "all") && !dislikes {
 		c.Kind = Elaboration
 	}
 	switch {
 	case cl.Mood == english.Command:
 		c.Intent = Advice
 	case cl.Mood == english.Plan && cl.Modal == "will" && cl.Person != english.First:
-	case cl.Mood != english.Statement, slices.Contains(limiting, cl.Link), slices.Contains(cl.Chain, "try"):
+	case cl.Mood != english.Statement, cl.Link == "when", cl.Link == "whenever", cl.Link == "until", cl.Link == "once", cl.Link == "what", cl.Link == "how":
+		c.Intent = Hypothetical
+	case slices.ContainsFunc(cl.Chain, func(verb string) bool { return verb == "try" || verb == "need" || verb == "have" || verb == "get" }):
 		c.Intent = Hypothetical
 	}
 	switch subject := cl.Subject; {
@@ -167,6 +177,8 @@ func (r *reading) frame(cl english.Clause) (Claim, bool) {
 		c.aboutSpeaker(r.Who())
 	case cl.Person == english.Second:
 		c.aboutSpeaker(r.Listener)
+	case subject.At(0).Is("there"):
+		c.Subject, c.Relation, c.Verb = "there", "is", have
 	case len(subject.Tokens) == 1 && subject.Has("it", "he", "she", "they"):
 		if r.Topic == nil {
 			return c, false
@@ -204,19 +216,22 @@ func isProperty(p english.Phrase) bool {
 	return properties[Key(p.Head().Word)] || slices.Contains(termsOf(p.Tokens), favourite) && p.Head().Tag != "NNS"
 }
 
-var limiting = []string{"if", "when", "unless", "whenever", "until", "while", "once", "where"}
-
 // conditions returns the words of the clauses that limit clause i, and of what leads into it:
 // "On Sundays the shop is closed if it rains".
 func conditions(s english.Sentence, i int) []string {
 	var terms []string
-	for _, j := range []int{i - 1, i + 1} {
-		if j >= 0 && j < len(s.Clauses) && slices.Contains(limiting, s.Clauses[j].Link) {
-			terms = append(terms, termsOf(s.Clauses[j].Tokens)...)
+	for j, other := range s.Clauses {
+		limits := slices.Contains([]string{"if", "when", "unless", "whenever", "until", "while", "once", "where"}, other.Link)
+		restricts := limits || other.Link == "that" || other.Link == "who"
+		if j == i-1 && limits || j == i+1 && restricts {
+			terms = append(terms, termsOf(other.Tokens)...)
 		}
 	}
 	cl := s.Clauses[i]
-	if lead := cl.Slice(0, cl.Index(cl.Subject.Start)); lead.At(0).IsPreposition() || lead.At(0).IsTime() {
+	lead := cl.Slice(0, cl.Index(cl.Subject.Start))
+	heading := i == 0 && cl.At(len(lead.Tokens)).Is(":")
+	sets := lead.At(0).Is("on", "in", "at", "for", "with", "without", "during") || lead.At(0).IsTime() || heading
+	if !cl.Implied && sets && !lead.Has("fact", "course") {
 		terms = append(terms, termsOf(lead.Tokens)...)
 	}
 	return terms
