@@ -52,8 +52,7 @@ func (s *scene) reply(t *text, q Outcome) ([]Outcome, bool) {
 	if len(t.tokens) == 0 || t.asking[0] {
 		return nil, false
 	}
-	dropsIt := all.HasRun("leave", "it") || all.HasRun("forget", "it")
-	withdraws := all.Has("neither", "nevermind", "nvm") || all.HasRun("never", "mind") || dropsIt
+	withdraws := all.Has("neither", "nevermind", "nvm") || all.HasRun("never", "mind") || all.HasRun("leave", "it") || all.HasRun("forget", "it")
 	if fresh && len(t.tokens) < 14 && withdraws {
 		return nil, true
 	}
@@ -113,8 +112,7 @@ func (s *scene) replyUnplaced(t *text, next *mention, fresh bool) ([]Outcome, bo
 	var pairs []pair
 	for _, u := range turns {
 		for _, old := range s.standing(u) {
-			elsewhere := next != nil && u != next.of
-			if elsewhere && t.says(t.whole(), old) && likeness(old, *next) >= 1 {
+			if next != nil && u != next.of && t.says(t.whole(), old) && likeness(old, *next) >= 1 {
 				pairs = append(pairs, pair{old: old, next: *next, score: likeness(old, *next)})
 			}
 		}
@@ -132,8 +130,7 @@ func (s *scene) replyUnplaced(t *text, next *mention, fresh bool) ([]Outcome, bo
 // pick returns the candidates that a reply singles out: by their own words, by position, or all of them.
 func pick(t *text, candidates []mention, fresh bool) []mention {
 	all := english.Phrase{Tokens: t.tokens}
-	every := all.Has("both") || all.HasRun("all", "of")
-	if fresh && (len(candidates) == 1 || every) {
+	if fresh && (len(candidates) == 1 || all.Has("both") || all.HasRun("all", "of")) {
 		return candidates
 	}
 	wrong, _ := t.sides()
@@ -178,8 +175,7 @@ func valueFor(t *text, old mention, candidates []mention) *mention {
 	_, offered := t.sides()
 	var pairs []pair
 	for _, m := range offered {
-		position := t.at(m.to).Is("one") || old.class != ordinal
-		points := m.class == ordinal && len(candidates) > 1 && position
+		points := m.class == ordinal && len(candidates) > 1 && (t.at(m.to).Is("one") || old.class != ordinal)
 		repeated := slices.ContainsFunc(candidates, func(c mention) bool { return c.of.says(c.of.whole(), m) })
 		like := likeness(old, m)
 		fits := like > 2 || like >= 1 && prominence(m) >= 0.2

@@ -31,9 +31,7 @@ func (p pair) news() int {
 		}
 	}
 	was, _ := p.old.neighbour(-1)
-	is, _ := p.next.neighbour(-1)
-	linked := is.IsPreposition() && was.IsPreposition()
-	if linked && is.Word != was.Word && !t.signal[p.next.from-1] {
+	if is, _ := p.next.neighbour(-1); is.IsPreposition() && was.IsPreposition() && is.Word != was.Word && !t.signal[p.next.from-1] {
 		news += 2
 	}
 	return news
@@ -42,7 +40,7 @@ func (p pair) news() int {
 // strays reports whether the offered word is part of the speaker's remarks, as in "I have no car".
 func (p pair) strays() bool {
 	t, before := p.next.of, p.next.of.at(p.next.from-1)
-	denied := before.Is("no") && t.at(p.next.from-2).IsVerb() && !t.signal[p.next.from-1]
+	denied := before.Is("no") && p.next.class == noun && t.at(p.next.from-2).IsVerb() && !t.signal[p.next.from-1]
 	ownState := func(m mention) bool { return m.of.at(m.from-2).Is("i") && m.of.at(m.from-1).Lemma == "be" }
 	// "I was wrong about it being hard" gives the old belief.
 	belief := slices.ContainsFunc(t.with(admits), func(c cue) bool {
@@ -63,7 +61,8 @@ func (p pair) gradesOnly() bool {
 func (p pair) addresses() bool {
 	t, m := p.next.of, p.next
 	setOff := t.at(m.from-1).Is(",") && t.at(m.to).Is(",") && t.at(m.to+1).Tag == "PRP"
-	return m.class == name && !alike(p.old, m) && setOff
+	hinted := slices.ContainsFunc(t.with(hints), func(c cue) bool { return c.from > m.from })
+	return m.class == name && !alike(p.old, m) && setOff && !hinted
 }
 
 // intends reports whether the value belongs to another act that the speaker had in mind, as in "I

@@ -5,14 +5,14 @@ import "slices"
 // credible reports whether the turn's cues are enough for a pair. The weaker they are, the better
 // the values must fit, and the less else the turn may be doing.
 func (s *scene) credible(p pair, admitted bool) bool {
-	t, aside := p.next.of, p.strays() || p.intends() || p.ofAnotherPerson()
+	t := p.next.of
 	switch {
-	case p.gradesOnly(), !p.named && aside:
+	case p.gradesOnly(), !p.named && (p.strays() || p.intends() || p.ofAnotherPerson()):
 		return false
 	case admitted:
 		offered := prominence(p.next) > 0.2 && len(t.tokens) < 40
-		fits := p.named || likeness(p.old, p.next) > 2 || parallel(p.old, p.next) >= 0.9
-		return p.score >= afterAdmission && (offered || fits)
+		fits := likeness(p.old, p.next) > 2 || parallel(p.old, p.next) >= 0.9
+		return p.score >= afterAdmission && (p.named || offered || fits)
 	case p.tellsNews(), !p.proposes():
 		return false
 	case p.named:
@@ -45,7 +45,7 @@ func (p pair) tellsNews() bool {
 	t := p.next.of
 	// "Bought, not sold" is no news of a sale.
 	moved := slices.ContainsFunc(t.with(changed), func(c cue) bool {
-		return p.next.phrasesFrom(c) <= 1 && !t.at(c.from-1).Is("not")
+		return p.next.phrasesFrom(c) <= 1 && !t.at(c.from-1).Is("not") && (!p.named || c.run != p.next.run)
 	})
 	// "And it's two nights, not three" adds a correction, not a claim.
 	return moved || slices.ContainsFunc(t.with(adds), func(c cue) bool {
@@ -81,31 +81,29 @@ func (p pair) disowns() bool {
 func (s *scene) edited(p pair) bool {
 	t, like, news := p.next.of, likeness(p.old, p.next), p.news()
 	answers, phrase := s.answersQuestion(t), p.next.phrase()
-	wordy := len(t.tokens) > briefTurn && like <= 2
 	// In a long turn some pair of ordinary words will always fit.
-	if wordy || answers && t.only("no", "nope", "nah", "well", "hmm", "to") {
+	if len(t.tokens) > briefTurn && like <= 2 || answers && t.only("no", "nope", "nah", "well", "hmm", "to") {
 		return false
 	}
-	short := phrase.to-phrase.from <= 4 && p.next.head().Tag != "JJ"
 	// "Sorry, downgrade": an apology and a bare value can be little else.
-	bare := news == 0 && p.age == 0 && short
-	sorry := p.next.beside(1, edits) && !answers && t.any("mean", "sorry", "oops", "whoops", "rather")
+	bare := news == 0 && p.age == 0 && phrase.to-phrase.from <= 4 && p.next.head().Tag != "JJ"
+	sorry := p.next.beside(1, edits) && (t.any("mean") || !answers && t.any("sorry", "oops", "whoops", "rather"))
 	fits := p.score >= afterEdit-1.2 && (like >= 1 || parallel(p.old, p.next) > 1)
 	if bare && sorry && fits {
 		return true
 	}
-	faint := t.only("well", "ugh", "hmm") || t.only("instead") && p.old.class.open()
-	if p.next.beside(2, edits) && !faint {
+	if p.next.beside(2, edits) && !t.only("well", "ugh", "hmm") && (!t.only("instead") || !p.old.class.open()) {
+		echoes := parallel(p.old, p.next) >= 0.9 && !t.only("well", "ugh", "hmm", "should", "turns", "supposed")
 		narrow := like > 2 && !p.old.class.open() && !t.any("says", "shows", "reads")
 		if news == 1 {
 			return p.score >= afterEdit+1 && narrow
 		}
-		return news == 0 && p.score >= afterEdit && (like > 1.7 || parallel(p.old, p.next) >= 0.9)
+		return news == 0 && p.score >= afterEdit && (like > 1.7 || echoes)
 	}
 	// "It's the 21st!" has no cue but its form: the same narrow class, straight after, unasked.
 	unasked := p.age == 0 && !answers && !t.has(changed)
-	offered := p.next.beside(0, leads) && prominence(p.next) > 0.8 && news == 0
-	return unasked && offered && like > 3
+	offered := p.next.beside(0, leads) && prominence(p.next) > 0.8
+	return unasked && offered && news == 0 && like > 3
 }
 
 // only reports whether every editing term of the turn is one of these words.
@@ -130,8 +128,7 @@ func (t *text) contrasts(p pair) bool {
 		direct := slices.ContainsFunc(t.with(rejects), func(c cue) bool {
 			plain := !t.at(c.from).Is("never") && !t.at(c.from-1).IsVerb() && t.at(c.from-1).Tag != "MD"
 			vouched := likeness(w, p.next) > 2 || t.has(edits, hints) && len(t.tokens) < 20
-			precedes := c.to <= w.from && t.bare(run{c.to, w.from})
-			return precedes && (plain || vouched)
+			return c.to <= w.from && t.bare(run{c.to, w.from}) && (plain || vouched)
 		})
 		near := (w.same(p.old) || w.class == count) && max(gap, -gap) <= reach
 		return near && (direct || t.at(w.to).Is("should"))

@@ -75,9 +75,8 @@ func findCues(tokens []english.Token) []cue {
 			owned := d.is(admits, other, rejects) || d.is(edits, hints) && d.to-d.from > 1
 			// "I should have said" quotes the right value, not the wrong one.
 			amends := c.role == quotes && d.role == admits && tokens[d.from].Is("should", "ought")
-			voids := d.role == innocent || d.role == admits && c.role == unreal
-			outranks := voids || owned && c.is(changed, adds)
-			return d.meets(c.run) && (amends || outranks)
+			outranks := d.role == admits && c.role == unreal || owned && c.is(changed, adds)
+			return d.meets(c.run) && (amends || d.role == innocent || outranks)
 		})
 	})
 }
@@ -102,5 +101,6 @@ func breaks(t english.Token) bool {
 }
 
 func opensPhrase(tokens []english.Token, i int) bool {
-	return i == 0 || breaks(tokens[i-1]) || tokens[i-1].Is("oh", "ah", "ok", "okay", "um", "uh", "hmm", "lol", "ugh", "sorry", "oops", "no", "wait", "actually", "so", "or", "argh")
+	return i == 0 || breaks(tokens[i-1]) || tokens[i-1].Is("oh", "ah", "ok", "okay", "um", "uh", "hmm", "lol", "ugh", "sorry", "oops", "no", "wait", "actually", "so", "or", "argh") ||
+		tokens[i-1].Is("and") && i < len(tokens) && tokens[i].Is("sorry", "oops", "whoops")
 }

@@ -101,10 +101,9 @@ func wordLikeness(old, next mention) float64 {
 		}
 		return alternatives[m.head().Word]
 	}
-	both := func(list string) bool { return listed(list, a.Word) && listed(list, b.Word) }
-	units := both("unit") || both("currency")
+	units := listed("unit", a.Word) && listed("unit", b.Word) || listed("currency", a.Word) && listed("currency", b.Word)
 	rivals := line(old) > 0 && line(old) == line(next)
-	if rivals || units || old.kinds&next.kinds != 0 {
+	if rivals || units && old.class == next.class || old.kinds&next.kinds != 0 {
 		score = max(score+0.6, 2.5)
 	}
 	return score + spelling(a.Word, b.Word)
@@ -167,8 +166,11 @@ func parallel(old, next mention) float64 {
 		score += 0.3
 	}
 	// "It gets in at 12" repeats more of one clause than the preposition that both have.
-	if a, b := old.of.at(old.from-2), next.of.at(next.from-2); a.IsWord() && a.Word == b.Word && old.afterPreposition() {
+	if a, b := old.of.at(old.from-2), next.of.at(next.from-2); a.IsWord() && a.Word == b.Word && old.afterPreposition() && old.of.at(old.from-1).Word == next.of.at(next.from-1).Word {
 		score += 0.4
+	}
+	if old.of.past(old.clause()) && next.of.past(next.clause()) && !old.class.open() {
+		score += 0.35
 	}
 	// "Print the form… sign it": the pronoun stands for the old verb's object.
 	if old.class == verb && next.class == verb && next.of.at(next.to).Is("it", "them", "him", "her") {
@@ -229,7 +231,7 @@ func prominence(m mention) float64 {
 			distance = min(distance, max(gap, -gap))
 		}
 		precedes := c.to <= m.from && m.from-c.to <= 4 && t.bare(run{c.to, m.from})
-		led = led || precedes && !c.is(rejects, quotes)
+		led = led || precedes && c.role != rejects && c.role != quotes
 	}
 	before, _ := m.neighbour(-1)
 	// The cue may follow: "Pecans, I mean".

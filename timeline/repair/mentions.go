@@ -119,9 +119,7 @@ func (t *text) findMentions() {
 		}
 	}
 	for _, d := range timeline.FindDates(t.Text, time.Time{}) {
-		r := bytes(d.Start, d.End)
-		spelled := r.to-r.from > 1 || strings.ContainsAny(t.Text[d.Start:d.End], "/-")
-		if free(r) && spelled && !t.at(r.from).Is("the") {
+		if r := bytes(d.Start, d.End); free(r) && (r.to-r.from > 1 || strings.ContainsAny(t.words(r), "/-")) && !t.at(r.from).Is("the") {
 			add(r, date, false)
 			for i := r.from; i < r.to && r.to-r.from > 1; i++ {
 				if c := t.classOfWord(i); c != "" {
@@ -167,7 +165,7 @@ func (t *text) classOfWord(i int) class {
 		return weekday
 	case listed("month", w) && (!token.Is("may", "march") || dated):
 		return month
-	case yearForm.MatchString(w) && next.Tag != "NNS" && !listed("currency", before.Word):
+	case yearForm.MatchString(w) && (t.at(i+1).Tag != "NNS" || t.at(i-1).Is("the", "my", "our", "in")) && !listed("currency", t.at(i-1).Word):
 		return year
 	case isNumber && n.Ordinal:
 		return ordinal
@@ -175,7 +173,7 @@ func (t *text) classOfWord(i int) class {
 		return count
 	case unit != nil && listed("unit", unit[1]), token.Is("twice"):
 		return measure
-	case token.Is("once") && (!next.IsWord() || next.Is("a", "daily")):
+	case token.Is("once") && (!next.IsWord() || next.Is("a", "daily")) && !before.Is("at"):
 		return measure
 	case strings.ContainsFunc(w, unicode.IsDigit), len(w) > 4 && strings.ContainsAny(w, "._"):
 		return code
@@ -190,11 +188,10 @@ func (t *text) figureAt(i int, add func(run, class, bool)) {
 		return
 	}
 	c, r := t.classOfWord(i), run{i, i + 1}
-	afterWord := !t.empty(i-1) && !t.signal[i-1] && !t.at(i+1).IsNoun()
 	// "The red one" counts nothing, and "one second" is no position.
-	described := t.at(i-1).Is("the", "that", "this", "which", "other") || t.at(i+1).Is("of") || afterWord
+	described := t.at(i-1).Is("the", "that", "this", "which", "other") || !t.empty(i-1) && !t.signal[i-1] && !t.at(i+1).IsNoun()
 	sole := t.at(i-1).Is("the") && t.at(i-2).Is("just", "only")
-	pronoun := t.at(i).Is("one") && !sole && (t.signal[i] || described)
+	pronoun := t.at(i).Is("one") && !sole && (t.signal[i] || t.at(i+1).Is("of") || described)
 	idiom := t.at(i).Is("second", "first") && (t.signal[i] || !t.at(i-1).Is("the", "on"))
 	if c == "" || pronoun || idiom {
 		return
@@ -251,7 +248,6 @@ func (t *text) wordsAt(i int, taken []bool, add func(run, class, bool)) {
 		}
 	}
 	takesObject := t.at(i+1).IsNoun() || t.at(i+1).Is("the", "a", "my", "it")
-	destination := t.at(i-1).Is("to") && t.at(i-2).IsNoun()
 	switch {
 	case t.isName(i) && (i > 0 || !t.commands(i)):
 		extend(func(j int) bool {
@@ -266,7 +262,7 @@ func (t *text) wordsAt(i int, taken []bool, add func(run, class, bool)) {
 				add(run{j, j + 1}, name, true)
 			}
 		}
-	case token.IsVerb() && destination && !takesObject:
+	case token.IsVerb() && t.at(i-1).Is("to") && t.at(i-2).IsNoun() && !takesObject:
 		add(run{i, to}, noun, false) // "a train to york"
 		add(run{i, to}, verb, false)
 	case token.IsVerb() || t.commands(i) || t.loneAction(i):
@@ -301,6 +297,7 @@ func (t *text) loneAction(i int) bool {
 
 // commands reports whether a word stands where an order's verb does. The tagger often takes one for a noun.
 func (t *text) commands(i int) bool {
-	opens := i == 0 || breaks(t.at(i-1)) || t.at(i-1).Is("just", "meant", "mean")
+	forbids := t.at(i-1).Is("not") && t.at(i-2).Is("do")
+	opens := i == 0 || breaks(t.at(i-1)) || t.at(i-1).Is("just", "meant", "mean") || forbids
 	return t.at(i-1).Is("please") || opens && t.at(i+1).Is("the", "my", "it", "them", "him", "her", "me", "a", "an", "our", "this", "these")
 }

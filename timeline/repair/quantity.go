@@ -23,7 +23,7 @@ func (m mention) dimension() int { return dimensions[m.head().Word] }
 // the rough size, and a weight does not replace a time.
 func quantityLikeness(old, next mention) float64 {
 	a, b := old.amount(), next.amount()
-	if old.class == measure && old.dimension() != next.dimension() && old.dimension()*next.dimension() > 0 {
+	if old.class == measure && old.dimension() != next.dimension() && old.dimension()*next.dimension() > 0 && a != b {
 		return -2.3
 	}
 	digits := func(m mention) string {
@@ -34,7 +34,7 @@ func quantityLikeness(old, next mention) float64 {
 	switch {
 	case a == 0 || b == 0 || a == b:
 		return 0
-	case max(a, b) > 3*min(a, b) && max(a, b) > 12 && digits(old) != digits(next):
+	case max(a, b) > 3*min(a, b) && max(a, b) > 12 && (digits(old) == "" || digits(old) != digits(next)):
 		return -0.45
 	}
 	return 0
@@ -53,7 +53,7 @@ func (t *text) wordyQuantity(i int) (int, class) {
 	// In "twice a day" and "$9 a month" the words give a rate.
 	before := t.at(i - 1)
 	counted := before.Tag == "CD" || before.Is("once", "twice") || listed("unit", before.Word)
-	rate := counted || before.IsNoun() && i > 1
+	rate := counted || before.IsNoun() && !before.Is("that") && i > 1
 	switch next := t.at(at + 1); {
 	case next.Is("dozen", "hundred", "thousand", "million", "couple"):
 		return at + 2, count

@@ -3,6 +3,8 @@ package repair
 import (
 	"slices"
 	"strings"
+
+	"github.com/memeval/memeval/internal/english"
 )
 
 // replyTo returns the turn that followed one of the speaker's, or nil if there is none to read.
@@ -24,8 +26,12 @@ func (s *scene) supplies(p pair) bool {
 	if !s.answersQuestion(t) || len(s.turns[t.index-1].Text) > longestTurn {
 		return false
 	}
-	asked := t.opensWith(p.next) && p.next.class.in(s.text(t.index-1).asksFor()...)
-	return t.opensBeforeCue(p.next) && p.next.class.open() || asked
+	a, _ := p.old.neighbour(1)
+	sameUnit := p.old.class == measure && p.next.class == measure && p.old.head().Lemma == p.next.head().Lemma
+	if b, _ := p.next.neighbour(1); a.IsNoun() && a.Lemma == b.Lemma || sameUnit {
+		return false // It counts what the old value counted.
+	}
+	return t.opensBeforeCue(p.next) && p.next.class.open() || t.opensWith(p.next) && p.next.class.in(s.text(t.index-1).asksFor()...)
 }
 
 // opensWith reports whether a value is in the first phrase that has any.
@@ -38,8 +44,7 @@ func (t *text) opensWith(m mention) bool {
 // please. Sorry, and a cola" the cue belongs to what follows.
 func (t *text) opensBeforeCue(m mention) bool {
 	cues := t.with(admits, edits, hints)
-	ahead := len(cues) > 0 && cues[0].from >= m.to
-	return t.opensWith(m) && ahead && !t.sameSentence(m, mention{run: cues[0].run})
+	return t.opensWith(m) && len(cues) > 0 && cues[0].from >= m.to && !t.sameSentence(m, mention{run: cues[0].run})
 }
 
 // asksFor returns the classes of value that would answer the turn's questions.
@@ -58,4 +63,14 @@ func (t *text) asksFor() (wanted []class) {
 		}
 	}
 	return wanted
+}
+
+// readsBack reports whether a reply repeats a value without tying it to anything new, as "So that's
+// six?" does and "Is the party at six too?" does not.
+func (t *text) readsBack(old mention) bool {
+	return !t.has(adds) && slices.ContainsFunc(t.mentions, func(m mention) bool {
+		return m.same(old) && !slices.ContainsFunc(t.mentions, func(n mention) bool {
+			return n.class.in(noun, name) && n.from > 0 && n.meets(m.clause()) && !slices.Contains(old.of.stems, english.Stem(n.head().Word))
+		})
+	})
 }

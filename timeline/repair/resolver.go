@@ -102,8 +102,7 @@ func (r *Resolver) Add(ctx context.Context, session string, t chat.Turn) (Step, 
 		maps.Copy(s.texts, r.recent)
 		var err error
 		step, err = s.confirmed(ctx, s.byRules())
-		asks := r.Model != nil && (!r.CuedOnly || s.suspect(step))
-		if err == nil && asks {
+		if err == nil && r.Model != nil && (!r.CuedOnly || s.suspect(step)) {
 			step, usage, err = s.byModel(ctx, step)
 		}
 		if err != nil {

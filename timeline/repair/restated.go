@@ -12,29 +12,31 @@ import (
 func (s *scene) restated(p pair) bool {
 	t, like := p.next.of, likeness(p.old, p.next)
 	fits := like >= 2.1 && p.score >= afterEdit-1 && p.age == 0
-	if !fits || len(t.tokens) > 2*briefTurn || p.news() > 0 {
+	if !fits || len(t.tokens) > 2*briefTurn || t.asking[p.next.from] || p.news() > 0 {
 		return false
 	}
 	reply := s.replyTo(p.old.of)
+	if reply != nil && reply.says(reply.whole(), p.next) {
+		return false // The speaker takes up what the reply said.
+	}
 	phrase := p.next.phrase()
 	led := slices.ContainsFunc(t.with(leads), func(c cue) bool { return c.meets(phrase) && c.to <= p.next.from })
 	echoed := reply != nil && reply.says(reply.whole(), p.old)
 	regrets := slices.ContainsFunc(t.with(hints, edits), func(c cue) bool { return !t.hedge(c) && !c.meets(p.next.run) })
-	placed := led || p.next.afterPreposition()
 	switch {
-	case p.old.class == name && !placed && !alike(p.old, p.next):
+	case p.old.class == name && !led && !p.next.afterPreposition() && !alike(p.old, p.next):
 		return false // "Sorry, Sam" names the hearer.
 	case regrets:
 		return true
 	case s.answersQuestion(t):
-		return t.at(0).Is("no", "nope", "nah") && echoed
+		return t.at(0).Is("no", "nope", "nah") && reply != nil && reply.readsBack(p.old)
 	case p.old.class == name || p.old.class.open():
 		return t.has(edits) && led && p.old.class != name
 	}
 	if led {
 		return echoed || like > 2.95 || t.has(edits)
 	}
-	return p.next.alone() && (t.has(edits) || phrase.from == 0)
+	return p.next.alone() && (t.has(edits) || phrase.from == 0 && like > 2.5)
 }
 
 // hedge reports whether an editing term is one that opens ordinary answers as well.

@@ -70,13 +70,8 @@ func (s *scene) byRules() Step {
 	}
 	tokens := english.Tokenise(turn.Text)
 	cued := opensWithFigure(tokens) || slices.ContainsFunc(findCues(tokens), func(c cue) bool {
-		switch c.role {
-		case leads:
-			return len(turn.Text) < 100
-		case hints:
-			return len(tokens) <= 2*briefTurn
-		}
-		return !c.is(changed, adds, vague, unreal, innocent)
+		faint := c.role == leads && len(turn.Text) >= 100 || c.role == hints && len(tokens) > 2*briefTurn
+		return !faint && !c.is(changed, adds, vague, unreal, innocent)
 	})
 	if !cued && !strings.Contains(turn.Text, "*") && len(turn.Text) > 12 {
 		return Step{}
@@ -98,21 +93,17 @@ func (s *scene) suspect(rules Step) bool {
 
 // acrossTurns reads a turn as a correction of an earlier one.
 func (s *scene) acrossTurns(t *text) []Outcome {
-	atEdge := t.at(0).Is("*") || t.at(len(t.tokens)-1).Is("*") || t.at(1).Is("*")
+	atEdge := t.at(0).Is("*") || t.at(len(t.tokens)-1).Is("*") || t.at(1).Is("*") && t.bare(run{2, len(t.tokens)})
 	starred := strings.Count(t.Text, "*") == 1 && len(t.tokens) <= 5 && atEdge
 	// "*Tuesday" and "no 30" are corrections as people type them in a hurry.
-	curt := len(t.tokens) == 2 && t.at(0).Is("no") && t.at(1).Tag == "CD"
-	hurried := starred || curt && !s.answersQuestion(t)
-	admitted := t.has(admits) || hurried
-	cued := admitted || t.has(edits, hints, leads, disputes, other) || opensWithFigure(t.tokens)
-	if wrong, _ := t.sides(); !cued && !s.heard(wrong) {
+	curt := len(t.tokens) == 2 && t.at(0).Is("no") && t.at(1).Tag == "CD" && !s.answersQuestion(t)
+	admitted := t.has(admits) || starred || curt
+	if wrong, _ := t.sides(); !admitted && !t.has(edits, hints, leads, disputes, other) && !opensWithFigure(t.tokens) && !s.heard(wrong) {
 		return nil
 	}
-	quotesOld := t.has(quotes) || t.has(edits) && t.has(rejects)
-	turns, near := s.earlier(t, admitted || quotesOld)
-	answered := near > 0 && turns[0].index < s.now-1
+	turns, near := s.earlier(t, admitted || t.has(quotes) || t.has(edits) && t.has(rejects))
 	// "That's wrong" after the answer to one's own question is about the answer.
-	if answered && t.has(disputes) && slices.Contains(turns[0].asking, true) {
+	if near > 0 && t.has(disputes) && turns[0].index < s.now-1 && slices.Contains(turns[0].asking, true) {
 		turns, near, admitted = []*text{s.text(s.now - 1)}, 1, true
 	}
 	all := s.pairs(t, turns, near)
@@ -125,10 +116,8 @@ func (s *scene) acrossTurns(t *text) []Outcome {
 			pairs, all = slices.DeleteFunc(pairs, unnamed), slices.DeleteFunc(all, unnamed)
 		}
 	}
-	curtly := t.has(edits) && t.bare(t.whole())
-	points := t.has(other) && (admitted || curtly)
-	valueless := len(pairs) == 0 || pairs[0].next.class.open() && pairs[0].score < afterEdit+0.5
-	if points && valueless {
+	points := t.has(other) && (admitted || t.has(edits) && t.bare(t.whole()))
+	if points && (len(pairs) == 0 || pairs[0].next.class.open() && pairs[0].score < afterEdit+0.5) {
 		return []Outcome{s.askReferent(t, turns[:near])}
 	}
 	unsure := len(pairs) == 0 || !pairs[0].named && pairs[0].score < afterEdit+1
@@ -141,8 +130,8 @@ func (s *scene) acrossTurns(t *text) []Outcome {
 		if o, ok := s.misheard(t, turns[:near]); ok {
 			return []Outcome{o}
 		}
-		faults := t.has(edits) && (t.has(rejects, quotes) || strings.Contains(t.Text, "should be"))
-		if admitted || t.has(vague) && faults {
+		faults := t.has(rejects, quotes) || strings.Contains(t.Text, "should be")
+		if admitted || t.has(vague) && t.has(edits) && faults {
 			return s.askUnplaced(t, turns[:near])
 		}
 		return nil
@@ -150,7 +139,7 @@ func (s *scene) acrossTurns(t *text) []Outcome {
 	best := pairs[0]
 	// Once the correction is believed, a rival target need not prove that again.
 	if rivals := rivalsOf(best, all, t.leavesOpen(best, all)); len(rivals) > 1 {
-		if !admitted && !t.has(vague) && likeness(best.old, best.next) <= 2 {
+		if !admitted && !best.named && !t.has(vague) && likeness(best.old, best.next) <= 2 {
 			return nil // A weak cue, ordinary words and no clear target: most likely no correction.
 		}
 		return []Outcome{ask(AmbiguousTarget, rivals, &best.next)}
@@ -164,14 +153,11 @@ func (s *scene) acrossTurns(t *text) []Outcome {
 	chosen := []pair{best.widened()}
 	for _, p := range pairs[1:] {
 		apart := !slices.ContainsFunc(chosen, func(q pair) bool {
-			sameField := p.old.class == q.old.class && !p.named
-			return p.old.meets(q.old.run) || p.next.meets(q.next.run) || sameField
+			return p.old.meets(q.old.run) || p.next.meets(q.next.run) || p.old.class == q.old.class && !p.named
 		})
-		beside := t.phrase[p.next.from] == t.phrase[best.next.from] && !best.named && p.score >= afterEdit
-		whole := !p.next.class.open() && !p.next.part
-		fits := p.old.of == best.old.of && likeness(p.old, p.next) > 2
-		put := p.named || beside && whole
-		if apart && put && fits && len(rivalsOf(p, pairs, false)) == 1 {
+		beside := t.phrase[p.next.from] == t.phrase[best.next.from] && !p.next.class.open() && !p.next.part && p.score >= afterEdit
+		fits := likeness(p.old, p.next) > 2 && (p.named || beside && !best.named)
+		if apart && p.old.of == best.old.of && fits && len(rivalsOf(p, pairs, false)) == 1 {
 			chosen = append(chosen, p)
 		}
 	}
@@ -210,8 +196,7 @@ func unheard(t *text, best pair, turns []*text) (mention, bool) {
 
 // misheard reads "No, I said Tuesday": the mistake is in the reply, and the speaker stands by their own words.
 func (s *scene) misheard(t *text, turns []*text) (Outcome, bool) {
-	unanswered := len(turns) == 0 || turns[0].index == s.now-1
-	if unanswered || !t.has(quotes, rejects) || len(s.turns[s.now-1].Text) > longestTurn {
+	if len(turns) == 0 || turns[0].index == s.now-1 || !t.has(quotes, rejects) || len(s.turns[s.now-1].Text) > longestTurn {
 		return Outcome{}, false
 	}
 	reply, own := s.text(s.now-1), turns[0]

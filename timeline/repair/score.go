@@ -137,8 +137,7 @@ func agree(a, b string) bool {
 		short, long = long, short
 	}
 	content := len(short) == len(long) || slices.ContainsFunc(short, func(w string) bool { return !english.IsStop(w) })
-	near := len(short) > 0 && len(long)-len(short) <= 3
-	return near && content && strings.Contains(" "+strings.Join(long, " ")+" ", " "+strings.Join(short, " ")+" ")
+	return len(short) > 0 && content && len(long)-len(short) <= 3 && strings.Contains(" "+strings.Join(long, " ")+" ", " "+strings.Join(short, " ")+" ")
 }
 
 // harms reports whether a repair changes preserved words. Without a repaired text or a span, a

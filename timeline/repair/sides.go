@@ -14,9 +14,8 @@ func (t *text) sides() (wrong, offered []mention) {
 				return false
 			}
 			for i := c.to; i < m.from; i++ {
-				restarts := c.role == rejects && t.at(i).Is("is", "was", "its")
 				// "I said it was due in May but I meant June": the second cue ends the quotation.
-				if t.signal[i] && t.at(i).Is("meant", "mean", "actually", "not", "should") || restarts {
+				if t.signal[i] && t.at(i).Is("meant", "mean", "actually", "not", "should") || c.role == rejects && t.at(i).Is("is", "was", "its") {
 					return false
 				}
 			}
@@ -24,7 +23,7 @@ func (t *text) sides() (wrong, offered []mention) {
 		})
 		// "The 10 should be 20", and "by Friday I meant Saturday".
 		subject := slices.ContainsFunc(t.with(edits, admits), func(c cue) bool {
-			return c.from == m.to && t.at(c.from).Is("should", "i") && slices.ContainsFunc(t.mentions, func(n mention) bool {
+			return c.from == m.to && t.at(c.from).Is("should", "i") && !t.at(c.to-1).Is("mean") && slices.ContainsFunc(t.mentions, func(n mention) bool {
 				return n.from >= c.to && t.phrase[n.from] == t.phrase[m.from] && likeness(m, n) > 2
 			})
 		})
@@ -42,7 +41,7 @@ func (t *text) sides() (wrong, offered []mention) {
 // blamed reports whether a value is the subject of an admission: "Monday was a slip", "Page 7 has a typo".
 func (t *text) blamed(m mention) bool {
 	return t.at(m.to).Is("is", "was", "has", "had") && slices.ContainsFunc(t.with(admits), func(c cue) bool {
-		return c.from == m.to || c.from == m.to+2 && t.at(m.to+1).Is("a")
+		return c.from == m.to || c.from == m.to+2 && t.at(m.to+1).Is("a") && t.phrase[c.from] == t.phrase[m.from]
 	})
 }
 
@@ -75,8 +74,8 @@ func (t *text) accountsFor(old mention, after int) bool {
 			verb++
 		}
 		confirms := (english.Phrase{Tokens: t.tokens[phrase.from:phrase.to]}).Has("right", "fine", "correct", "same", "still", "ok", "okay")
-		subject := phrase.from >= after && t.bare(run{phrase.from, m.from}) && t.at(verb).Lemma == "be"
-		return m.same(old) && subject && !confirms
+		subject := t.bare(run{phrase.from, m.from}) && t.at(verb).Lemma == "be"
+		return m.same(old) && phrase.from >= after && subject && !confirms
 	})
 }
 

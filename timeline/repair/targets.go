@@ -30,8 +30,7 @@ func (s *scene) earlier(t *text, far bool) (turns []*text, near int) {
 	}
 	for i := s.now - 1; i >= max(s.now-farthest, 0); i-- {
 		u := &s.turns[i]
-		latest := near == 0 || turns[0].session != t.session
-		sameTalk := u.session == t.session || carriesOn && latest
+		sameTalk := u.session == t.session || carriesOn && (near == 0 || turns[0].session != t.session)
 		switch {
 		case u.Role != t.Role || u.Speaker != t.Speaker:
 		case near < nearTurns && sameTalk:
@@ -108,10 +107,7 @@ func (s *scene) pairs(t *text, turns []*text, near int) []pair {
 	for i, next := range offered {
 		prominent[i], settings[i] = prominence(next), next.amid(t.whole())
 	}
-	least := 0.0
-	if len(t.tokens) > briefTurn && !t.has(admits) {
-		least = 2 // In a long turn some pair of ordinary words will always fit.
-	}
+	wordy := len(t.tokens) > briefTurn && !t.has(admits)
 	var pairs []pair
 	for age, u := range turns {
 		repeated := make([]bool, len(offered))
@@ -122,7 +118,7 @@ func (s *scene) pairs(t *text, turns []*text, near int) []pair {
 			around, named := sync.OnceValue(func() setting { return old.amid(old.of.whole()) }), sync.OnceValue(func() float64 { return fieldNamed(t, old) })
 			for i, next := range offered {
 				like := likeness(old, next)
-				if like <= least || old.same(next) {
+				if like == 0 || old.same(next) || wordy && like <= 2 {
 					continue
 				}
 				if slices.ContainsFunc(wrong, old.same) && next.alone() {
@@ -132,7 +128,7 @@ func (s *scene) pairs(t *text, turns []*text, near int) []pair {
 				context := parallel(old, next) + around().spokenOfBy(settings[i])
 				p.score = like + context + prominent[i] + s.echoed(old) + focus(old) + named() + counted(t, old, next)
 				for _, w := range wrong {
-					if w.same(old) || old.class == clock && strings.TrimRight(old.key, "apm") == w.key {
+					if w.same(old) || old.class == clock && w.class == count && strings.TrimRight(old.key, "apm") == w.key {
 						p.named = true
 						p.score += 1.5 + max(0, likeness(w, next)-like) + parallel(w, next)/2
 						break
@@ -147,7 +143,7 @@ func (s *scene) pairs(t *text, turns []*text, near int) []pair {
 					}
 				}
 				// A value of the target turn is repeated to say which claim is meant, unless it counts something else.
-				recounts := old.class == count && old.of.at(old.to).IsNoun() && old.of.at(old.to).Lemma == t.at(next.to).Lemma
+				recounts := old.class == count && next.class == count && old.of.at(old.to).IsNoun() && old.of.at(old.to).Lemma == t.at(next.to).Lemma
 				if !recounts && repeated[i] {
 					if p.score -= 3; !p.named {
 						continue
@@ -156,8 +152,7 @@ func (s *scene) pairs(t *text, turns []*text, near int) []pair {
 				if !p.named && t.says(next.clause(), old) {
 					continue
 				}
-				alone := next.alone() && !p.named
-				if alone && old.class == next.class && t.accountsFor(old, next.to) {
+				if !p.named && next.alone() && old.class == next.class && t.accountsFor(old, next.to) {
 					p.score++
 				}
 				for _, m := range []mention{old, next} {
@@ -179,7 +174,7 @@ func (s *scene) pairs(t *text, turns []*text, near int) []pair {
 
 // echoed favours a value that the reply took up, since hearing it back is what shows a slip.
 func (s *scene) echoed(old mention) float64 {
-	if reply := s.replyTo(old.of); reply != nil && old.class.in(noun, adjective, verb, name) && reply.says(reply.whole(), old) {
+	if reply := s.replyTo(old.of); reply != nil && (old.class.open() || old.class == name) && reply.says(reply.whole(), old) {
 		return 0.35
 	}
 	return 0
@@ -187,7 +182,7 @@ func (s *scene) echoed(old mention) float64 {
 
 // counted favours a number whose noun the turn names away from the new one: "The hours are off. It was 14".
 func counted(t *text, old, next mention) float64 {
-	if u := old.of; old.class == count && !u.empty(old.to) && slices.Contains(t.terms(t.whole(), run{next.from, next.to + 1}), u.stems[old.to]) {
+	if u := old.of; old.class == count && !u.empty(old.to) && u.at(old.to).IsNoun() && slices.Contains(t.terms(t.whole(), run{next.from, next.to + 1}), u.stems[old.to]) {
 		return 0.5
 	}
 	return 0
@@ -211,20 +206,18 @@ func rivalsOf(best pair, pairs []pair, open bool) []mention {
 		lead := best.score - p.score
 		same := p.old.same(best.old)
 		refused := p.score > best.score && !open && !same
-		unnamed := best.named && !p.named
-		if p.next.run != best.next.run || unnamed || refused {
+		if p.next.run != best.next.run || best.named && !p.named || refused {
 			continue
 		}
-		described := same || topical(p.old, p.next, p.next.of.whole()) > 0
-		if open || described && p.old.of.session == best.old.of.session {
+		described := topical(p.old, p.next, p.next.of.whole()) > 0
+		if open || (p.old.same(best.old) || described) && p.old.of.session == best.old.of.session {
 			lead += best.age - p.age
 		}
 		level := lead < margin || lead < 0.5 && same && p.old.part
 		asLike := likeness(p.old, p.next) >= likeness(best.old, best.next)-0.3 && p.old.of != best.old.of && lead < 1.2
 		fits := level || open && (same || asLike)
-		weaker := p.old.of == best.old.of && p.old.class.open() && lead > 0.01
 		// Ordinary words of one clause are told apart by their fit, however slightly.
-		if !fits || weaker {
+		if !fits || p.old.of == best.old.of && p.old.class.open() && lead > 0.01 {
 			continue
 		}
 		if !slices.ContainsFunc(rivals, func(r mention) bool { return r.of == p.old.of && r.meets(p.old.run) || !open && restates(r, p.old) }) {

@@ -30,8 +30,7 @@ func analyse(turn said, index int) *text {
 	phrase, clause := 0, 0
 	for _, s := range english.Analyse(turn.Text) {
 		for i, token := range s.Tokens {
-			abbreviates := token.Word == "." && listed("title", s.At(i-1).Word)
-			if breaks(token) && i < len(s.Tokens)-1 && !abbreviates {
+			if breaks(token) && i < len(s.Tokens)-1 && (token.Word != "." || !listed("title", s.At(i-1).Word)) {
 				phrase, clause = phrase+1, clause+1
 			} else if token.Is("and", "so", "because", "then") {
 				clause++
@@ -169,6 +168,11 @@ func (t *text) extent(step Step) chat.Span {
 		in.Start, in.End = 0, len(t.Text)
 	}
 	return in
+}
+
+// past reports whether a run has a verb in the past tense.
+func (t *text) past(r run) bool {
+	return slices.ContainsFunc(t.tokens[r.from:r.to], func(w english.Token) bool { return w.Tag == "VBD" })
 }
 
 func shared(a, b []string) int {

@@ -16,15 +16,13 @@ func (p pair) widened() pair {
 	kept := t.terms(next.phrase(), quote.phrase())
 	// joins reports whether token i of the quotation is token j of the target, and part of the value.
 	joins := func(i, j int) bool {
-		echoes := t.content(i, quote) && t.at(i).Word == u.at(j).Word
-		return echoes && !slices.Contains(kept, t.stems[i]) && u.isName(j) == (old.class == name)
+		return t.content(i, quote) && t.at(i).Word == u.at(j).Word && !slices.Contains(kept, t.stems[i]) && u.isName(j) == (old.class == name)
 	}
 	for joins(quote.from-1, old.from-1) {
 		quote.from, old.from = quote.from-1, old.from-1
 	}
-	nominal := old.class == name || next.head().IsNoun() && !t.at(next.to).Is("one", "ones")
 	// In "blue, not red paint" the noun stays.
-	for nominal && joins(quote.to, old.to) {
+	for (old.class == name || next.head().IsNoun() && !t.at(next.to).Is("one", "ones")) && joins(quote.to, old.to) {
 		quote.to, old.to = quote.to+1, old.to+1
 	}
 	if old.run != p.old.run {

@@ -11,8 +11,7 @@ func (s *scene) withinTurn(t *text) []Outcome {
 	var found []Outcome
 	done := 0
 	for _, c := range t.with(admits, edits) {
-		breaksOff := opensPhrase(t.tokens, c.from) || t.at(c.from).Is("i", "no", "sorry", "wait")
-		if c.from < done || !breaksOff || t.bare(run{0, c.from}) {
+		if c.from < done || !opensPhrase(t.tokens, c.from) && !t.at(c.from).Is("i", "no", "sorry", "wait") || t.bare(run{0, c.from}) {
 			continue
 		}
 		pairs := s.across(t, c)
@@ -47,19 +46,20 @@ func (s *scene) across(t *text, c cue) []pair {
 	inGap := func(r role) bool {
 		return slices.ContainsFunc(t.with(r), func(d cue) bool { return d.meets(run{gap.from, after.to}) })
 	}
+	// An admission may also close the repair: "on Monday, no, Tuesday, my mistake".
+	closed := slices.ContainsFunc(t.with(admits), func(d cue) bool {
+		return d.from == after.to+1 && t.at(after.to).Is(",") && t.around(d.run, t.phrase) == d.run
+	})
 	if t.at(c.to).Is("about") && t.at(c.to-1).Is("wrong") {
 		return nil // "I was wrong about it" gives the old belief.
 	}
-	// An admission may also close the repair: "on Monday, no, Tuesday, my mistake".
-	closed := slices.ContainsFunc(t.with(admits), func(d cue) bool { return d.from == after.to+1 })
 	sure := inGap(admits) || closed && t.at(c.from-1).Is(",")
 	terms := slices.DeleteFunc(t.with(edits), func(d cue) bool { return !d.meets(run{gap.from, after.to}) })
 	marked := slices.ContainsFunc(terms, func(d cue) bool {
 		return !t.at(d.from).Is("well", "ugh", "hmm", "to", "in", "just", "instead", "turns", "should")
 	})
 	concludes := t.at(c.to).Is(",") && t.at(c.to+1).Is("so")
-	news := inGap(changed) || inGap(adds) || concludes
-	if !sure && (!marked || news) {
+	if !sure && (!marked || inGap(changed) || inGap(adds) || concludes) {
 		return nil
 	}
 	wrong, offered := t.sides()
@@ -70,7 +70,7 @@ func (s *scene) across(t *text, c cue) []pair {
 		for _, next := range offered {
 			like := likeness(old, next)
 			across := old.to <= gap.from && next.from >= gap.to && next.meets(after)
-			if !across || like == 0 || old.same(next) {
+			if !across || like == 0 || old.same(next) || t.says(run{0, gap.from}, next) {
 				continue
 			}
 			context, oneSentence := parallel(old, next)+topical(old, next, after), t.sameSentence(old, next)
@@ -78,18 +78,20 @@ func (s *scene) across(t *text, c cue) []pair {
 			// A new subject and verb start a new thought: "It was hard, I mean, we had no money".
 			restarts := !sure && slices.ContainsFunc(t.tokens[c.to:max(next.from, c.to)], func(w english.Token) bool { return w.Tag == "PRP" })
 			resumes := first && !restarts && oneSentence
-			narrow := like > 2 && first
+			narrow := like > 2 && first && (!restarts || short)
 			action := old.class == verb && (short || last)
-			neat := sure || action || short && last
+			neat := short && last || action
 			switch {
 			case t.says(next.clause(), old) && !slices.ContainsFunc(wrong, old.same),
 				t.phrase[gap.from-1]-t.phrase[old.from] > 2, opening && !last,
 				!sure && !oneSentence && len(t.tokens) > 2*briefTurn:
 				continue
 			case like > 2 && context >= 1.5:
-			case narrow && !restarts, narrow && short:
+			case narrow && (short || last || sure):
+			case narrow && context > 1:
 			case resumes && last && (sure || t.commands(old.from)):
-			case resumes && like >= 1 && (neat || context >= 1):
+			case resumes && like >= 1 && (sure || neat):
+			case resumes && like >= 1 && context >= 1:
 			default:
 				continue
 			}
