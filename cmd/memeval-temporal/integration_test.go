@@ -78,7 +78,7 @@ func TestTwoWorkersOfWhichOneIsKilledGiveTheFiguresOfOneProcess(t *testing.T) {
 	if s.events > eventsBesides+s.parts*eventsOfAPart || s.bytes > s.parts*bytesOfAPart {
 		t.Errorf("the run's history has %d events and %d bytes", s.events, s.bytes)
 	}
-	if !strings.Contains(s.text, `"latency_ns"`) || !strings.Contains(s.text, `"built_in"`) {
+	if !strings.Contains(s.text, `"latency_ns"`) || !strings.Contains(s.text, `"BuiltIn"`) {
 		t.Error("the search for keys does not see what the errands carried")
 	}
 	if strings.Contains(s.text, key) {
