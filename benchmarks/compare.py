@@ -104,14 +104,12 @@ def compare_readers(talks: list[locomo.Conversation], work: Path, rounds: int, c
         {"question": q.text, "passages": [turn.line for turn in draw.sample(talk.turns, 5)]}
         for talk, q in draw.sample(asked, min(count, len(asked)))
     ]
-    file, exported = work / "questions.json", work / "reader.onnx"
+    file = work / "questions.json"
     file.write_text(json.dumps(items))
-    peer: list[str | Path] = [sys.executable, HERE / "peer_read.py", READER, exported]
-    run(peer)
     contenders: dict[str, Callable[[Path], Run]] = {
         "memeval": lambda _: run([work / "read", READER, file]),
         "memeval, `int8:`": lambda _: run([work / "read", f"int8:{READER}", file]),
-        ONNX: lambda _: run([*peer, file]),
+        ONNX: lambda _: run([sys.executable, HERE / "peer_read.py", READER, work / "reader.onnx", file]),
     }
     results = alternate(rounds, contenders, work)
     seconds = {name: [r.printed["seconds"] for r in runs] for name, runs in results.items()}
@@ -131,13 +129,13 @@ def compare_readers(talks: list[locomo.Conversation], work: Path, rounds: int, c
 
 
 def our_sweeps(data: Path, work: Path, folder: Path) -> dict[str, Run]:
-    def sweep(out: str, *flags: str, model: str = MODEL) -> Run:
+    def sweep(out: str, *flags: str, model: str = MODEL, cache: str = "cache") -> Run:
         command: list[str | Path] = [work / "memeval", "sweep", data, "--system", "rag", "--retrieval-only", "--format", "json"]
-        return run([*command, "--embedder", model, "--out", folder / out, *flags], MEMEVAL_CACHE=str(folder / "cache"))
+        return run([*command, "--embedder", model, "--out", folder / out, *flags], MEMEVAL_CACHE=str(folder / cache))
 
     return {
         "memeval, empty cache": sweep("cold"),
-        "memeval, empty cache, `int8:`": sweep("coarse", model=f"int8:{MODEL}"),
+        "memeval, empty cache, `int8:`": sweep("coarse", model=f"int8:{MODEL}", cache="coarse-cache"),
         "memeval, repeated": sweep("repeated"),
         "memeval, repeated with `--index exact`": sweep("exact", "--index", "exact"),
     }
@@ -232,8 +230,10 @@ def main() -> None:
 
         print("fetching the models, and reading every library once", file=sys.stderr)
         alternate(1, Encoders(turns[:1], work, args.batch).contenders(), work)
-        (work / "none.json").write_text("[]")
-        run([work / "read", READER, work / "none.json"])
+        if args.only in (None, "reader"):
+            run([sys.executable, HERE / "peer_read.py", READER, work / "reader.onnx"])
+            (work / "none.json").write_text("[]")
+            run([work / "read", READER, work / "none.json"])
         os.environ["HF_HUB_OFFLINE"] = "1"
         subprocess.run([sys.executable, "-c", "import peer_sweep"], cwd=HERE, check=True)
 

@@ -59,7 +59,7 @@ func (c *remoteChat) Complete(ctx context.Context, req Request) (Response, error
 		}
 		if err == nil && d != start {
 			// Only a model that spends its room on hidden reasoning needs more of it every time.
-			if req.MaxTokens == 0 {
+			if req.MaxTokens == 0 || d.room < reasoningAllowance {
 				d.room = 0
 			}
 			c.mu.Lock()

@@ -178,6 +178,8 @@ def rewrite(name: str, data: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         sh = Shell(data, folder)
         header, *rows = TABLES[name](sh)
+    if any("n/a" in row and not any(re.search(r"\d\.\d", cell) for cell in row) for row in rows):
+        sys.exit(f"a row of {name} has no figure: {rows}")
     table = "".join(f"| {' | '.join(cells)} |\n".replace(" --- ", "---") for cells in (header, ["---"] * len(header), *rows))
     commands = "\n".join(sh.shown)
     block = f"<!-- {name} -->\n```sh\n{commands}\n```\n\n{table}<!-- end -->"

@@ -130,6 +130,9 @@ func (m *models) openEmbedder(ctx context.Context, name string) (model.Embedder,
 
 // isRemote tells a server's model from a folder or a Hugging Face name, which has an owner.
 func isRemote(name string) bool {
+	if model.Weights(name) != name {
+		return false
+	}
 	if strings.HasPrefix(name, remotePrefix) {
 		return true
 	}

@@ -61,7 +61,7 @@ var Default = sync.OnceValues(func() (*Set, error) { return choose(Sets(), os.Ge
 func choose(sets []*Set, name string) (*Set, error) {
 	var names []string
 	for _, s := range sets {
-		if (name == "" || name == s.Name) && s.sound() {
+		if (name == "" || name == s.Name) && s.sound(22, 1e-6) && s.Coarse().sound(coarseBlock, 0.25) {
 			return s, nil
 		}
 		if s.Name != name {
@@ -73,8 +73,8 @@ func choose(sets []*Set, name string) (*Set, error) {
 
 // sound tries the product kernels on a shape that reaches all their branches. A hypervisor may
 // advertise instructions that it gets wrong, and wrong vectors would pass for a weak retriever.
-func (s *Set) sound() bool {
-	const depth, cols = 22, 5 * Panel
+func (s *Set) sound(depth int, squaredError float32) bool {
+	const cols = 5 * Panel
 	wave := func(x []float32) {
 		for i := range x {
 			x[i] = float32(i*i%23-11) / 16
@@ -95,7 +95,7 @@ func (s *Set) sound() bool {
 		theirs.Apply(want, x, new(Scratch))
 		for i := range rows {
 			for j, w := range want.Row(i) {
-				if d := got.Row(i)[j] - w; !(d*d < 1e-6) {
+				if d := got.Row(i)[j] - w; !(d*d < squaredError) {
 					return false
 				}
 			}
