@@ -2,6 +2,7 @@ package repair
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/memeval/memeval/internal/english"
 )
@@ -49,7 +50,10 @@ func (p pair) strays() bool {
 	// "Downstairs it is fine" sets a topic.
 	topic := t.at(p.next.to).Tag == "PRP" && t.at(p.next.to+1).Lemma == "be" && p.next.phrase().to > p.next.to+2
 	feeling := p.next.class == adjective && ownState(p.next) && !ownState(p.old)
-	return denied || belief || topic || feeling
+	adverb := p.next.head().IsAdverb() && strings.HasSuffix(p.next.head().Word, "ly")
+	comment := adverb && !p.old.head().IsAdverb() && p.old.class == name
+	aside := feeling || comment
+	return denied || belief || topic || aside
 }
 
 // gradesOnly reports whether the offered word is a verdict on the old value: "Not Spain, too hot".
@@ -62,7 +66,8 @@ func (p pair) addresses() bool {
 	t, m := p.next.of, p.next
 	setOff := t.at(m.from-1).Is(",") && t.at(m.to).Is(",") && t.at(m.to+1).Tag == "PRP"
 	hinted := slices.ContainsFunc(t.with(hints), func(c cue) bool { return c.from > m.from })
-	return m.class == name && !alike(p.old, m) && setOff && !hinted
+	sorry := t.only("sorry", "no", "apologies", "well") && !hinted
+	return m.class == name && !alike(p.old, m) && setOff && sorry
 }
 
 // intends reports whether the value belongs to another act that the speaker had in mind, as in "I
@@ -70,9 +75,12 @@ func (p pair) addresses() bool {
 func (p pair) intends() bool {
 	t := p.next.of
 	for i := p.next.clause().from + 2; i < p.next.from; i++ {
-		if t.at(i-2).Is("meant") && t.at(i-1).Is("to") && !t.signal[i] {
-			otherAct := !t.empty(i) && p.next.class.in(money, measure, count) && !slices.Contains(p.old.of.stems, t.stems[i])
-			return otherAct || t.at(p.next.phrase().to).Is("but")
+		switch {
+		case !t.at(i - 2).Is("meant"), !t.at(i - 1).Is("to"), t.signal[i]:
+		case t.at(p.next.phrase().to).Is("but"):
+			return true
+		case !t.empty(i) && t.at(i).IsVerb() && p.next.class.in(money, measure, count):
+			return !slices.Contains(p.old.of.stems, t.stems[i])
 		}
 	}
 	return false
@@ -105,4 +113,29 @@ func (p pair) turnsToSelf() bool {
 	_, had := p.old.subject(p.old.clause().from)
 	owns := t.at(claim.from).Is("mine", "ours") || t.at(claim.from).Is("i", "we") && t.at(p.next.from-1).Is("have", "had")
 	return had && owns && !slices.ContainsFunc(t.with(edits, hints), func(c cue) bool { return !t.hedge(c) })
+}
+
+// changesSubject reports whether the claim is about another person or thing than the old one was.
+func (p pair) changesSubject(claim run) bool {
+	now, ok := p.next.subject(claim.from)
+	if !ok || slices.Contains(p.old.of.stems, english.Stem(now.Word)) {
+		return false
+	}
+	_, had := p.old.subject(p.old.clause().from)
+	return now.IsKind("relative") || now.IsKind("partner") || had && !namesField(now.Word)
+}
+
+func namesField(word string) bool {
+	return slices.ContainsFunc([]class{date, clock, count, name, code}, func(c class) bool { return listed("names "+string(c), word) })
+}
+
+// article returns the determiner before a value, with "an" as "a".
+func (m mention) article() string {
+	switch before := m.of.at(m.from - 1); {
+	case before.Is("a", "an"):
+		return "a"
+	case before.Is("the", "my", "our"):
+		return "the"
+	}
+	return ""
 }

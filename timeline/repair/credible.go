@@ -20,7 +20,18 @@ func (s *scene) credible(p pair, admitted bool) bool {
 	case s.supplies(p), p.addresses(), p.turnsToSelf(), p.concedes():
 		return false
 	}
-	return s.restated(p) || s.edited(p)
+	return s.restated(p) || !p.chats() && s.edited(p)
+}
+
+// chats reports whether what looks like a correction is ordinary talk.
+func (p pair) chats() bool {
+	t := p.next.of
+	// "I actually met her" only stresses its verb.
+	stresses := likeness(p.old, p.next) <= 2 && t.only("actually") &&
+		slices.ContainsFunc(t.with(edits), func(c cue) bool { return t.at(c.to).IsVerb() && !opensPhrase(t.tokens, c.from) })
+	// A word that opens a sentence and is shouted is a greeting, not a value: "Sorry. Cheers!"
+	shouts := p.next.class.in(name, noun) && t.at(p.next.from-1).Is(".", "!") && t.at(p.next.to).Is("!")
+	return stresses || shouts || p.changesSubject(p.claim())
 }
 
 // beside reports whether a cue is within some phrases of a value.
@@ -85,11 +96,15 @@ func (s *scene) edited(p pair) bool {
 	if len(t.tokens) > briefTurn && like <= 2 || answers && t.only("no", "nope", "nah", "well", "hmm", "to") {
 		return false
 	}
+	instead := slices.ContainsFunc(t.with(edits), func(c cue) bool { return t.at(c.from).Is("instead") && c.meets(phrase) })
+	if instead && len(t.with(edits)) > 1 {
+		return news <= 1 && p.score >= afterEdit-1
+	}
 	// "Sorry, downgrade": an apology and a bare value can be little else.
 	bare := news == 0 && p.age == 0 && phrase.to-phrase.from <= 4 && p.next.head().Tag != "JJ"
 	sorry := p.next.beside(1, edits) && (t.any("mean") || !answers && t.any("sorry", "oops", "whoops", "rather"))
 	fits := p.score >= afterEdit-1.2 && (like >= 1 || parallel(p.old, p.next) > 1)
-	if bare && sorry && fits {
+	if bare && sorry && fits || !answers && p.swaps() {
 		return true
 	}
 	if p.next.beside(2, edits) && !t.only("well", "ugh", "hmm") && (!t.only("instead") || !p.old.class.open()) {
@@ -104,6 +119,21 @@ func (s *scene) edited(p pair) bool {
 	unasked := p.age == 0 && !answers && !t.has(changed)
 	offered := p.next.beside(0, leads) && prominence(p.next) > 0.8
 	return unasked && offered && news == 0 && like > 3
+}
+
+// swaps reports whether a bare value stands beside a slight cue, straight after its like.
+func (p pair) swaps() bool {
+	t := p.next.of
+	if p.news() != 0 || p.age != 0 || !p.next.beside(1, edits) || !p.next.alone() {
+		return false
+	}
+	// "Oh wait, it was rye": one noun for another.
+	nouns := p.old.class == noun && p.next.class == noun && p.old.article() == p.next.article()
+	cued := t.any("wait", "oops", "whoops", "actually") && p.next.beside(0, leads)
+	// "Well, 4": a figure of the same sort.
+	figures := likeness(p.old, p.next) > 2 && p.next.class.kind() != "entity" && !p.old.class.open()
+	fits := cued && p.score >= afterEdit-0.8
+	return nouns && fits || figures && !t.asking[p.next.from]
 }
 
 // only reports whether every editing term of the turn is one of these words.

@@ -30,6 +30,11 @@ func likeness(old, next mention) float64 {
 		return wordLikeness(old, next)
 	case a == b && a == count:
 		score = 2.6
+		if strings.Contains(old.key, ".") == strings.Contains(next.key, ".") {
+			score += 0.3 * float64(strings.Count(old.key, "."))
+		} else if next.of.at(next.from).Tag == "CD" && !strings.ContainsAny(next.String(), "0123456789") {
+			score -= 0.5 // Nobody corrects a decimal in words.
+		}
 	case a == b:
 		score = 3.1
 	case both(date, weekday), both(date, ordinal):
@@ -74,10 +79,14 @@ func shape(key string) string {
 func wordLikeness(old, next mention) float64 {
 	a, b := old.head(), next.head()
 	score := 0.5
+	plain := next.class.open() && (next.class != verb || inflection(next) == "")
 	switch {
 	case old.class == name && next.class == name:
-		if score = 2.3; old.hasParts() && shared(old.of.terms(old.run, run{}), next.of.terms(next.run, run{})) > 0 {
-			score += 0.7 // "Mill Road" and "Mill Lane"
+		if score = 2.3; old.hasParts() && next.hasParts() {
+			score += 0.3
+		}
+		if old.hasParts() && shared(old.of.terms(old.run, run{}), next.of.terms(next.run, run{})) > 0 {
+			score += 0.4 // "Mill Road" and "Mill Lane"
 		}
 		if listed("title", old.of.at(old.from).Word) && listed("title", next.of.at(next.from).Word) {
 			score += 0.6
@@ -90,8 +99,10 @@ func wordLikeness(old, next mention) float64 {
 		if score = 1; a.Tag == b.Tag {
 			score += 0.3
 		}
-	case next.class.open() && next.alone() && old.class != verb:
+	case plain && next.alone() && old.class != verb:
 		score = 1
+	case old.class == verb && next.alone() && next.class != name:
+		score = 0.8
 	case old.class == verb || next.class == verb:
 		score = 0.2
 	}
@@ -105,6 +116,9 @@ func wordLikeness(old, next mention) float64 {
 	rivals := line(old) > 0 && line(old) == line(next)
 	if rivals || units && old.class == next.class || old.kinds&next.kinds != 0 {
 		score = max(score+0.6, 2.5)
+	}
+	if old.part && listed("unit", a.Word) && !units && old.of.at(old.from-1).Tag != "NN" {
+		score -= 0.6 // Only a unit replaces a unit.
 	}
 	return score + spelling(a.Word, b.Word)
 }
@@ -164,6 +178,16 @@ func parallel(old, next mention) float64 {
 	}
 	if a, b := old.of.at(old.from-1), next.of.at(next.from-1); a.Is("a", "an") && b.Is("a", "an") || a.Is("the", "my") && a.Word == b.Word {
 		score += 0.3
+	} else if a.Is("a", "an") && next.head().Tag == "NNS" {
+		score -= 0.4
+	} else if bare := next.head().Tag == "NN" && next.article() == "" && next.alone(); bare && a.Is("the") {
+		if old.class == noun && old.kinds&next.kinds == 0 {
+			score -= 0.35
+		}
+	}
+	// "They were pears" is not about one thing.
+	if old.class == noun && old.head().Tag == "NN" && next.of.at(next.clause().from).Is("they") {
+		score -= 0.6
 	}
 	// "It gets in at 12" repeats more of one clause than the preposition that both have.
 	if a, b := old.of.at(old.from-2), next.of.at(next.from-2); a.IsWord() && a.Word == b.Word && old.afterPreposition() && old.of.at(old.from-1).Word == next.of.at(next.from-1).Word {

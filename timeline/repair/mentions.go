@@ -169,7 +169,7 @@ func (t *text) classOfWord(i int) class {
 		return year
 	case isNumber && n.Ordinal:
 		return ordinal
-	case isNumber:
+	case isNumber, token.Is("half"):
 		return count
 	case unit != nil && listed("unit", unit[1]), token.Is("twice"):
 		return measure
@@ -189,9 +189,7 @@ func (t *text) figureAt(i int, add func(run, class, bool)) {
 	}
 	c, r := t.classOfWord(i), run{i, i + 1}
 	// "The red one" counts nothing, and "one second" is no position.
-	described := t.at(i-1).Is("the", "that", "this", "which", "other") || !t.empty(i-1) && !t.signal[i-1] && !t.at(i+1).IsNoun()
-	sole := t.at(i-1).Is("the") && t.at(i-2).Is("just", "only")
-	pronoun := t.at(i).Is("one") && !sole && (t.signal[i] || t.at(i+1).Is("of") || described)
+	pronoun := t.at(i).Is("one") && (t.signal[i] || t.pronoun(i))
 	idiom := t.at(i).Is("second", "first") && (t.signal[i] || !t.at(i-1).Is("the", "on"))
 	if c == "" || pronoun || idiom {
 		return
@@ -229,6 +227,17 @@ func (t *text) figureAt(i int, add func(run, class, bool)) {
 	add(r, c, false)
 }
 
+// pronoun reports whether "one" stands for a noun, as in "the red one".
+func (t *text) pronoun(i int) bool {
+	before := t.at(i - 1)
+	if before.Is("the") && t.at(i-2).Is("just", "only") {
+		return false
+	}
+	described := !t.empty(i-1) && !t.signal[i-1]
+	counts := t.at(i+1).IsNoun() || t.at(i+1).IsAdjective()
+	return before.Is("the", "that", "this", "which", "other") || t.at(i+1).Is("of") || described && !counts
+}
+
 func (t *text) isName(i int) bool {
 	token := t.at(i)
 	initial := len(token.Text) == 1 && !token.Is("i") && t.at(i-1).IsWord()
@@ -262,6 +271,9 @@ func (t *text) wordsAt(i int, taken []bool, add func(run, class, bool)) {
 				add(run{j, j + 1}, name, true)
 			}
 		}
+	case token.Tag == "VBG" && t.at(i-1).IsPreposition() && (t.at(i+1).IsPreposition() || !t.at(i+1).IsWord()),
+		token.Tag == "VBG" && t.at(i+1).IsNoun() && !t.at(i-1).IsWord():
+		add(run{i, to}, noun, false) // "on staging with", "checking account"
 	case token.IsVerb() && t.at(i-1).Is("to") && t.at(i-2).IsNoun() && !takesObject:
 		add(run{i, to}, noun, false) // "a train to york"
 		add(run{i, to}, verb, false)
@@ -297,6 +309,10 @@ func (t *text) loneAction(i int) bool {
 
 // commands reports whether a word stands where an order's verb does. The tagger often takes one for a noun.
 func (t *text) commands(i int) bool {
+	numbered := i == 0 && t.at(1).IsNoun() && !t.isName(1) && t.at(2).Tag == "CD"
+	if in := t.around(run{i, i + 1}, t.phrase); numbered && in.to > 2 && !slices.ContainsFunc(t.tokens[1:in.to], english.Token.IsVerb) {
+		return true // "Print invoice 12"
+	}
 	forbids := t.at(i-1).Is("not") && t.at(i-2).Is("do")
 	opens := i == 0 || breaks(t.at(i-1)) || t.at(i-1).Is("just", "meant", "mean") || forbids
 	return t.at(i-1).Is("please") || opens && t.at(i+1).Is("the", "my", "it", "them", "him", "her", "me", "a", "an", "our", "this", "these")

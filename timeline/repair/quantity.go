@@ -17,7 +17,13 @@ func (m mention) amount() float64 {
 }
 
 // dimension is equal for two measures of one thing, such as length. It is 0 if the unit is unknown.
-func (m mention) dimension() int { return dimensions[m.head().Word] }
+func (m mention) dimension() int {
+	unit := m.head().Word
+	if joined := measureForm.FindStringSubmatch(unit); joined != nil {
+		unit = joined[1]
+	}
+	return dimensions[unit]
+}
 
 // quantityLikeness adjusts the likeness of two quantities of one class. A slip keeps the digits or
 // the rough size, and a weight does not replace a time.
@@ -34,6 +40,8 @@ func quantityLikeness(old, next mention) float64 {
 	switch {
 	case a == 0 || b == 0 || a == b:
 		return 0
+	case len(digits(old)) > 1 && digits(old) == digits(next):
+		return 0.4
 	case max(a, b) > 3*min(a, b) && max(a, b) > 12 && (digits(old) == "" || digits(old) != digits(next)):
 		return -0.45
 	}

@@ -245,7 +245,7 @@ func TestTheRulesHoldTheirScoresOnTheDevelopmentSets(t *testing.T) {
 		outcomes, _, _ := repair.Resolve(t.Context(), c.Messages, nil)
 		return outcomes
 	})
-	if got[repair.TargetAccuracy] < 0.9 || got[repair.FalseRepairRate] > 0.02 || got[repair.PreservedRate] < 0.99 || got[repair.ClarificationRecall] < 0.85 {
+	if got[repair.TargetAccuracy] < 0.94 || got[repair.FalseRepairRate] > 0.012 || got[repair.PreservedRate] < 0.995 || got[repair.ClarificationRecall] < 0.95 {
 		t.Error(got)
 	}
 }

@@ -11,7 +11,7 @@ import (
 // claim it gives another value of the same narrow class, and says nothing new about that value.
 func (s *scene) restated(p pair) bool {
 	t, like := p.next.of, likeness(p.old, p.next)
-	fits := like >= 2.1 && p.score >= afterEdit-1 && p.age == 0
+	fits := like >= 2.1 && p.score >= afterEdit-1 && p.age == 0 && !p.listsValues()
 	if !fits || len(t.tokens) > 2*briefTurn || t.asking[p.next.from] || p.news() > 0 {
 		return false
 	}
@@ -33,8 +33,8 @@ func (s *scene) restated(p pair) bool {
 	case p.old.class == name || p.old.class.open():
 		return t.has(edits) && led && p.old.class != name
 	}
-	if led {
-		return echoed || like > 2.95 || t.has(edits)
+	if led && (echoed || like > 2.95 || t.has(edits)) {
+		return true
 	}
 	return p.next.alone() && (t.has(edits) || phrase.from == 0 && like > 2.5)
 }
@@ -42,6 +42,15 @@ func (s *scene) restated(p pair) bool {
 // hedge reports whether an editing term is one that opens ordinary answers as well.
 func (t *text) hedge(c cue) bool {
 	return c.role == edits && !t.at(c.to-1).Is("precise", "accurate") && t.at(c.from).Is("no", "nope", "nah", "well", "hmm", "actually", "in", "to", "really", "should", "supposed", "instead", "turns", "ugh", "oh", "ah", "if")
+}
+
+// listsValues reports whether the value is one of a series, as the ages in "They are 4 and 6".
+func (p pair) listsValues() bool {
+	t, u := p.next.of, p.old.of
+	return slices.ContainsFunc(t.mentions, func(m mention) bool {
+		joined := m.from == p.next.to+1 && t.at(p.next.to).Is("and", "or") || p.next.from == m.to+1 && t.at(m.to).Is("and", "or")
+		return joined && m.class == p.next.class && !u.says(u.whole(), m)
+	})
 }
 
 func (m mention) afterPreposition() bool { return m.of.at(m.from - 1).IsPreposition() }

@@ -116,6 +116,10 @@ func (s *scene) acrossTurns(t *text) []Outcome {
 			pairs, all = slices.DeleteFunc(pairs, unnamed), slices.DeleteFunc(all, unnamed)
 		}
 	}
+	// If the speaker quotes their slip, no other ordinary word is it.
+	if s.quotesSlip(t, turns[:near]) {
+		pairs = slices.DeleteFunc(pairs, func(p pair) bool { return !p.named && likeness(p.old, p.next) <= 2 })
+	}
 	points := t.has(other) && (admitted || t.has(edits) && t.bare(t.whole()))
 	if points && (len(pairs) == 0 || pairs[0].next.class.open() && pairs[0].score < afterEdit+0.5) {
 		return []Outcome{s.askReferent(t, turns[:near])}
@@ -178,6 +182,15 @@ func (t *text) leavesOpen(best pair, pairs []pair) bool {
 	about := topical(best.old, best.next, t.whole())
 	return t.has(vague) && slices.ContainsFunc(pairs, func(p pair) bool {
 		return p.next.run == best.next.run && p.old.of != best.old.of && topical(p.old, p.next, t.whole()) > about-0.5
+	})
+}
+
+// quotesSlip reports whether the turn says "I said X" of a value that one of these turns has.
+func (s *scene) quotesSlip(t *text, turns []*text) bool {
+	wrong, _ := t.sides()
+	return slices.ContainsFunc(wrong, func(w mention) bool {
+		return slices.ContainsFunc(t.with(quotes), func(c cue) bool { return c.to == w.from && w.alone() }) &&
+			slices.ContainsFunc(turns, func(u *text) bool { return slices.ContainsFunc(s.standing(u), w.same) })
 	})
 }
 

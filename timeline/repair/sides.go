@@ -28,6 +28,8 @@ func (t *text) sides() (wrong, offered []mention) {
 			})
 		})
 		switch {
+		case disowned && t.at(m.from-1).Is("said", "typed", "wrote") && t.at(m.to).Is("by"):
+			wrong = append(wrong, m)
 		case t.signal[m.from], t.imagined(m), t.explains(m):
 		case disowned || subject || t.blamed(m):
 			wrong = append(wrong, m)

@@ -152,8 +152,12 @@ func (s *scene) pairs(t *text, turns []*text, near int) []pair {
 				if !p.named && t.says(next.clause(), old) {
 					continue
 				}
-				if !p.named && next.alone() && old.class == next.class && t.accountsFor(old, next.to) {
+				switch {
+				case p.named:
+				case next.alone() && old.class == next.class && t.accountsFor(old, next.to):
 					p.score++
+				case old.class.open() && like < 2 && t.says(t.whole(), old):
+					p.score -= 0.8
 				}
 				for _, m := range []mention{old, next} {
 					if m.part {
@@ -162,6 +166,9 @@ func (s *scene) pairs(t *text, turns []*text, near int) []pair {
 				}
 				if t.has(admits) && s.answersQuestion(t) && t.opensBeforeCue(next) {
 					p.score -= 0.4
+				}
+				if !p.named && like > 2 && t.has(admits) {
+					p.score -= 0.5 * float64(min(p.news(), 2))
 				}
 				p.score -= p.age
 				pairs = append(pairs, p)

@@ -50,8 +50,9 @@ func (s *scene) across(t *text, c cue) []pair {
 	closed := slices.ContainsFunc(t.with(admits), func(d cue) bool {
 		return d.from == after.to+1 && t.at(after.to).Is(",") && t.around(d.run, t.phrase) == d.run
 	})
-	if t.at(c.to).Is("about") && t.at(c.to-1).Is("wrong") {
-		return nil // "I was wrong about it" gives the old belief.
+	// "I was wrong about it" gives the old belief, and ", and" goes on.
+	if t.at(c.to).Is("about") && t.at(c.to-1).Is("wrong") || t.at(c.to).Is(",") && t.at(c.to+1).Is("and") {
+		return nil
 	}
 	sure := inGap(admits) || closed && t.at(c.from-1).Is(",")
 	terms := slices.DeleteFunc(t.with(edits), func(d cue) bool { return !d.meets(run{gap.from, after.to}) })
@@ -81,10 +82,11 @@ func (s *scene) across(t *text, c cue) []pair {
 			narrow := like > 2 && first && (!restarts || short)
 			action := old.class == verb && (short || last)
 			neat := short && last || action
+			opensWithName := next.class == name && t.at(next.from-1).Is(".", "!")
 			switch {
 			case t.says(next.clause(), old) && !slices.ContainsFunc(wrong, old.same),
 				t.phrase[gap.from-1]-t.phrase[old.from] > 2, opening && !last,
-				!sure && !oneSentence && len(t.tokens) > 2*briefTurn:
+				!sure && !oneSentence && (opensWithName || len(t.tokens) > 2*briefTurn):
 				continue
 			case like > 2 && context >= 1.5:
 			case narrow && (short || last || sure):
@@ -92,6 +94,7 @@ func (s *scene) across(t *text, c cue) []pair {
 			case resumes && last && (sure || t.commands(old.from)):
 			case resumes && like >= 1 && (sure || neat):
 			case resumes && like >= 1 && context >= 1:
+			case sure && like >= 1 && context >= 1.1:
 			default:
 				continue
 			}
@@ -105,14 +108,26 @@ func (s *scene) across(t *text, c cue) []pair {
 		}
 	}
 	rank(pairs)
-	// "Evening, sorry. I'm out in the morning" corrects the earlier "morning", and is not corrected by it.
-	if len(pairs) == 0 || sure || t.sameSentence(pairs[0].old, pairs[0].next) {
-		return pairs
-	}
-	if turns, near := s.earlier(t, false); near > 0 && turns[0].says(turns[0].whole(), pairs[0].next) {
+	if len(pairs) > 0 && s.aimsEarlier(pairs[0], sure) {
 		return nil
 	}
 	return pairs
+}
+
+// aimsEarlier reports whether a pair within one turn is better read as a correction of an earlier turn.
+func (s *scene) aimsEarlier(p pair, sure bool) bool {
+	t := p.next.of
+	turns, near := s.earlier(t, false)
+	// "Evening, sorry. I'm out in the morning" corrects the earlier "morning", and is not corrected by it.
+	if !sure && near > 0 && turns[0].says(turns[0].whole(), p.next) && !t.sameSentence(p.old, p.next) {
+		return true
+	}
+	if likeness(p.old, p.next) > 2 {
+		return false
+	}
+	// "Wrong file. Sorry, the June one" opens with remarks.
+	rivals := s.pairs(t, turns, near)
+	return len(rivals) > 0 && (rivals[0].named || rivals[0].next.meets(p.next.run) && likeness(rivals[0].old, rivals[0].next) > 2)
 }
 
 // sameSentence reports whether no full stop parts two values. An ellipsis is none.
