@@ -150,7 +150,7 @@ def audits(sh: Shell) -> Table:
         return "**false alarm**" if defect["caught"] else "passes"
 
     columns = {
-        f"{name}, `{system}`": sh.report(f"audit-suite {data}--system {system}", f"audit-suite {data}--system SYSTEM")["defects"]
+        f"{name}, `{system}`": sh.report(f"audit-suite {data}--system {system}")["defects"]
         for name, data in (("built-in", ""), ("LoCoMo", f"{LOCOMO} --limit 400 "))
         for system in ("rag", "memory")
     }
@@ -162,11 +162,13 @@ def audits(sh: Shell) -> Table:
 def benchmarks(sh: Shell) -> Table:
     systems = ("full", "rag", "memory")
     flags = "--system full --system rag --system memory --retriever bm25 --granularity round --k 10 --limit 20"
+    sets = "beam personamem halumem memoryagentbench locomo-plus prefeval memdaily".split()
+    paths = " ".join(f"$D/{name}" for name in sets)
+    report = sh.report(f"run {LOCOMO} $D/longmemeval/oracle-half.json \\\n  {paths} \\\n  {flags}")
     yield ["`supplied` / accuracy", *(f"`{system}`" for system in systems)]
-    for name in ("locomo/locomo10.json", "longmemeval/oracle-half.json", "beam", "personamem", "halumem", "memoryagentbench",
-                 "locomo-plus", "prefeval", "memdaily"):  # fmt: skip
-        report = sh.report(f"run $D/{name} {flags}", f"run $D/SET {flags}")
-        yield [f"`{name}`", *(" / ".join(plain(find(report, m, "all", s)) for m in ("supplied", "accuracy")) for s in systems)]
+    for name in dict.fromkeys(row["params"]["dataset"] for row in report["rows"]):
+        if name != "all":
+            yield [name, *(" / ".join(plain(find(report, m, "all", s, dataset=name)) for m in ("supplied", "accuracy")) for s in systems)]
 
 
 TABLES: dict[str, Callable[[Shell], Table]] = {

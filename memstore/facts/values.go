@@ -326,5 +326,5 @@ func determines(t english.Token) bool { return t.Tag == "DT" || t.Tag == "PRP$" 
 // describes reports whether a token can stand between an article and its noun.
 func describes(t english.Token) bool { return t.IsNoun() || t.IsAdjective() || t.Tag == "CD" }
 
-// lapsed knows "I gave up fencing" and "I have not swum".
+// lapsed reports whether a habit has ended: it was given up, or has not been kept up ("I have not swum").
 func lapsed(c english.Clause) bool { return c.Ceased || c.Negated && c.Perfect }
