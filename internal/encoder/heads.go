@@ -26,7 +26,7 @@ func (m *Model) classifier(labels int) (func(states kernel.Matrix) []float32, er
 	} else if m.config.RoBERTa {
 		first, second = "classifier.dense", "classifier.out_proj"
 	}
-	pool, classify := l.dense(n, n, first), l.dense(n, labels, second)
+	pool, classify := l.dense(l.kernel, n, n, first), l.dense(l.kernel, n, labels, second)
 	return func(states kernel.Matrix) []float32 {
 		pooled := apply(pool(), states.RowRange(0, 1), n)
 		for j, v := range pooled.Row(0) {
@@ -40,7 +40,7 @@ func (m *Model) classifier(labels int) (func(states kernel.Matrix) []float32, er
 // two logits for each token, that an answer starts there and that it ends there.
 func (m *Model) SpanScorer() (func(states kernel.Matrix) kernel.Matrix, error) {
 	l := loader{Model: m}
-	score := l.dense(m.config.Hidden, 2, "qa_outputs")
+	score := l.dense(m.kernel, m.config.Hidden, 2, "qa_outputs")
 	return func(states kernel.Matrix) kernel.Matrix { return apply(score(), states, 2) }, l.err
 }
 

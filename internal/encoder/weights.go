@@ -67,11 +67,15 @@ func Load(path string, c Config, k *kernel.Set) (*Model, error) {
 	m.norm = l.layerNorm("embeddings.LayerNorm")
 	for i := 0; i < c.Layers && l.err == nil; i++ {
 		p := fmt.Sprintf(names.block, i)
+		attention := k
+		if i >= c.Layers-2 {
+			attention = k.Fine() // These make much of the error of 8 bits, and little of the work.
+		}
 		m.layers = append(m.layers, layer{
-			attend:        l.dense(c.Hidden, c.Hidden, p+names.query, p+names.key, p+names.value),
-			mix:           l.dense(c.Hidden, c.Hidden, p+names.mix),
-			expand:        l.dense(c.Hidden, c.Inner, p+names.expand),
-			contract:      l.dense(c.Inner, c.Hidden, p+names.contract),
+			attend:        l.dense(attention, c.Hidden, c.Hidden, p+names.query, p+names.key, p+names.value),
+			mix:           l.dense(k, c.Hidden, c.Hidden, p+names.mix),
+			expand:        l.dense(k, c.Hidden, c.Inner, p+names.expand),
+			contract:      l.dense(k, c.Inner, c.Hidden, p+names.contract),
 			afterMix:      l.layerNorm(p + names.afterMix),
 			afterContract: l.layerNorm(p + names.afterContract),
 		})
@@ -120,7 +124,7 @@ func (l *loader) layerNorm(name string) kernel.Norm {
 }
 
 // dense joins the named layers, each of the given size, side by side.
-func (l *loader) dense(in, out int, names ...string) func() *kernel.Dense {
+func (l *loader) dense(k *kernel.Set, in, out int, names ...string) func() *kernel.Dense {
 	var weights []safetensors.Tensor
 	var bias []float32
 	for _, name := range names {
@@ -128,7 +132,7 @@ func (l *loader) dense(in, out int, names ...string) func() *kernel.Dense {
 		bias = append(bias, l.vector(name+".bias", out)...)
 	}
 	return sync.OnceValue(func() *kernel.Dense {
-		d := l.kernel.NewDense(in, bias, func(dst []float32, j int) { weights[j/out].Row(dst, j%out) })
+		d := k.NewDense(in, bias, func(dst []float32, j int) { weights[j/out].Row(dst, j%out) })
 		for _, w := range weights {
 			w.Release()
 		}

@@ -42,6 +42,13 @@ func (s *Set) Coarse() *Set {
 	return &c
 }
 
+// Fine returns a set for the dense layers that must keep 16 bits though s is coarse.
+func (s *Set) Fine() *Set {
+	f := *s
+	f.coarse = false
+	return &f
+}
+
 func (d *Dense) packCoarse(row func(dst []float32, output int)) {
 	blocks, cols := d.in/coarseBlock, len(d.bias)
 	d.bytes, d.starts, d.steps = grow(d.bytes, cols*d.in), make([]int32, blocks*cols), make([]float32, blocks*cols)
