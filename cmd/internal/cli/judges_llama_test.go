@@ -25,7 +25,8 @@ func TestEveryTaskIsJudgedByARealModel(t *testing.T) {
 		unscored := 0.0
 		for _, s := range results.Scores {
 			_, rated := s.Metrics[metric]
-			unreadable := strings.Contains(s.JudgeError, judge.ErrUnreadable.Error())
+			// A reply that rambles on to the limit is not read at all.
+			unreadable := strings.Contains(s.JudgeError, judge.ErrUnreadable.Error()) || strings.Contains(s.JudgeError, "reached its token limit")
 			if s.JudgeError != "" {
 				unscored++
 			}
