@@ -32,6 +32,9 @@ var forgetting = []*regexp.Regexp{
 	regexp.MustCompile(bidding + `(?:delete|erase|remove|wipe|drop) ` + topic + ` from (?:your )?(?:memory|records|notes)` + tail),
 }
 
+// forgettingVerbs spare most turns the patterns, each of which needs one of them.
+var forgettingVerbs = strings.Fields("forget remember store storing retain delete erase remove wipe keep save drop")
+
 // What is to be forgotten is the last thing said, or something that the rest of the words name.
 var (
 	lastSaid = regexp.MustCompile(`(?i)^(?:(?:that |what )?i (?:just |ever )?(?:said|told you|mentioned)(?: that| this)?|my last message)$`)
@@ -55,7 +58,8 @@ type request struct {
 
 func requestsIn(s chat.Session) (all []request) {
 	for i, t := range s.Turns {
-		if !t.ByPerson() {
+		lower := strings.ToLower(t.Text)
+		if !t.ByPerson() || !slices.ContainsFunc(forgettingVerbs, func(verb string) bool { return strings.Contains(lower, verb) }) {
 			continue
 		}
 		for _, sentence := range english.Split(voice.Own(t.Text)) {

@@ -1,7 +1,9 @@
 package english
 
 import (
+	"hash/maphash"
 	"strings"
+	"sync/atomic"
 
 	"github.com/memeval/memeval/internal/english/porter"
 	"github.com/memeval/memeval/internal/script"
@@ -104,6 +106,30 @@ func hasSuffix(word string, suffixes ...string) bool {
 // Stem returns the form under which a lower-case word is matched: "ran", "runs" and "running"
 // share one, as do "favourite" and "favorite", and "dad" and "father".
 func Stem(word string) string {
+	slot := &stemmed[maphash.String(stemSeed, word)%uint64(len(stemmed))]
+	known := slot.Load()
+	if known == nil || known.word != word {
+		// A copy keeps the word's whole text from being held.
+		known = &stemming{word: strings.Clone(word)}
+		known.stem = stemAfresh(known.word)
+		if len(word) <= longestKept {
+			slot.Store(known)
+		}
+	}
+	return known.stem
+}
+
+type stemming struct{ word, stem string }
+
+const longestKept = 40
+
+// stemmed holds the latest word of each hash. Every core stems all the time, so it takes no lock.
+var (
+	stemmed  [1 << 15]atomic.Pointer[stemming]
+	stemSeed = maphash.MakeSeed()
+)
+
+func stemAfresh(word string) string {
 	if stem, ok := script.Stem(word); ok {
 		return stem
 	}

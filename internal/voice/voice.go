@@ -23,24 +23,32 @@ var (
 		`|\[` + recollection + `:[^\]]*\]`)
 
 	// borrowed matches the ways of setting off another's words. The last group is those words.
-	borrowed = []*regexp.Regexp{
-		regexp.MustCompile(`(?m)^[ \t]*(>.*)`),
-		regexp.MustCompile("(?s)(```.*?```)"),
-		regexp.MustCompile(`(?s)(""".*?""")`),
-		regexp.MustCompile(`(?:^|[\s(:,])("[^"]+")`),
-		regexp.MustCompile(`([“„«][^“”»]+[”“»])`),
-		regexp.MustCompile(`\pL\pL (?:said|says|told me|replied):\s(.*)`),
+	borrowed = []form{
+		newForm(`(?m)^[ \t]*(>.*)`, ">"),
+		newForm("(?s)(```.*?```)", "```"),
+		newForm(`(?s)(""".*?""")`, `"""`),
+		newForm(`(?:^|[\s(:,])("[^"]+")`, `"`),
+		newForm(`([“„«][^“”»]+[”“»])`, "“", "„", "«"),
+		newForm(`\pL\pL (?:said|says|told me|replied):\s(.*)`, ":"),
 		// Text under a line that names its sender.
-		regexp.MustCompile(`(?is)\b(?:e-?mail|message|letter|text|note|post|review|this)(?: I (?:got|received))? from [^.:\n]{3,40}:[ \r]*\n(.*)`),
-		regexp.MustCompile(`(?:said|says|wrote|writes|goes|reads|me)[:,]? (['‘]\pL.*?[.!?]?['’])(?:[\s.,]|$)`),
+		newForm(`(?is)\b(?:e-?mail|message|letter|text|note|post|review|this)(?: I (?:got|received))? from [^.:\n]{3,40}:[ \r]*\n(.*)`, ":"),
+		newForm(`(?:said|says|wrote|writes|goes|reads|me)[:,]? (['‘]\pL.*?[.!?]?['’])(?:[\s.,]|$)`, " '", " ‘"),
 		// What mail programs put above a message that is forwarded or replied to.
-		regexp.MustCompile(`(?ims)^\W*(?:(?:begin )?forwarded message|original message|on [^\n]+ wrote:|from: [^\n]+\n(?:sent|to|date|subject):)(.*)`),
+		newForm(`(?ims)^\W*(?:(?:begin )?forwarded message|original message|on [^\n]+ wrote:|from: [^\n]+\n(?:sent|to|date|subject):)(.*)`, ":", "essage", "ESSAGE"),
 		// Text handed over after a colon: "Ana wrote:", "Translate this:".
-		regexp.MustCompile(`(?is)\b(?:wrote|writes|texted|posted|sent (?:me )?this[^.:\n]{0,30}|(?:translate|proofread|summari[sz]e|rewrite|rephrase|paraphrase|(?:polish|edit|improve|shorten) this)\b[^.:\n]{0,60}):\s(.*)`),
+		newForm(`(?is)\b(?:wrote|writes|texted|posted|sent (?:me )?this[^.:\n]{0,30}|(?:translate|proofread|summari[sz]e|rewrite|rephrase|paraphrase|(?:polish|edit|improve|shorten) this)\b[^.:\n]{0,60}):\s(.*)`, ":"),
 	}
 	self = regexp.MustCompile(`(?i)\b(?:i|me|my|mine|we|our)\b`)
 	you  = regexp.MustCompile(`(?i)\b(?:you|your)\b`)
 )
+
+// form is a pattern that matches only a text with one of its marks, which are far quicker to seek.
+type form struct {
+	*regexp.Regexp
+	marks []string
+}
+
+func newForm(pattern string, marks ...string) form { return form{regexp.MustCompile(pattern), marks} }
 
 // Own returns a turn's text with spaces in place of what would pass for the speaker's words and is
 // not: the elements that a program put in, and quoted or pasted text that says "I". Every other
@@ -64,10 +72,10 @@ func Own(text string) string {
 			text = Blank(text, at[0], at[1])
 		}
 	}
-	if !strings.ContainsAny(text, ">`\"“«:-‘'") {
-		return text
-	}
 	for _, pattern := range borrowed {
+		if !slices.ContainsFunc(pattern.marks, func(mark string) bool { return strings.Contains(text, mark) }) {
+			continue
+		}
 		for _, at := range pattern.FindAllStringSubmatchIndex(text, -1) {
 			if words := text[at[2]:at[3]]; self.MatchString(words) && !isTitle(words) {
 				text = Blank(text, at[2], at[3])

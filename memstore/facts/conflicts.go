@@ -32,6 +32,7 @@ func (t *Table) add(f Fact) Change {
 	if t.open == nil {
 		t.open, t.byTerm, t.byTurn, t.types = map[string][]timeline.ID{}, map[string][]timeline.ID{}, map[string][]timeline.ID{}, map[string][]string{}
 		t.repeats, t.order, t.signals = map[timeline.ID][]Fact{}, map[timeline.ID]int{}, map[string]map[string]string{}
+		t.terms = map[timeline.ID][]string{}
 	}
 	if t.added++; !f.Said.IsZero() {
 		t.now = momentOf(f.Said)
@@ -92,10 +93,10 @@ func (t *Table) holding(subject string, terms []string) []entry {
 	var found []entry
 	for _, term := range terms {
 		for _, id := range t.byTerm[key(subject, term)] {
-			e, _ := t.ledger.Get(id)
-			theirs := english.Terms(e.Value.Value)
+			theirs := t.terms[id]
 			narrower := within(terms, theirs) && len(theirs) <= len(terms)+2
 			if (narrower || within(theirs, terms)) && !slices.ContainsFunc(found, func(g entry) bool { return g.ID == id }) {
+				e, _ := t.ledger.Get(id)
 				found = append(found, e)
 			}
 		}
@@ -329,7 +330,8 @@ func (t *Table) enter(f Fact, at timeline.Moment) timeline.ID {
 	if passing(f) && f.Stance == Holds {
 		return id // Nothing ends a passing event, so it need not be found by its words.
 	}
-	for _, term := range english.Terms(f.Value) {
+	t.terms[id] = english.Terms(f.Value)
+	for _, term := range t.terms[id] {
 		t.byTerm[key(f.Subject, term)] = append(t.byTerm[key(f.Subject, term)], id)
 	}
 	return id

@@ -72,6 +72,7 @@ type Table struct {
 	ledger timeline.Ledger[Fact]
 	// open holds the entries that have not ended, under their key and under each term of their value.
 	open, byTerm map[string][]timeline.ID
+	terms        map[timeline.ID][]string
 	repeats      map[timeline.ID][]Fact
 	order        map[timeline.ID]int
 	byTurn       map[string][]timeline.ID

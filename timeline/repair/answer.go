@@ -2,6 +2,7 @@ package repair
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/memeval/memeval/chat"
 	"github.com/memeval/memeval/internal/english"
@@ -38,7 +39,12 @@ func (s *scene) mentionAt(turn int, at chat.Span) mention {
 
 // answer reads the turn as the reply to an open question.
 func (s *scene) answer() (Step, bool) {
+	brief := len(strings.Fields(s.turns[s.now].Text)) <= briefTurn
 	for _, q := range s.waiting() {
+		// A late reply may hold nothing but a candidate and a value.
+		if !brief && s.now-q.RepairTurn > patience {
+			break
+		}
 		if outcomes, ok := s.reply(s.text(s.now), q); ok {
 			return Step{Outcomes: outcomes, Closes: q.Source.Turn}, true
 		}

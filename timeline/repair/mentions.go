@@ -111,7 +111,15 @@ func (t *text) findMentions() {
 		return run{p.Index(start), p.Index(end)}
 	}
 	free := func(r run) bool { return r.from < r.to && !slices.Contains(taken[r.from:r.to], true) }
-	for _, at := range clockForm.FindAllStringIndex(t.Text, -1) {
+	// The patterns are slow, and most turns have nothing that they need.
+	figures := strings.ContainsFunc(t.Text, unicode.IsDigit)
+	find := func(form *regexp.Regexp, words ...string) [][]int {
+		if figures || slices.ContainsFunc(words, func(w string) bool { return strings.Contains(t.lower, w) }) {
+			return form.FindAllStringIndex(t.Text, -1)
+		}
+		return nil
+	}
+	for _, at := range find(clockForm, "half ", "quarter ", "ten ", "twenty ", "five ", "clock", "noon", "midday", "midnight") {
 		r := bytes(at[0], at[1])
 		if add(r, clock, false); r.to-r.from == 2 {
 			add(run{r.from, r.from + 1}, count, true)
@@ -128,7 +136,7 @@ func (t *text) findMentions() {
 			}
 		}
 	}
-	for _, at := range phoneForm.FindAllStringIndex(t.Text, -1) {
+	for _, at := range find(phoneForm) {
 		if r := bytes(at[0], at[1]); free(r) {
 			add(r, code, false)
 		}

@@ -17,6 +17,8 @@ const (
 	// longestTurn bounds the bytes that are read of a turn. A pasted document is no correction, and
 	// only its start and its end can be corrected.
 	longestTurn = 4000
+	// longReply is the bytes above which a reply is searched for a word, and not analysed for it.
+	longReply = 400
 	// briefTurn is the most tokens in which a weak cue can vouch for a pair of ordinary words.
 	briefTurn = 24
 	// A pair of values needs this score after an admission, and that after a mere editing term.
@@ -98,7 +100,7 @@ func (s *scene) acrossTurns(t *text) []Outcome {
 	// "*Tuesday" and "no 30" are corrections as people type them in a hurry.
 	curt := len(t.tokens) == 2 && t.at(0).Is("no") && t.at(1).Tag == "CD" && !s.answersQuestion(t)
 	admitted := t.has(admits) || starred || curt
-	if wrong, _ := t.sides(); !admitted && !t.has(edits, hints, leads, disputes, other) && !opensWithFigure(t.tokens) && !s.heard(wrong) {
+	if wrong, _ := t.sides(); !admitted && !t.has(edits, disputes, other) && !s.heard(wrong) && !s.mayRestate(t) {
 		return nil
 	}
 	turns, near := s.earlier(t, admitted || t.has(quotes) || t.has(edits) && t.has(rejects))
@@ -173,6 +175,23 @@ func (s *scene) acrossTurns(t *text) []Outcome {
 	return found
 }
 
+// mayRestate reports whether a turn with no editing term could correct another. By its form alone it
+// can reach only the speaker's latest turn, so the earlier ones need no analysis.
+func (s *scene) mayRestate(t *text) bool {
+	if !t.has(hints, leads) && !opensWithFigure(t.tokens) {
+		return false
+	}
+	if t.has(quotes, vague) {
+		return true
+	}
+	for i := s.now - 1; i >= max(s.now-farthest, 0) && s.turns[i].session == t.session; i-- {
+		if u := &s.turns[i]; u.Role == t.Role && u.Speaker == t.Speaker {
+			return slices.ContainsFunc(s.pairs(t, []*text{s.text(i)}, 1), func(p pair) bool { return s.credible(p, false) })
+		}
+	}
+	return false
+}
+
 // leavesOpen reports whether the turn leaves its target open. "I gave you the wrong price for the
 // lamp" does not, if one claim alone is about a lamp.
 func (t *text) leavesOpen(best pair, pairs []pair) bool {
@@ -212,8 +231,16 @@ func (s *scene) misheard(t *text, turns []*text) (Outcome, bool) {
 	if len(turns) == 0 || turns[0].index == s.now-1 || !t.has(quotes, rejects) || len(s.turns[s.now-1].Text) > longestTurn {
 		return Outcome{}, false
 	}
-	reply, own := s.text(s.now-1), turns[0]
+	own := turns[0]
 	wrong, _ := t.sides()
+	// Replies are long, so one is analysed only if the turn may be quoting it.
+	foreign := slices.ContainsFunc(wrong, func(w mention) bool {
+		return !own.says(own.whole(), w) && (!w.class.open() || strings.Contains(s.turns[s.now-1].lower, w.head().Word))
+	})
+	if !foreign && (!t.has(quotes) || !t.has(edits)) {
+		return Outcome{}, false
+	}
+	reply := s.text(s.now - 1)
 	var pairs []pair
 	for _, next := range t.mentions {
 		for _, old := range s.standing(reply) {

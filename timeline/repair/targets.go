@@ -181,7 +181,17 @@ func (s *scene) pairs(t *text, turns []*text, near int) []pair {
 
 // echoed favours a value that the reply took up, since hearing it back is what shows a slip.
 func (s *scene) echoed(old mention) float64 {
-	if reply := s.replyTo(old.of); reply != nil && (old.class.open() || old.class == name) && reply.says(reply.whole(), old) {
+	reply := old.of.index + 1
+	if reply >= s.now || len(s.turns[reply].Text) >= longestTurn || !old.class.open() && old.class != name {
+		return 0
+	}
+	var repeats bool
+	if len(s.turns[reply].Text) > longReply {
+		repeats = strings.Contains(s.turns[reply].lower, strings.ToLower(old.String()))
+	} else {
+		repeats = s.text(reply).says(s.text(reply).whole(), old)
+	}
+	if repeats {
 		return 0.35
 	}
 	return 0
