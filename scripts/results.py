@@ -162,7 +162,7 @@ def audits(sh: Shell) -> Table:
 def benchmarks(sh: Shell) -> Table:
     systems = ("full", "rag", "memory")
     flags = "--system full --system rag --system memory --retriever bm25 --granularity round --k 10 --limit 20"
-    sets = "beam personamem halumem memoryagentbench locomo-plus prefeval memdaily".split()
+    sets = ["beam", "personamem", "halumem", "memoryagentbench", "locomo-plus", "prefeval", "memdaily"]
     paths = " ".join(f"$D/{name}" for name in sets)
     report = sh.report(f"run {LOCOMO} $D/longmemeval/oracle-half.json \\\n  {paths} \\\n  {flags}")
     yield ["`supplied` / accuracy", *(f"`{system}`" for system in systems)]
