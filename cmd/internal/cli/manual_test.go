@@ -198,6 +198,7 @@ func exampleFolder(t *testing.T) fs.FS {
 		"datasets/testdata/chats.csv":          {"chats.csv"},
 		"datasets/testdata/questions.csv":      {"q.csv", "questions.csv", "questions.xlsx"},
 		"cmd/internal/cli/testdata/tasks.yaml": {"tasks.yaml"},
+		"timeline/repair/testdata/test.jsonl":  {"timeline/repair/testdata/test.jsonl"},
 		"examples/gate/corrections.yaml":       {"cases/corrections.yaml"},
 	} {
 		for _, name := range names {
